@@ -1,0 +1,22 @@
+"""Bounds on what a file may ask for. Each is far above real use; docs/limits.md lists them."""
+
+FILE_BYTES = 5_000_000
+NESTING = 50
+NODES = 1_000_000  # keys and values in one file, with aliases and merges written out
+FILES = 50_000  # in one ruleset
+LAYERS = 32  # rulesets reached through `extends`
+
+FORMULA_LENGTH = 2_000
+FORMULA_DEPTH = 60
+FORMULA_WORK = 200_000  # items visited and dice rolled for one answer
+NUMBER_DIGITS = 100
+
+DICE = 1_000  # in one pool
+SIDES = 10_000
+EXPLOSIONS = 10  # extra rolls that one exploding die may earn
+REPEATS = 1_000
+PROCEDURE_DEPTH = 20
+
+HELD = 2_000  # entries held by one record
+PARTY = 200  # files named by one party
+COPIES = 1_000  # of one card
