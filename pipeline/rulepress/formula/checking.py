@@ -1,0 +1,196 @@
+"""Find unknown names and wrong types in a formula, before anything runs."""
+
+from collections.abc import Iterator
+
+from ..problems import nearest, suggest
+from . import tree, types
+from .evaluation import call_fault
+from .functions import FUNCTIONS, check_count
+from .tree import FormulaError, Node
+from .types import ANY, NUMBER, POOL, TRUTH, Members, Type, list_of
+
+
+class Names:
+    """What names will mean when a formula runs. A method raises FormulaError to say why a name will not do."""
+
+    def __init__(self, members: Members | None = None, outer: "Names | None" = None) -> None:
+        self.members = members or {}
+        self.outer = outer
+
+    def inner(self, members: Members) -> "Names":
+        return Names(members, self)
+
+    def plus(self, **members: Type) -> "Names":
+        return self.inner(types.group(members).members or {})
+
+    def find(self, name: str) -> Type | None:
+        if name in self.members:
+            return self.members[name]()
+        return self.outer.find(name) if self.outer else None
+
+    def __iter__(self) -> Iterator[str]:
+        yield from self.members
+        yield from self.outer or ()
+
+    def entries(self, kind: str, name: str | None = None, owner: Type | None = None) -> Type:
+        """The type of an entry of this kind."""
+        if self.outer is None:
+            raise FormulaError("There are no entries to choose from here.")
+        return self.outer.entries(kind, name, owner)
+
+
+class _Anything(Names):
+    """The parts of an item whose type is not known."""
+
+    def find(self, name: str) -> Type:
+        return ANY
+
+
+class Checker:
+    """Works out a formula's type, and keeps its faults. A faulty part counts as anything, so faults never cascade."""
+
+    def __init__(self, *, rolls: bool = False) -> None:
+        self.rolls = rolls
+        self.faults: list[FormulaError] = []
+
+    def expect(self, node: Node, names: Names, wanted: Type) -> Type:
+        found = self.infer(node, names)
+        if found.fits(wanted):
+            self._match_words(node, wanted.each if wanted.sort == "list" else wanted)
+            return found
+        needed = f"list with {wanted.each} for each item" if wanted.sort == "list" else str(wanted).partition(" ")[2]
+        hint = " Roll them with roll() under 'dice'." if found.sort == "recipe" else ""
+        article = "An" if needed[0] in "aeiou" else "A"
+        self.faults.append(FormulaError(f"{article} {needed} is needed here, but this is {found}.{hint}", node.at))
+        return ANY
+
+    def infer(self, node: Node, names: Names) -> Type:
+        try:
+            return self._infer(node, names)
+        except FormulaError as fault:
+            self.faults.append(FormulaError(fault.message, node.at))
+            return ANY
+
+    def _infer(self, node: Node, names: Names) -> Type:
+        match node:
+            case tree.Literal(value=value):
+                return _literal(value)
+            case tree.Name(id=name):
+                if found := names.find(name):
+                    return found
+                near = nearest(name, names, 0.7)
+                hint = f" Did you mean '{near}'?" if near else f" If it is meant as a word, write '{name}' in quotes."
+                raise FormulaError(f"There is nothing called '{name}' here.{hint}")
+            case tree.Member():
+                return _member(self.infer(node.owner, names), node.id)
+            case tree.Index():
+                return self._index(node, names)
+            case tree.Items():
+                return list_of(types.common(_flat(self.infer(item, names)) for item in node.items))
+            case tree.If():
+                self.expect(node.condition, names, TRUTH)
+                return types.common([self.infer(node.then, names), self.infer(node.otherwise, names)])
+            case tree.Every():
+                return list_of(names.entries(node.kind, owner=self.infer(node.owner, names) if node.owner else None))
+            case tree.Unary():
+                result = TRUTH if node.operator == "not" else NUMBER
+                self.expect(node.operand, names, result)
+                return result
+            case tree.Binary():
+                return self._binary(node, names)
+            case tree.Call():
+                return self._call(node, names)
+            case tree.Where():
+                items = self.infer(node.items, names)
+                item = items.each
+                around = _Anything(None, names) if item.sort == "any" else names.inner(item.members or {})
+                self.expect(node.condition, around.plus(**{"it": item, node.alias: item}), TRUTH)
+                return items if items.sort in ("pool", "any") else list_of(item)
+            case tree.Each():
+                item = self.infer(node.items, names).each
+                return list_of(_flat(self.infer(node.result, names.plus(**{node.alias: item}))))
+        assert isinstance(node, tree.Dice)
+        self.expect(node.count, names, NUMBER)
+        if isinstance(node.count, tree.Literal) and isinstance(node.count.value, int):
+            check_count(node.count.value)
+        self._need_rolls()
+        return POOL
+
+    def _need_rolls(self) -> None:
+        if not self.rolls:
+            raise FormulaError("Dice cannot be rolled here. Name them under a procedure's 'dice'.")
+
+    def _index(self, node: tree.Index, names: Names) -> Type:
+        owner = self.infer(node.owner, names)
+        if owner.sort == "list":
+            self.expect(node.key, names, NUMBER)
+            return owner.each
+        self.infer(node.key, names)
+        if owner.sort not in ("thing", "any"):
+            raise FormulaError(f"[ ] picks from a list or a group of fields, but this is {owner}.")
+        return owner.item or ANY
+
+    def _binary(self, node: tree.Binary, names: Names) -> Type:
+        if node.operator in ("and", "or", "+", "-", "*", "/", "mod", "<", "<=", ">", ">="):
+            operands = TRUTH if node.operator in ("and", "or") else NUMBER
+            self.expect(node.left, names, operands)
+            self.expect(node.right, names, operands)
+            return TRUTH if node.operator[0] in "<>" else operands
+        left, right = self.infer(node.left, names), self.infer(node.right, names)
+        if node.operator == "otherwise":
+            return types.common([left, right])
+        if node.operator == "except":
+            return list_of(left.each)
+        right = right.each if node.operator.endswith("in") else right
+        if not (left.fits(right) or right.fits(left) or (left.fits(NUMBER) and right.fits(NUMBER))):
+            raise FormulaError(f"This compares {left} with {right}, which are never the same.")
+        self._match_words(node.left, right)
+        self._match_words(node.right, left)
+        return TRUTH
+
+    def _match_words(self, node: Node, other: Type) -> None:
+        """A quoted word has to be one that the other side can be."""
+        for part in node.items if isinstance(node, tree.Items) else (node,):
+            word = part.value if isinstance(part, tree.Literal) else None
+            if isinstance(word, str) and other.words and word not in other.words:
+                self.faults.append(FormulaError(f"This is never '{word}'.{suggest(word, other.words)}", part.at))
+
+    def _call(self, node: tree.Call, names: Names) -> Type:
+        if fault := call_fault(node):
+            raise FormulaError(fault)
+        function = FUNCTIONS[node.function]
+        if function.rolls:
+            self._need_rolls()
+        given = [
+            self.expect(argument, names, function.takes[min(position, len(function.takes) - 1)])
+            for position, argument in enumerate(node.arguments)
+        ]
+        match node:
+            case tree.Call(function="entry", arguments=(tree.Literal(value=str(kind)), name)):
+                return names.entries(kind, str(name.value) if isinstance(name, tree.Literal) else None)
+            case tree.Call(function="has") if given[0].each.sort != "any" and not given[0].each.kind:
+                raise FormulaError(f"has() asks about an entry, but this is {given[0]}.")
+        return function.gives if isinstance(function.gives, Type) else function.gives(given)
+
+
+def _literal(value: object) -> Type:
+    if isinstance(value, str):
+        return Type("word", words=(value,))
+    return types.NONE if value is None else TRUTH if isinstance(value, bool) else NUMBER
+
+
+def _flat(found: Type) -> Type:
+    return found.each if found.sort == "list" else found
+
+
+def _member(owner: Type, name: str) -> Type:
+    if owner.sort == "list":
+        return list_of(_flat(_member(owner.each, name)))
+    if owner.sort == "any":
+        return ANY
+    if owner.members is None and owner.item:
+        return owner.item
+    members = owner.members or {}
+    if name not in members:
+        raise FormulaError(f"'{name}' is not a part of {owner}.{suggest(name, members)}")
+    return members[name]()

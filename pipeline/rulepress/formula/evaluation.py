@@ -1,0 +1,299 @@
+"""Work a formula out. Each tree is turned once into nested functions, which is much quicker than walking it."""
+
+import operator
+import threading
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from .. import limits
+from ..problems import suggest
+from . import tree
+from .functions import FUNCTIONS, check_count
+from .parsing import parse
+from .pools import Pool
+from .tree import FormulaError, Node
+from .values import MISSING, Recipe, Thing, as_items, as_number, as_truth, as_whole, exact, identity, is_numeric, shown
+
+Evaluator = Callable[["Scope"], Any]
+Roller = Callable[[int, int, bool], Pool]  # count, sides, explodes
+
+
+class _Meter(threading.local):
+    """The work left for the outermost formula, which the values that it calls on share."""
+
+    depth = 0
+    work = 0
+
+
+_meter = _Meter()
+
+
+class Scope:
+    """What names mean while a formula runs. What it does not know, it asks the scope around it."""
+
+    __slots__ = ("names", "outer", "roller")
+
+    def __init__(
+        self, names: Mapping[str, Any] | Thing | None = None, outer: "Scope | None" = None, roller: Roller | None = None
+    ) -> None:
+        self.names = names
+        self.outer = outer
+        self.roller: Roller | None = roller or (outer.roller if outer else None)
+
+    def inner(self, names: Mapping[str, Any] | Thing) -> "Scope":
+        return Scope(names, self)
+
+    def rolling(self, roller: Roller) -> "Scope":
+        """The same names, where dice may be rolled."""
+        return Scope(None, self, roller)
+
+    def find(self, name: str) -> Any:
+        scope: Scope | None = self
+        while scope is not None:
+            if (names := scope.names) is not None:
+                value = names.member(name) if isinstance(names, Thing) else names.get(name, MISSING)
+                if value is not MISSING:
+                    return value
+            scope = scope.outer
+        raise FormulaError(f"There is nothing called '{name}' here.")
+
+    def every(self, kind: str, held: bool, owner: Any = ...) -> tuple[Any, ...]:
+        return self._outer().every(kind, held, owner)
+
+    def has(self, entry: Any, owner: Any = ...) -> bool:
+        return self._outer().has(entry, owner)
+
+    def entry(self, kind: Any, name: Any) -> Any:
+        return self._outer().entry(kind, name)
+
+    def _outer(self) -> "Scope":
+        if self.outer is None:
+            raise FormulaError("There are no entries to choose from here.")
+        return self.outer
+
+    def roll(self, count: int, sides: int, explodes: bool) -> Pool:
+        if self.roller is None:
+            raise FormulaError("Dice cannot be rolled here. Name them under a procedure's 'dice'.")
+        self.spend(count)
+        return self.roller(count, sides, explodes)
+
+    def rolled(self, value: Any) -> Any:
+        """The result of dice written in a field. They stand alone, and see none of these names."""
+        return evaluate(value.text, Scope(roller=self.roller)) if isinstance(value, Recipe) else value
+
+    @staticmethod
+    def spend(work: int) -> None:
+        _meter.work -= work
+        if _meter.work < 0 and _meter.depth:
+            raise FormulaError(f"This formula needs more than the limit of {limits.FORMULA_WORK:,} steps of work.")
+
+
+def evaluate(formula: str | Node, scope: Scope) -> Any:
+    run = _from_text(formula) if isinstance(formula, str) else evaluator(formula)
+    meter = _meter
+    if not meter.depth:
+        meter.work = limits.FORMULA_WORK
+    meter.depth += 1
+    try:
+        return run(scope)
+    except RecursionError:
+        raise FormulaError("The values here depend on each other in a chain that is past the limit of depth.") from None
+    finally:
+        meter.depth -= 1
+
+
+@lru_cache(maxsize=50_000)
+def _from_text(text: str) -> Evaluator:
+    return evaluator(parse(text))
+
+
+def evaluator(node: Node) -> Evaluator:
+    match node:
+        case tree.Literal(value=value):
+            return lambda _: value
+        case tree.Name(id=name):
+            return lambda scope: scope.find(name)
+        case tree.Member(id=name):
+            owner = evaluator(node.owner)
+            return lambda scope: _member(owner(scope), name)
+        case tree.Index():
+            owner, key = evaluator(node.owner), evaluator(node.key)
+            return lambda scope: _index(owner(scope), key(scope))
+        case tree.Items():
+            parts = [evaluator(item) for item in node.items]
+            return lambda scope: _spread([part(scope) for part in parts])
+        case tree.If():
+            condition, then, otherwise = map(evaluator, (node.condition, node.then, node.otherwise))
+            return lambda scope: then(scope) if as_truth(condition(scope)) else otherwise(scope)
+        case tree.Every(kind=kind, held=held):
+            whose = evaluator(node.owner or tree.Literal(0, ...))
+            return lambda scope: scope.every(kind, held, whose(scope))
+        case tree.Unary():
+            return _unary(node)
+        case tree.Binary():
+            return _binary(node)
+        case tree.Call():
+            return _call(node)
+        case tree.Where():
+            return _where(node)
+        case tree.Each():
+            return _each(node)
+    assert isinstance(node, tree.Dice)
+    return _dice(node)
+
+
+def _spread(values: list[Any]) -> tuple[Any, ...]:
+    """Lists are flat: a list inside a list gives its items."""
+    items = tuple(item for value in values for item in (value if type(value) is tuple else (value,)))
+    Scope.spend(len(items))
+    return items
+
+
+def _member(owner: Any, name: str) -> Any:
+    if type(owner) is tuple:
+        return _spread([_member(item, name) for item in owner])
+    if owner is None:
+        return None
+    if isinstance(owner, Thing) and (value := owner.member(name)) is not MISSING:
+        return value
+    raise FormulaError(f"'{shown(owner)}' has no part called '{name}'.")
+
+
+def _index(owner: Any, key: Any) -> Any:
+    if key is None:
+        return None
+    if type(owner) is tuple:
+        position = as_whole(key)
+        return owner[position - 1] if 1 <= position <= len(owner) else None
+    return _member(owner, str(identity(key)))
+
+
+def _divide(left: Any, right: Any) -> Fraction:
+    return Fraction(left, right)
+
+
+def _equal(left: Any, right: Any) -> bool:
+    if is_numeric(left) and is_numeric(right):
+        return as_number(left) == as_number(right)
+    return bool(identity(left) == identity(right))
+
+
+def _among(item: Any, items: Any) -> bool:
+    Scope.spend(len(listed := as_items(items)) // 10)
+    return identity(item) in identity(listed)
+
+
+def _without(items: Any, unwanted: Any) -> tuple[Any, ...]:
+    gone = set(identity(as_items(unwanted)))
+    return _spread([item for item in as_items(items) if identity(item) not in gone])
+
+
+_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": _divide,
+    "mod": operator.mod,
+}
+_ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_RELATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "==": _equal,
+    "!=": lambda left, right: not _equal(left, right),
+    "is": lambda left, right: identity(left) == identity(right),
+    "is not": lambda left, right: identity(left) != identity(right),
+    "in": _among,
+    "not in": lambda item, items: not _among(item, items),
+    "except": _without,
+}
+
+
+def _unary(node: tree.Unary) -> Evaluator:
+    operand = evaluator(node.operand)
+    if node.operator == "not":
+        return lambda scope: not as_truth(operand(scope))
+    sign = -1 if node.operator == "-" else 1
+    return lambda scope: sign * as_number(operand(scope))
+
+
+def _binary(node: tree.Binary) -> Evaluator:
+    left, right = evaluator(node.left), evaluator(node.right)
+    if node.operator == "and":
+        return lambda scope: as_truth(left(scope)) and as_truth(right(scope))
+    if node.operator == "or":
+        return lambda scope: as_truth(left(scope)) or as_truth(right(scope))
+    if node.operator == "otherwise":
+        return lambda scope: right(scope) if (value := left(scope)) is None else value
+    if relation := _RELATIONS.get(node.operator):
+        return lambda scope: relation(left(scope), right(scope))
+    if ordering := _ORDERINGS.get(node.operator):
+        return lambda scope: ordering(as_number(left(scope)), as_number(right(scope)))
+    combine = _ARITHMETIC[node.operator]
+
+    def arithmetic(scope: Scope) -> Any:
+        try:
+            return exact(combine(as_number(left(scope)), as_number(right(scope))))
+        except ZeroDivisionError:
+            raise FormulaError("This formula divides by zero.", node.at) from None
+
+    return arithmetic
+
+
+def _call(node: tree.Call) -> Evaluator:
+    if fault := call_fault(node):
+        raise FormulaError(fault, node.at)
+    run = FUNCTIONS[node.function].run
+    arguments = [evaluator(argument) for argument in node.arguments]
+    return lambda scope: run(scope, *[argument(scope) for argument in arguments])
+
+
+def call_fault(node: tree.Call) -> str | None:
+    """Why this call cannot be made, whatever its arguments hold."""
+    if (function := FUNCTIONS.get(node.function)) is None:
+        return f"There is no function called '{node.function}'.{suggest(node.function, FUNCTIONS)}"
+    most, given = len(function.takes), len(node.arguments)
+    least = most - function.optional
+    if given < least or (given > most and not function.repeats):
+        wanted = f"{least} or more" if function.repeats else f"{least} or {most}" if least < most else most
+        return f"{node.function}() takes {wanted} in its brackets, not {given}."
+    return None
+
+
+def _where(node: tree.Where) -> Evaluator:
+    source, condition, alias = evaluator(node.items), evaluator(node.condition), node.alias
+
+    def where(scope: Scope) -> Any:
+        def keeps(item: Any) -> bool:
+            scope.spend(1)
+            around = scope.inner(item) if isinstance(item, Thing) else scope
+            return as_truth(condition(around.inner({"it": item, alias: item})))
+
+        items = source(scope)
+        return items.only(keeps) if isinstance(items, Pool) else tuple(filter(keeps, as_items(items)))
+
+    return where
+
+
+def _each(node: tree.Each) -> Evaluator:
+    source, result, alias = evaluator(node.items), evaluator(node.result), node.alias
+
+    def each(scope: Scope) -> Any:
+        scope.spend(len(items := as_items(source(scope))))
+        return _spread([result(scope.inner({alias: item})) for item in items])
+
+    return each
+
+
+def _dice(node: tree.Dice) -> Evaluator:
+    count = evaluator(node.count)
+
+    def dice(scope: Scope) -> Pool:
+        size = check_count(as_whole(count(scope)))
+        pool = scope.roll(size, node.sides, node.explodes)
+        if node.keep is None:
+            return pool
+        kept = node.kept if node.keep[0] == "k" else max(size - node.kept, 0)
+        return pool.highest(kept) if node.keep in ("kh", "dl") else pool.lowest(kept)
+
+    return dice

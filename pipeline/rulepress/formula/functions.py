@@ -1,0 +1,174 @@
+"""The functions that a formula can call."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import product
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .. import limits
+from . import pools, types
+from .pools import Pool
+from .tree import FormulaError
+from .types import ANY, NUMBER, POOL, RECIPE, TRUTH, WORD, Type, list_of
+from .values import Recipe, as_items, as_number, as_truth, as_whole, exact, identity, shown, signed
+
+if TYPE_CHECKING:
+    from .evaluation import Scope
+
+
+class Function(NamedTuple):
+    run: Callable[..., Any]  # takes the scope, then the arguments
+    takes: tuple[Type, ...]
+    gives: Type | Callable[[list[Type]], Type]
+    optional: int = 0
+    repeats: bool = False  # the last argument may be given any number of times
+    rolls: bool = False
+
+
+def _flat(arguments: tuple[Any, ...]) -> list[Any]:
+    return [item for argument in arguments for item in (argument if type(argument) is tuple else (argument,))]
+
+
+def _pool(value: Any) -> Pool:
+    if not isinstance(value, Pool):
+        raise FormulaError(f"A pool of dice is needed here, but this is '{shown(value)}'.")
+    return value
+
+
+def _how_many(value: Any) -> int:
+    return max(as_whole(value), 0)
+
+
+def _extreme(choose: Callable[..., Any], of_pool: Callable[[Pool], int | None]) -> Callable[..., Any]:
+    def run(_: "Scope", *arguments: Any) -> Any:
+        # A lone pool gives one of its dice; beside other arguments it counts as its total.
+        if len(arguments) == 1 and isinstance(arguments[0], Pool):
+            return of_pool(arguments[0])
+        return choose((as_number(item) for item in _flat(arguments) if item is not None), default=None)
+
+    return run
+
+
+def _sum(_: "Scope", *arguments: Any) -> Any:
+    total: Any = 0
+    for item in _flat(arguments):
+        total = total if item is None else exact(total + as_number(item))
+    return total
+
+
+def _join(scope: "Scope", *arguments: Any) -> Any:
+    if all(isinstance(argument, Pool) for argument in arguments):
+        scope.spend(len(arguments))
+        return _bounded(pools.join(arguments))
+    joined = tuple(item for argument in arguments for item in as_items(argument))
+    scope.spend(len(joined))
+    return joined
+
+
+def _bounded(pool: Pool) -> Pool:
+    if type(pool) is Pool:
+        check_count(pool.size())
+    return pool
+
+
+def check_count(count: int) -> int:
+    if count < 0:
+        raise FormulaError(f"There is no rolling {count} dice.")
+    if count > limits.DICE:
+        raise FormulaError(f"{count:,} dice is over the limit of {limits.DICE:,} in one pool.")
+    return count
+
+
+def _roll_pool(scope: "Scope", count: Any, sides: Any) -> Pool:
+    if not 1 <= as_whole(sides) <= limits.SIDES:
+        raise FormulaError(f"A die has from 1 to {limits.SIDES:,} sides (the limit).")
+    return scope.roll(check_count(as_whole(count)), as_whole(sides), False)
+
+
+def _range(scope: "Scope", first: Any, last: Any) -> tuple[int, ...]:
+    scope.spend(_how_many(as_whole(last) - as_whole(first)))
+    return tuple(range(as_whole(first), as_whole(last) + 1))
+
+
+def _position(_: "Scope", item: Any, items: Any) -> int | None:
+    identities = identity(as_items(items))
+    return identities.index(identity(item)) + 1 if identity(item) in identities else None
+
+
+def _bound(choose: Callable[..., Any]) -> Callable[..., Any]:
+    """Try every group of dice on its lowest and its highest face, since some may be subtracted."""
+
+    def run(scope: "Scope", recipe: Any) -> Any:
+        if not isinstance(recipe, Recipe):
+            return recipe
+        groups: list[None] = []
+
+        def result(highs: tuple[bool, ...]) -> Any:
+            faces = iter(highs)
+
+            def roll(count: int, sides: int, explodes: bool) -> Pool:
+                groups.append(None)
+                top = sides * (limits.EXPLOSIONS + 1 if explodes else 1)
+                return Pool([top if next(faces, False) else 1] * count)
+
+            return as_number(scope.rolling(roll).rolled(recipe))
+
+        result(())
+        scope.spend(2 ** len(groups))
+        return choose(map(result, product((False, True), repeat=len(groups))))
+
+    return run
+
+
+def _an_item(given: list[Type]) -> Type:
+    return given[0].each
+
+
+def _joined(given: list[Type]) -> Type:
+    return POOL if all(each.sort == "pool" for each in given) else list_of(types.common(each.each for each in given))
+
+
+_NUMBERS, _TRUTHS, _LIST = list_of(NUMBER), list_of(TRUTH), list_of(ANY)
+
+FUNCTIONS: dict[str, Function] = {
+    "floor": Function(lambda _, number: math.floor(as_number(number)), (NUMBER,), NUMBER),
+    "ceil": Function(lambda _, number: math.ceil(as_number(number)), (NUMBER,), NUMBER),
+    "round": Function(lambda _, number: math.floor(as_number(number) + Fraction(1, 2)), (NUMBER,), NUMBER),
+    "abs": Function(lambda _, number: abs(as_number(number)), (NUMBER,), NUMBER),
+    "min": Function(_extreme(min, lambda pool: pool.bottom()), (_NUMBERS,), NUMBER, repeats=True),
+    "max": Function(_extreme(max, lambda pool: pool.top()), (_NUMBERS,), NUMBER, repeats=True),
+    "clamp": Function(
+        lambda _, number, low, high: max(as_number(low), min(as_number(number), as_number(high))),
+        (NUMBER, NUMBER, NUMBER),
+        NUMBER,
+    ),
+    "signed": Function(lambda _, number: signed(number), (NUMBER,), WORD),
+    "sum": Function(_sum, (_NUMBERS,), NUMBER, repeats=True),
+    "count": Function(
+        lambda _, items: items.size() if isinstance(items, Pool) else len(as_items(items)), (_LIST,), NUMBER
+    ),
+    "any": Function(lambda _, items: any(map(as_truth, as_items(items))), (_TRUTHS,), TRUTH),
+    "all": Function(lambda _, items: all(map(as_truth, as_items(items))), (_TRUTHS,), TRUTH),
+    "first": Function(lambda _, items: next(iter(as_items(items)), None), (_LIST,), _an_item),
+    "last": Function(lambda _, items: next(reversed(as_items(items)), None), (_LIST,), _an_item),
+    "position": Function(_position, (ANY, _LIST), NUMBER),
+    "range": Function(_range, (NUMBER, NUMBER), _NUMBERS),
+    "join": Function(_join, (_LIST,), _joined, repeats=True),
+    "has": Function(lambda scope, entry, owner=...: scope.has(entry, owner), (ANY, ANY), TRUTH, optional=1),
+    "entry": Function(lambda scope, kind, name: scope.entry(kind, identity(name)), (WORD, WORD), ANY),
+    "pool": Function(_roll_pool, (NUMBER, NUMBER), POOL, rolls=True),
+    "roll": Function(lambda scope, recipe: scope.rolled(recipe), (RECIPE,), NUMBER, rolls=True),
+    "least": Function(_bound(min), (RECIPE,), NUMBER),
+    "most": Function(_bound(max), (RECIPE,), NUMBER),
+    "showing": Function(
+        lambda _, count, face: Pool([as_whole(face)] * check_count(as_whole(count))), (NUMBER, NUMBER), POOL
+    ),
+    "highest": Function(lambda _, pool, count=1: _pool(pool).highest(_how_many(count)), (POOL, NUMBER), POOL, 1),
+    "lowest": Function(lambda _, pool, count=1: _pool(pool).lowest(_how_many(count)), (POOL, NUMBER), POOL, 1),
+    "discard": Function(
+        lambda _, pool, count, face: _pool(pool).discard(_how_many(count), as_whole(face)), (POOL, NUMBER, NUMBER), POOL
+    ),
+    "highest_pool": Function(lambda _, given: pools.highest_pool([*map(_pool, as_items(given))]), (_LIST,), NUMBER),
+    "leading_pool": Function(lambda _, given: pools.leading_pool([*map(_pool, as_items(given))]), (_LIST,), NUMBER),
+}

@@ -1,0 +1,158 @@
+"""A formula's text to its tree."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..reading import to_number
+from . import tree
+from .tree import FormulaError, Node
+
+# One character for one, so that offsets stay true.
+_TYPOGRAPHY = str.maketrans("−–×÷‘’“”", "--*/''\"\"")
+_OPERATORS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
+_DICE = re.compile(r"d([0-9]+|%)(!?)(?:(k[hl]?|d[hl])([0-9]*))?")
+_ONE_NAME = re.compile(r"(?!d[0-9]|(true|false|none)$)[a-z_][a-z0-9_]*")
+
+
+@lru_cache(maxsize=50_000)
+def parse(text: str) -> Node:
+    # Most formulas are one number or one name, and need no parser to be loaded.
+    if (number := to_number(text)) is not None:
+        return tree.Literal(0, number)
+    if _ONE_NAME.fullmatch(text):
+        return tree.Name(0, text)
+    if len(text) > limits.FORMULA_LENGTH:
+        raise FormulaError(f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.")
+    from lark import UnexpectedInput
+
+    try:
+        node: Node = _parser().parse(text.translate(_TYPOGRAPHY))
+    except UnexpectedInput as error:
+        raise _explain(error, text) from None
+    level = [node]
+    for _ in range(limits.FORMULA_DEPTH):
+        if not (level := [part for each in level for part in each.parts]):
+            return node
+    raise FormulaError(f"This formula is nested deeper than the limit of {limits.FORMULA_DEPTH} levels.")
+
+
+@cache
+def _parser() -> Any:
+    from lark import Lark
+
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    return Lark(grammar, start="formula", parser="lalr", transformer=_Builder())
+
+
+def _explain(error: Any, text: str) -> FormulaError:
+    token = getattr(error, "token", None)
+    if token is not None and token.type == "$END":
+        end = max(len(text.rstrip()) - 1, 0)
+        if text.count("(") > text.count(")") or text.count("[") > text.count("]"):
+            return FormulaError("A bracket in this formula is never closed.", end)
+        if len(re.findall(r"\bif\b", text)) > len(re.findall(r"\belse\b", text)):
+            return FormulaError("An 'if' needs both its 'then' and its 'else'.", end)
+        return FormulaError("This formula stops short: something is missing at its end.", end)
+    offset = error.pos_in_stream or 0
+    found = str(token) if token is not None else text[offset]
+    if found in ("'", '"', "‘", "’", "“", "”"):
+        return FormulaError("This quote is never closed. Write lengths as plain numbers, with no ' or \".", offset)
+    if re.match(r"x[0-9]*$", found, re.IGNORECASE):
+        return FormulaError("To multiply, write * and not x.", offset)
+    if token is None:
+        return FormulaError(f"'{found}' has no meaning in a formula.", offset)
+    before = text[:offset].split()
+    if not before:
+        return FormulaError(f"A formula cannot start with '{found}'.", offset)
+    if found == "if" or before[-1].endswith("if"):
+        hint = "Put brackets around the whole 'if … then … else …'."
+    elif token.type in ("NAME", "NUMBER"):
+        hint = "Join the words of a name with _, or put an operator such as + or * between."
+    elif token.type == "COMPARE" and re.search("[<>=]", text[:offset]):
+        hint = "Make one comparison at a time, and join them with 'and'."
+    else:
+        hint = "Something is missing between them, or one is extra."
+    return FormulaError(f"In this formula, '{found}' cannot follow '{before[-1]}'. {hint}", offset)
+
+
+def _id(token: str) -> str:
+    return unicodedata.normalize("NFKC", str(token)).casefold()
+
+
+def _number(digits: str, offset: int) -> Any:
+    if (number := to_number(digits)) is None:
+        raise FormulaError(f"This number is longer than the limit of {limits.NUMBER_DIGITS} digits.", offset)
+    return number
+
+
+class _Builder:
+    """Lark calls the method that the grammar names, with the parts that it matched."""
+
+    def number(self, parts: list[Any]) -> Node:
+        return tree.Literal(parts[0].start_pos, _number(str(parts[0]), parts[0].start_pos))
+
+    def word(self, parts: list[Any]) -> Node:
+        return tree.Literal(parts[0].start_pos, parts[0][1:-1])
+
+    def constant(self, parts: list[Any]) -> Node:
+        return tree.Literal(parts[0].start_pos, {"true": True, "false": False}.get(_id(parts[0])))
+
+    def name(self, parts: list[Any]) -> Node:
+        return tree.Name(parts[0].start_pos, _id(parts[0]))
+
+    def member(self, parts: list[Any]) -> Node:
+        return tree.Member(parts[1].start_pos, parts[0], _id(parts[1]))
+
+    def index(self, parts: list[Any]) -> Node:
+        return tree.Index(parts[1].at, *parts)
+
+    def call(self, parts: list[Any]) -> Node:
+        return tree.Call(parts[0].start_pos, _id(parts[0]), tuple(parts[1:]))
+
+    def items(self, parts: list[Any]) -> Node:
+        return tree.Items(parts[0].start_pos, tuple(parts[1:]))
+
+    def every(self, parts: list[Any]) -> Node:
+        keyword, kind, owner = parts
+        return tree.Every(kind.start_pos, _id(kind), _id(keyword) == "held", owner and self.name([owner]))
+
+    def unary(self, parts: list[Any]) -> Node:
+        return tree.Unary(parts[0].start_pos, _id(parts[0]), parts[1])
+
+    def binary(self, parts: list[Any]) -> Node:
+        left, operator, right = parts
+        return tree.Binary(operator.start_pos, _OPERATORS.get(operator, _id(operator)), left, right)
+
+    def is_not(self, parts: list[Any]) -> Node:
+        return tree.Binary(parts[1].start_pos, "is not", parts[0], parts[3])
+
+    def not_in(self, parts: list[Any]) -> Node:
+        return tree.Binary(parts[1].start_pos, "not in", parts[0], parts[3])
+
+    def if_(self, parts: list[Any]) -> Node:
+        return tree.If(parts[0].at, *parts)
+
+    def where(self, parts: list[Any]) -> Node:
+        return tree.Where(parts[0].at, *parts)
+
+    def each(self, parts: list[Any]) -> Node:
+        result, alias, items = parts[0], _id(parts[1]), parts[2]
+        return tree.Each(
+            result.at, result, alias, replace(items, alias=alias) if isinstance(items, tree.Where) else items
+        )
+
+    def dice(self, parts: list[Any]) -> Node:
+        count, token = parts
+        match = _DICE.fullmatch(_id(token))
+        assert match, "the grammar has the same pattern"
+        at = token.start_pos
+        sides = 100 if match[1] == "%" else _number(match[1], at)
+        if not 1 + bool(match[2]) <= sides <= limits.SIDES:
+            raise FormulaError(f"A die has from {1 + bool(match[2])} to {limits.SIDES:,} sides (the limit).", at)
+        keep = "kh" if match[3] == "k" else match[3]
+        return tree.Dice(at, count or tree.Literal(at, 1), sides, bool(match[2]), keep, _number(match[4] or "1", at))

@@ -1,0 +1,66 @@
+"""Dice that have fallen, and every question that a formula can ask of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+
+class Pool:
+    """Faces, from the highest down. Formulas use only these methods, so the odds can put a stand-in here."""
+
+    __slots__ = ("faces",)
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.faces = sorted(faces, reverse=True)
+
+    def __repr__(self) -> str:
+        return f"Pool({self.faces})"
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.faces)
+
+    def total(self) -> int:
+        return sum(self.faces)
+
+    def size(self) -> int:
+        return len(self.faces)
+
+    def top(self) -> int | None:
+        return self.faces[0] if self.faces else None
+
+    def bottom(self) -> int | None:
+        return self.faces[-1] if self.faces else None
+
+    def highest(self, count: int) -> "Pool":
+        return Pool(self.faces[:count])
+
+    def lowest(self, count: int) -> "Pool":
+        return Pool(self.faces[max(len(self.faces) - count, 0) :])
+
+    def only(self, keeps: Callable[[int], bool]) -> "Pool":
+        return Pool(filter(keeps, self.faces))
+
+    def discard(self, count: int, face: int) -> "Pool":
+        """Without up to `count` of the dice that show `face`."""
+        showing = self.faces.count(face)
+        return Pool([other for other in self.faces if other != face] + [face] * max(showing - count, 0))
+
+
+def join(pools: Sequence[Pool]) -> Pool:
+    return Pool(face for pool in pools for face in pool.faces)
+
+
+def highest_pool(pools: Sequence[Pool]) -> int | None:
+    """The position of the pool with the highest die. Only tied pools go on to their next dice."""
+    best = max((pool.faces for pool in pools), default=[])
+    return [pool.faces for pool in pools].index(best) + 1 if best else None
+
+
+def leading_pool(pools: Sequence[Pool]) -> int | None:
+    """The position of the pool with the highest die. On a tie every pool goes on to its next die."""
+    leaders: list[int] = []
+    for look in range(max((pool.size() for pool in pools), default=0)):
+        tops = [pool.faces[look] if look < pool.size() else None for pool in pools]
+        best = max(top for top in tops if top is not None)
+        leaders = [position for position, top in enumerate(tops, 1) if top == best]
+        if len(leaders) == 1:
+            break
+    return leaders[0] if leaders else None

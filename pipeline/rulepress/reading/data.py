@@ -1,0 +1,110 @@
+"""A dict and a list that remember where each of their parts was written."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from ..problems import Place
+
+Path = tuple[str | int, ...]
+
+
+class Map(dict[str, Any]):
+    """A YAML mapping. `spots` holds, for each key, the place of the key and the place of its value."""
+
+    __slots__ = ("place", "spots")
+
+    def __init__(self, place: Place | None = None) -> None:
+        self.place = place
+        self.spots: dict[str, tuple[Place | None, Place | None]] = {}
+
+    def put(self, key: str, value: Any, key_place: Place | None, value_place: Place | None) -> None:
+        self[key] = value
+        self.spots[key] = (key_place, value_place)
+
+    def key_place(self, key: str) -> Place | None:
+        return self.spots[key][0] if key in self.spots else self.place
+
+    def place_of(self, key: str) -> Place | None:
+        return self.spots[key][1] if key in self.spots else self.place
+
+    def copy(self) -> "Map":
+        twin = Map(self.place)
+        twin.update(self)
+        twin.spots.update(self.spots)
+        return twin
+
+
+class Seq(list[Any]):
+    """A YAML list, with the place of each item."""
+
+    __slots__ = ("place", "spots")
+
+    def __init__(self, place: Place | None = None, items: Iterable[tuple[Any, Place | None]] = ()) -> None:
+        self.place = place
+        self.spots: list[Place | None] = []
+        for item, spot in items:
+            self.put(item, spot)
+
+    def put(self, item: Any, place: Place | None) -> None:
+        self.append(item)
+        self.spots.append(place)
+
+    def place_of(self, index: int) -> Place | None:
+        return self.spots[index] if index < len(self.spots) else self.place
+
+    def placed(self) -> list[tuple[Any, Place | None]]:
+        return list(zip(self, self.spots, strict=True))
+
+
+def _has(data: Any, step: Any) -> bool:
+    if isinstance(data, list):
+        return isinstance(step, int) and 0 <= step < len(data)
+    return isinstance(data, dict) and step in data
+
+
+def at_path(data: Any, path: Path) -> Any:
+    """What stands at the end of a path, or None."""
+    for step in path:
+        if not _has(data, step):
+            return None
+        data = data[step]
+    return data
+
+
+def place_at(data: Any, path: Path) -> Place | None:
+    """The place of what a path leads to, or of the nearest thing on the way that exists."""
+    place: Place | None = getattr(data, "place", None)
+    for step in path:
+        if not _has(data, step):
+            break
+        # A nested block starts on the line below its key; the key is what a person looks for.
+        by_key = isinstance(data[step], dict | list) and isinstance(step, str)
+        place = (data.key_place(step) if by_key else data.place_of(step)) or place
+        data = data[step]
+    return place
+
+
+def located(data: Any, place: Place | None = None) -> Any:
+    """Plain data from a program or a form, as the reader would have given it."""
+    if isinstance(data, Map | Seq):
+        return data
+    if isinstance(data, dict):
+        mapping = Map(place)
+        for key, value in data.items():
+            mapping.put(str(key), located(value, place), place, place)
+        return mapping
+    if isinstance(data, list | tuple):
+        return Seq(place, ((located(item, place), place) for item in data))
+    if isinstance(data, bool):
+        return "true" if data else "false"
+    return None if data is None else str(data)
+
+
+def plain(data: Any) -> Any:
+    """Ordinary dicts and lists, fit for JSON. A fraction is written `3/4`."""
+    if isinstance(data, dict):
+        return {key: plain(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [plain(item) for item in data]
+    return str(data) if isinstance(data, Fraction) else data

@@ -1,0 +1,200 @@
+"""Change one value in YAML text and leave every other character, comments included, as it was."""
+
+import io
+from typing import Any
+
+from ..problems import Problems, RulepressError
+from .data import Path, located, plain
+from .parsing import parse, tidy
+from .spelling import to_id
+
+DELETE: Any = object()
+
+
+def dump(data: Any, *, inline: bool = False) -> str:
+    """Data as tidy YAML: blocks, with the innermost lists and maps on one line."""
+    from ruamel.yaml import YAML
+
+    yaml = YAML(typ="safe", pure=True)
+    yaml.default_flow_style = True if inline else None
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.width = 100_000
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    node = yaml.representer.represent_data({"k": plain(data)} if inline else plain(data))
+    node.flow_style = inline
+    _quote_line_breaks(node)
+    stream = io.StringIO()
+    yaml.serialize(node, stream)
+    return stream.getvalue().strip()[len("{k: ") : -1] if inline else stream.getvalue()
+
+
+def _quote_line_breaks(node: Any) -> None:
+    if node.id == "scalar":
+        node.style = '"' if "\n" in node.value else node.style
+    else:
+        for child in _values(node):
+            _quote_line_breaks(child)
+
+
+def set_in(text: str, path: Path, value: Any) -> str:
+    """The text with `value` at `path`, or without that key if it is DELETE. Keys match as ids."""
+    from ruamel.yaml.error import YAMLError
+
+    text = tidy(text)
+    wanted = _expected(_reread(text), path, value if value is DELETE else _comparable(located(value)))
+    try:
+        edited = _set(text if text.endswith("\n") or not text else text + "\n", path, value)
+        if _reread(edited) == _comparable(wanted):
+            return edited
+    except (YAMLError, RulepressError):
+        pass
+    where = ".".join(map(str, path)) or "the file"
+    raise RulepressError(f"'{where}' cannot be changed safely, since it is shared through a YAML alias or merge key.")
+
+
+def _reread(text: str) -> Any:
+    return _comparable(parse(text, "", Problems()))
+
+
+def _comparable(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {to_id(key): _comparable(value) for key, value in data.items()} or None
+    return ([_comparable(item) for item in data] or None) if isinstance(data, list) else data
+
+
+def _expected(data: Any, path: Path, value: Any) -> Any:
+    if not path:
+        return value
+    step = path[0]
+    if isinstance(step, int):
+        items = data if isinstance(data, list) else []
+        item = _expected(items[step] if step < len(items) else None, path[1:], value)
+        return items[:step] + ([] if item is DELETE else [item]) + items[step + 1 :]
+    fields = data if isinstance(data, dict) else {}
+    if value is DELETE and to_id(step) not in fields:
+        return data
+    fields = fields | {to_id(step): _expected(fields.get(to_id(step)), path[1:], value)}
+    return {key: field for key, field in fields.items() if field is not DELETE}
+
+
+def _set(text: str, path: Path, value: Any) -> str:
+    from ruamel.yaml import YAML
+
+    node, parent, key, index = YAML(typ="safe", pure=True).compose(text), None, None, 0
+    for depth, step in enumerate(path):
+        steps = _steps(node)
+        wanted = step if isinstance(step, int) else to_id(step)
+        if wanted not in steps:
+            if value is DELETE:
+                return text
+            for inner in reversed(path[depth + 1 :]):
+                value = [value] if isinstance(inner, int) else {inner: value}
+            addition = [value] if isinstance(step, int) else {step: value}
+            if steps and _same_shape(node, addition):
+                return _append(text, node, addition)
+            return _replace(text, node, key, addition)
+        parent, index = node, steps.index(wanted)
+        key, node = node.value[index] if node.id == "mapping" else (None, node.value[index])
+    if value is DELETE:
+        return _delete(text, parent, index)
+    if node is not None and node.value and value and _same_shape(node, value):
+        return _set_each(text, path, node, value)
+    return _replace(text, node, key, value)
+
+
+def _set_each(text: str, path: Path, node: Any, value: Any) -> str:
+    """Go part by part, so that the comments between the parts stay."""
+    parts: dict[Any, Any] = value if isinstance(value, dict) else dict(enumerate(value))
+    for step, part in parts.items():
+        text = _set(text, (*path, step), part)
+    kept = {to_id(step) if isinstance(step, str) else step for step in parts}
+    for step in reversed(_steps(node)):
+        if step not in kept:
+            text = _set(text, (*path, step), DELETE)
+    return text
+
+
+def _steps(node: Any) -> list[str | int]:
+    if node is None or node.id == "scalar":
+        return []
+    return [to_id(str(key.value)) for key, _ in node.value] if node.id == "mapping" else list(range(len(node.value)))
+
+
+def _values(node: Any) -> list[Any]:
+    return [value for _, value in node.value] if node.id == "mapping" else list(node.value)
+
+
+def _same_shape(node: Any, value: Any) -> bool:
+    return bool(node.id == ("mapping" if isinstance(value, dict) else isinstance(value, list | tuple) and "sequence"))
+
+
+def _is_blank(node: Any) -> bool:
+    return bool(node.id == "scalar" and not node.value and not node.style)
+
+
+def _end(text: str, node: Any, key: Any = None) -> int:
+    """Where a value's own text ends. The parser's mark for a block runs on over the comments below it."""
+    if key is not None and _is_blank(node):
+        colon = text.find(":", key.end_mark.index)
+        return colon + 1 if colon >= 0 and not text[key.end_mark.index : colon].strip() else int(key.end_mark.index)
+    if node.id == "scalar" or node.flow_style:
+        return len(text[: node.end_mark.index].rstrip())
+    return _last_end(text, node)
+
+
+def _last_end(text: str, node: Any) -> int:
+    return _end(text, *reversed(node.value[-1])) if node.id == "mapping" else _end(text, node.value[-1])
+
+
+def _replace(text: str, node: Any, key: Any, value: Any) -> str:
+    if node is None or (key is None and _is_blank(node) and node.start_mark.column == 0):
+        return text + dump(value)
+    if node.id == "scalar" and node.value == located(value):
+        return text
+    end = _end(text, node, key)
+    if key is None:
+        start = node.start_mark.index
+        return text[:start] + " " * _is_blank(node) + dump(value, inline=True) + text[end:]
+    if _is_blank(node) or (node.id != "scalar" and not node.flow_style):
+        start = text.index(":", key.end_mark.index) + 1
+        return f"{text[:start]} {dump(value, inline=True)}{_comments(text, node, start, end)}{text[end:]}"
+    return text[: node.start_mark.index] + dump(value, inline=True) + text[end:]
+
+
+def _append(text: str, node: Any, addition: Any) -> str:
+    end = _last_end(text, node)
+    if node.flow_style:
+        return f"{text[:end]}, {dump(addition, inline=True)[1:-1]}{text[end:]}"
+    first = node.value[0][0] if node.id == "mapping" else node
+    lines = dump(addition).splitlines()
+    margin = len(lines[0]) - len(lines[0].lstrip())
+    end = text.index("\n", end)
+    return text[:end] + "".join(f"\n{' ' * first.start_mark.column}{line[margin:]}" for line in lines) + text[end:]
+
+
+def _delete(text: str, parent: Any, index: int) -> str:
+    key, node = parent.value[index] if parent.id == "mapping" else (None, parent.value[index])
+    start, end = (key or node).start_mark.index, _end(text, node, key)
+    if parent.flow_style:
+        before, after = text[:start], text[end:]
+        if after.lstrip().startswith(","):
+            return before + after.lstrip()[1:].lstrip(" ")
+        return before.rstrip(" ").removesuffix(",") + after
+    start = start if key else text.rindex("-", 0, start)
+    line_start, line_end = text.rfind("\n", 0, start) + 1, text.index("\n", end)
+    rest = text[line_start:start] + (_comments(text, node, start, end) + text[end:line_end]).lstrip()
+    return text[:line_start] + (rest + "\n" if rest.strip() else "") + text[line_end + 1 :]
+
+
+def _comments(text: str, node: Any, start: int, end: int) -> str:
+    """The comments inside a block that is about to go, each on a line of its own."""
+    gaps = list(text[start:end])
+    waiting = [node]
+    while waiting:
+        part = waiting.pop()
+        if part.id != "scalar":
+            waiting += [half for pair in part.value for half in pair] if part.id == "mapping" else part.value
+        elif start <= part.start_mark.index < end:
+            size = min(part.end_mark.index, end) - part.start_mark.index
+            gaps[part.start_mark.index - start : part.start_mark.index - start + size] = " " * size
+    return "".join(f"\n{line[line.index('#') :]}" for line in "".join(gaps).split("\n") if "#" in line)

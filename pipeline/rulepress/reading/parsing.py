@@ -1,0 +1,151 @@
+"""YAML text to located data.
+
+Every scalar stays text, or None when empty: only a schema knows whether `No` is a name and `09` a number. We build
+from the parser's events, since its own loader keeps no places and can be crashed by deep nesting.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..problems import Place, Problems, RulepressError
+from .data import Map, Seq
+from .decoding import decode, read_bytes
+from .syntax_errors import explain
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+_EMPTY = frozenset(("", "~", "null", "Null", "NULL"))
+_CURLY_QUOTED = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
+# No-break spaces arrive by pasting. Inside a sentence they are meant; where YAML needs a space they are not.
+_LAYOUT_SPACES = re.compile(r"(?:^|(?<=[-:,\[{]))[ \u00a0\u202f]+|[\u00a0\u202f]+(?=[#\]}]|$)", re.MULTILINE)
+_INVISIBLE = re.compile("[\u200b\ufeff]")
+_SLOW_PARSER_BYTES = 200_000
+
+
+def read(file: Path, problems: Problems) -> Any:
+    """A file's data. Raises if it cannot be read at all; lesser slips go into `problems`."""
+    return parse(decode(read_bytes(file), str(file)).text, str(file), problems)
+
+
+def tidy(text: str) -> str:
+    if text.isascii():
+        return text
+    return _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), _INVISIBLE.sub("", text))
+
+
+def parse(text: str, file: str, problems: Problems) -> Any:
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+
+    text = tidy(text)
+    try:
+        return _Builder(file, YAML(typ="safe").parse(text)).document(problems)
+    except YAMLError as error:
+        failure = explain(error, text, file)
+    # The C parser refuses a bare ? or : inside brackets, which YAML allows and the slow parser reads.
+    if len(text) < _SLOW_PARSER_BYTES and re.search(r"[\[{][^\n]{0,300}(\?|:\S)", text):
+        try:
+            return _Builder(file, YAML(typ="safe", pure=True).parse(text)).document(problems)
+        except (YAMLError, ValueError, OverflowError, AssertionError, NotImplementedError):
+            pass
+    raise failure
+
+
+class _Builder:
+    def __init__(self, file: str, events: Iterator[Any]) -> None:
+        self.file = file
+        self.events = events
+        self.slips = Problems()
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
+        self.nodes = 0
+        self.deepest = 0
+
+    def document(self, problems: Problems) -> Any:
+        data = None
+        for event in self.events:
+            if type(event).__name__ == "DocumentStartEvent":
+                value, place = self.value(next(self.events), 0)
+                if value is not None and data is not None:
+                    raise RulepressError(
+                        "A second document starts here, after '---'. Give it a file of its own.", place
+                    )
+                data = data if value is None else value
+        problems.extend(self.slips)
+        return data
+
+    def value(self, event: Any, depth: int) -> tuple[Any, Place]:
+        mark, kind = event.start_mark, type(event).__name__
+        place = Place(self.file, mark.line + 1, mark.column + 1)
+        if kind == "AliasEvent":
+            return self.alias(event.anchor, place, depth), place
+        if event.ctag is not None and not event.tag.startswith("tag:yaml.org,2002:"):
+            self.slips.error("YAML reads a leading '!' as a tag. Put quotes around this text.", place)
+        before, deepest_before, self.deepest = self.nodes, self.deepest, depth
+        self.grow(1, depth, place)
+        value: Any
+        if kind == "ScalarEvent":
+            value = event.value if event.style else _unquoted(event.value)
+        elif kind == "MappingStartEvent":
+            value = self.mapping(place, depth)
+        else:
+            value = Seq(place)
+            while type(event_inside := next(self.events)).__name__ != "SequenceEndEvent":
+                value.put(*self.value(event_inside, depth + 1))
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.nodes - before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return value, place
+
+    def grow(self, nodes: int, depth: int, place: Place) -> None:
+        self.nodes += nodes
+        if depth > limits.NESTING:
+            raise RulepressError(f"This is nested deeper than the limit of {limits.NESTING} levels.", place)
+        if self.nodes > limits.NODES:
+            message = f"With its aliases written out, this file passes the limit of {limits.NODES:,} keys and values."
+            raise RulepressError(message, place)
+
+    def alias(self, name: str, place: Place, depth: int) -> Any:
+        if name not in self.anchors:
+            message = (
+                f"'*{name}' repeats a part marked '&{name}', but none ends above it. If it is text, put it in quotes."
+            )
+            raise RulepressError(message, place)
+        value, nodes, height = self.anchors[name]
+        self.grow(nodes, depth + height, place)
+        self.deepest = max(self.deepest, depth + height)
+        return value
+
+    def mapping(self, place: Place, depth: int) -> Map:
+        mapping = Map(place)
+        merged: list[Any] = []
+        while type(event := next(self.events)).__name__ != "MappingEndEvent":
+            key, key_place = self.value(event, depth + 1)
+            value, value_place = self.value(next(self.events), depth + 1)
+            key = getattr(event, "value", "") if key is None else key
+            if not isinstance(key, str):
+                self.slips.error("Text that starts with '{' or '[' needs quotes around it.", place)
+            elif key == "<<":
+                merged += value if isinstance(value, Seq) else [value]
+                if not all(isinstance(source, Map) for source in merged):
+                    raise RulepressError("'<<' merges in the fields of an alias, as in '<<: *common'.", value_place)
+            elif key in mapping:
+                first = mapping.key_place(key) or place
+                self.slips.error(f"'{key}' is given twice, here and on line {first.line}. Keep one.", key_place)
+            else:
+                mapping.put(key, value, key_place, key_place if value is None else value_place)
+        for source in merged:
+            for key in source:
+                if key not in mapping:
+                    mapping.put(key, source[key], *source.spots[key])
+        return mapping
+
+
+def _unquoted(text: str) -> str | None:
+    if text in _EMPTY:
+        return None
+    if text[0] in "“„‘" and (quoted := _CURLY_QUOTED.fullmatch(text)):
+        return quoted[1] or quoted[2] or ""
+    return text
