@@ -1,0 +1,1 @@
+"""Jinja to HTML to PDF: fitting, imposition and the cache."""

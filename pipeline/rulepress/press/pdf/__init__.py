@@ -1,0 +1,1 @@
+"""HTML to PDF. Only a worker process imports the modules here, since they load WeasyPrint."""

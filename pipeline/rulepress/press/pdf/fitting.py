@@ -1,0 +1,108 @@
+"""Gives each card a page of its own. One that overflows is set smaller, and failing that continues on more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint import Page
+from weasyprint.formatting_structure import boxes
+
+from ... import limits
+from ...problems import RulepressError
+from .proofing import children, descendants
+from .typesetter import Typesetter
+
+# The classes that cards.css sets smaller, each with how much more text it could hope to hold.
+STEPS = {"tight": 1.3, "tighter": 1.7}
+BATCH = 60  # WeasyPrint slows down as one document grows
+
+
+@dataclass(frozen=True)
+class Card:
+    faces: list[Page]  # more than one when it continues
+    back: Page | None
+    copies: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Deck:
+    cards: list[Card]
+    backs: dict[str, Page]
+    caption: Page | None  # for the margin of each page
+
+
+def fit_deck(typesetter: Typesetter, with_backs: bool) -> Deck:
+    elements = list(typesetter.body)
+    fronts = [element for element in elements if "card" in _classes(element)]
+    wanted = {front.get("data-back") for front in fronts} if with_backs else set()
+    backs = {each.get("id", ""): each for each in elements if "back" in _classes(each) and each.get("id") in wanted}
+    captions = [element for element in elements if "caption" in _classes(element)][:1]
+    copies = [_copies(front) for front in fronts]
+    _check_count(sum(copies))
+    pages = _fit(typesetter, [*fronts, *backs.values(), *captions])
+    for name, back in backs.items():
+        if len(pages[back]) > 1:
+            raise RulepressError(f"The back '{name}' holds more than fits on a card. Choose a larger card.")
+    back_pages = {name: pages[back][0] for name, back in backs.items()}
+    cards = [
+        Card(pages[front], back_pages.get(front.get("data-back", "")), count, front.get("data-id", "card"))
+        for front, count in zip(fronts, copies, strict=True)
+    ]
+    _check_count(sum(len(card.faces) * card.copies for card in cards))
+    return Deck(cards, back_pages, pages[captions[0]][0] if captions else None)
+
+
+def _classes(element: Element) -> list[str]:
+    return element.get("class", "").split()
+
+
+def _copies(card: Element) -> int:
+    text = card.get("data-copies", "1")
+    if not (text.isdecimal() and len(text) < 9 and int(text) <= limits.COPIES):
+        raise RulepressError(f"A card asks for '{text[:20]}' copies. The limit is {limits.COPIES:,}.")
+    return int(text)
+
+
+def _check_count(cards: int) -> None:
+    if cards > limits.CARDS:
+        raise RulepressError(f"That is {cards:,} cards. The limit is {limits.CARDS:,} in one document.")
+
+
+def _fit(typesetter: Typesetter, cards: Sequence[Element]) -> dict[Element, list[Page]]:
+    pages = _lay_out(typesetter, cards)
+    filled = {card: _filled(pages[card]) for card in cards if len(pages[card]) > 1}
+    plain = {card: card.get("class") for card in filled}
+    for step, reach in STEPS.items():
+        hopeful = [card for card in filled if len(pages[card]) > 1 and filled[card] <= reach]
+        for card in hopeful:
+            card.set("class", f"{plain[card]} {step}")
+        pages |= _lay_out(typesetter, hopeful)
+    for card in filled:
+        if len(pages[card]) > 1:
+            # Alone, so that the page counters count this card's parts.
+            card.set("class", f"{plain[card]} continued")
+            pages[card] = typesetter.lay_out([card])
+    return pages
+
+
+def _lay_out(typesetter: Typesetter, cards: Sequence[Element]) -> dict[Element, list[Page]]:
+    pages: dict[Element, list[Page]] = {card: [] for card in cards}
+    for start in range(0, len(cards), BATCH):
+        for page in typesetter.lay_out(cards[start : start + BATCH]):
+            owner = next((box.element for box in descendants(page._page_box) if box.element in pages), None)
+            if owner is not None:
+                pages[owner].append(page)
+    return pages
+
+
+def _filled(pages: list[Page]) -> float:
+    """How many cards' worth of room the text took. The gap left before a break does not count."""
+
+    def share(page_box: Any) -> float:
+        lines = [box for box in descendants(next(children(page_box))) if isinstance(box, boxes.LineBox)]
+        top = page_box.content_box_y()
+        return float(max((line.position_y + line.height - top for line in lines), default=0) / page_box.height)
+
+    return sum(share(page._page_box) for page in pages)

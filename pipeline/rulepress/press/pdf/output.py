@@ -1,0 +1,76 @@
+"""The steps from a document's HTML to a PDF, or to a picture of each page."""
+
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pypdfium2
+
+from ...problems import Problems, RulepressError
+from ..access import Access
+from ..imposition import Grid
+from ..settings import PrintSettings
+from .fitting import fit_deck
+from .forms import FormPage, add_fields
+from .proofing import Proof, proofread
+from .sheets import impose
+from .typesetter import Fetcher, Typesetter, listening
+
+
+class Typeset(NamedTuple):
+    files: dict[str, bytes]  # by what follows the document's name: `.pdf`, `-2.png`
+    proof: Proof
+    own_fonts: list[bytes]
+    problems: Problems
+
+
+def typeset(html: str, base_url: str, access: Access, settings: PrintSettings, grid: Grid | None) -> Typeset:
+    """With a grid, the document is a deck of cards."""
+    problems = Problems()
+    fetcher = Fetcher(access, problems)
+    with listening(problems):
+        typesetter = Typesetter(html, base_url, fetcher)
+        if grid:
+            files, proof = _deck(typesetter, settings, grid)
+        else:
+            files, proof = _pages(typesetter, settings)
+    problems.raise_errors()
+    return Typeset(files, proof, fetcher.own_fonts, problems)
+
+
+def _pages(typesetter: Typesetter, settings: PrintSettings) -> tuple[dict[str, bytes], Proof]:
+    pages = typesetter.lay_out()
+    proof = proofread(pages)
+    if settings.format == "png":
+        pictures = _pictures(typesetter.write(pages), settings.dpi)
+        return {f"-{number}.png": picture for number, picture in enumerate(pictures, 1)}, proof
+    if settings.fillable:
+        return {".pdf": typesetter.write([FormPage(page) for page in pages], add_fields)}, proof
+    return {".pdf": typesetter.write(pages)}, proof
+
+
+def _deck(typesetter: Typesetter, settings: PrintSettings, grid: Grid) -> tuple[dict[str, bytes], Proof]:
+    deck = fit_deck(typesetter, with_backs=settings.backs != "none")
+    named = [
+        (card.name + (f"-{number}" if len(card.faces) > 1 else ""), face)
+        for card in deck.cards
+        for number, face in enumerate(card.faces, 1)
+        if card.copies
+    ]
+    if not named:
+        return {}, proofread([])
+    named += deck.backs.items()
+    pages = [page for _, page in named]
+    if any(abs(page.width * 25.4 / 96 - grid.card.width) > 0.1 for page in pages):
+        raise RulepressError('A deck\'s template must start with {% extends "deck.html" %}, which sizes the cards.')
+    if settings.format == "png":
+        pictures = _pictures(typesetter.write(pages), settings.dpi)
+        return {f"-{name}.png": picture for (name, _), picture in zip(named, pictures, strict=True)}, proofread(pages)
+    return {".pdf": typesetter.write(list(impose(deck, grid)))}, proofread(pages)
+
+
+def _pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            page.render(scale=dpi / 72).to_pil().save(picture := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+            yield picture.getvalue()

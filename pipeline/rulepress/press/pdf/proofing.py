@@ -1,0 +1,81 @@
+"""Reads laid-out pages as a proofreader would. WeasyPrint says nothing when text spills or is too small."""
+
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import Any, NamedTuple
+
+from weasyprint import Page
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
+
+SMALLEST_POINTS = 7
+POINTS = 0.75  # in a CSS pixel
+SLACK = 1.5  # pixels
+
+
+class Bounds(NamedTuple):
+    left: float = -inf
+    right: float = inf
+    bottom: float = inf
+
+
+class Proof(NamedTuple):
+    characters: set[str]
+    spilt: list[str]  # text that lies outside its box
+    tiny: list[str]
+
+
+def children(box: Any) -> Iterator[Any]:
+    for child in box.children:
+        yield child._box if isinstance(child, AbsolutePlaceholder) else child
+
+
+def descendants(box: Any) -> Iterator[Any]:
+    yield box
+    for child in children(box):
+        yield from descendants(child)
+
+
+def proofread(pages: Iterable[Page]) -> Proof:
+    proof = Proof(set(), [], [])
+    for page in pages:
+        whole = Bounds(0, page.width, page.height)
+        _read(page._page_box, page._page_box, whole, whole, proof)
+    return proof
+
+
+def _read(box: Any, block: Any, bounds: Bounds, page: Bounds, proof: Proof) -> None:
+    if isinstance(box, boxes.TextBox):
+        if box.text.strip() and box.style["visibility"] == "visible":
+            _read_text(box, _between(bounds, block), proof)
+        return
+    if isinstance(box, boxes.BlockContainerBox | boxes.FlexContainerBox | boxes.GridContainerBox):
+        block = box
+        if box.style["transform"]:
+            bounds = page = Bounds()
+        elif box.is_absolutely_positioned():
+            bounds = page
+        if isinstance(box, boxes.TableCellBox):
+            bounds = _between(bounds, box)
+        elif box.style["height"] != "auto" or isinstance(box, boxes.MarginBox):
+            bounds = bounds._replace(bottom=min(bounds.bottom, box.border_box_y() + box.border_height()))
+    for child in children(box):
+        _read(child, block, bounds, page, proof)
+
+
+def _between(bounds: Bounds, box: Any) -> Bounds:
+    left = box.border_box_x()
+    return Bounds(max(bounds.left, left), min(bounds.right, left + box.border_width()), bounds.bottom)
+
+
+def _read_text(box: Any, bounds: Bounds, proof: Proof) -> None:
+    proof.characters.update(box.text)
+    if box.style["font_size"] * POINTS < SMALLEST_POINTS - 0.01:
+        proof.tiny.append(box.text.strip())
+    trailing = box.style["font_size"] / 2 if box.text[-1].isspace() else 0
+    if (
+        box.position_x < bounds.left - SLACK
+        or box.position_x + box.width - trailing > bounds.right + SLACK
+        or box.position_y + box.baseline > bounds.bottom + SLACK
+    ):
+        proof.spilt.append(box.text.strip())

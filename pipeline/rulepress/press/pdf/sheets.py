@@ -1,0 +1,132 @@
+"""Paints laid-out cards onto sheets of paper, at the slots that the imposition gives."""
+
+import copy
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from weasyprint import Page
+from weasyprint.matrix import Matrix
+
+from ..imposition import MARK_GAP, Grid, Line, Slot
+from ..paper import INCH, Size
+from .fitting import Deck
+
+CAPTION_INSET = 3  # millimetres from the crop mark beside it
+
+
+def pixels(millimetres: Fraction | float) -> float:
+    return float(millimetres * 96 / INCH)
+
+
+class Sheet(Page):  # type: ignore[misc]
+    """A page made of other pages. Each card is laid out once, however many copies are painted."""
+
+    def __init__(self, size: Size, like: Page) -> None:
+        self.width, self.height = pixels(size.width), pixels(size.height)
+        self.bleed = dict.fromkeys(like.bleed, 0)
+        self.bookmarks: list[Any] = []
+        self.links: list[Any] = []
+        self.anchors: dict[str, Any] = {}
+        self.forms: dict[Any, Any] = {}
+        self.strokes: list[tuple[Line, float, bool]] = []  # with a shade of grey, and whether it is dashed
+        self._placed: list[tuple[Page, Matrix, bool]] = []
+        # WeasyPrint builds the tags from this tree.
+        self._page_box = copy.copy(like._page_box)
+        self._page_box.children = []
+
+    def place(self, page: Page, matrix: Matrix, first: bool = False) -> None:
+        """Only a card's first copy is tagged and bookmarked. The rest are decoration to a screen reader."""
+        self._placed.append((page, matrix, first))
+        if first:
+            self._page_box.children.append(page._page_box)
+            self.bookmarks += [
+                (level, label, tuple(matrix.transform_point(*point)), state)
+                for level, label, point, state in page.bookmarks
+            ]
+
+    def paint(self, stream: Any, scale: float = 1) -> None:
+        with stream.stacked():
+            stream.transform(a=scale, d=scale)
+            for page, matrix, tagged in self._placed:
+                with stream.stacked():
+                    stream.transform(*matrix.values)
+                    stream.rectangle(0, 0, page.width, page.height)
+                    stream.clip()
+                    stream.end()
+                    if tagged:
+                        page.paint(stream)
+                    else:
+                        _paint_untagged(page, stream)
+            with stream.artifact():
+                self._paint_strokes(stream)
+
+    def _paint_strokes(self, stream: Any) -> None:
+        stream.set_line_width(0.35)
+        for line, grey, dashed in self.strokes:
+            stream.set_color_rgb(grey, grey, grey, stroke=True)
+            stream.set_dash([3, 3] if dashed else [], 0)
+            stream.move_to(*map(pixels, line[:2]))
+            stream.line_to(*map(pixels, line[2:]))
+            stream.stroke()
+
+
+def _paint_untagged(page: Page, stream: Any) -> None:
+    with stream.artifact():
+        tags, stream._tags = stream._tags, None
+        page.paint(stream)
+        stream._tags = tags
+
+
+def _at(slot: Slot, card: Size) -> Matrix:
+    if slot.upside_down:
+        return Matrix(a=-1, d=-1, e=pixels(slot.x + card.width), f=pixels(slot.y + card.height))
+    return Matrix(e=pixels(slot.x), f=pixels(slot.y))
+
+
+def impose(deck: Deck, grid: Grid) -> Iterator[Sheet]:
+    settings = grid.settings
+    run = [
+        (face, card.back, number == 0) for card in deck.cards for number in range(card.copies) for face in card.faces
+    ]
+    for start in range(0, len(run), grid.slots):
+        fronts = Sheet(grid.page, run[0][0])
+        backs = Sheet(grid.page, run[0][0]) if settings.duplex else fronts
+        for index, (face, back, first) in enumerate(run[start : start + grid.slots]):
+            fronts.place(face, _at(grid.front(index), grid.card), first)
+            if back:
+                backs.place(back, _at(grid.back(index), grid.card))
+            if settings.backs == "fold":
+                fronts.strokes.append((grid.fold(index), 0.5, True))
+            if settings.crop_marks:
+                fronts.strokes += [(line, 0.75, False) for line in _outline(grid.front(index), grid.cell)]
+        if settings.crop_marks:
+            fronts.strokes += [(line, 0, False) for line in grid.crop_marks()]
+        if deck.caption and (matrix := _caption_place(deck.caption, grid)):
+            fronts.place(deck.caption, matrix)
+        yield fronts
+        if settings.duplex:
+            yield backs
+
+
+def _outline(slot: Slot, size: Size) -> list[Line]:
+    """A faint guide for scissors."""
+    left, top, right, bottom = slot.x, slot.y, slot.x + size.width, slot.y + size.height
+    return [
+        (left, top, right, top),
+        (right, top, right, bottom),
+        (left, bottom, right, bottom),
+        (left, top, left, bottom),
+    ]
+
+
+def _caption_place(caption: Page, grid: Grid) -> Matrix | None:
+    """In the wider margin: beyond the crop marks if there is room, else close to the cards, else nowhere."""
+    x, y, _ = grid.corner
+    room = pixels(max(x, y)) - caption.height
+    clearance = next((pixels(gap) for gap in (5.5, MARK_GAP) if pixels(gap) + pixels(4) <= room), 0)
+    if room < 0:
+        return None
+    if y >= x:
+        return Matrix(e=pixels(x + CAPTION_INSET), f=pixels(grid.page.height - y) + clearance)
+    return Matrix(a=0, b=-1, c=1, d=0, e=room - clearance, f=pixels(grid.page.height - y - CAPTION_INSET))

@@ -1,0 +1,118 @@
+"""Lays out a document's HTML with WeasyPrint, which reads files only through our `Access`."""
+
+import logging
+import mimetypes
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urljoin
+from xml.etree.ElementTree import Element
+
+import cssselect2
+from weasyprint import CSS, HTML, Document, Page
+from weasyprint.css.counters import CounterStyle
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from ...problems import Problem, Problems, RulepressError
+from .. import fonts
+from ..access import Access
+
+MEDIA_TYPES = mimetypes.MimeTypes()  # Python's own table, not this machine's
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    """WeasyPrint swallows a fetcher's errors and prints on without the file, so they are collected here."""
+
+    def __init__(self, access: Access, problems: Problems) -> None:
+        super().__init__(allowed_protocols=("data",))
+        self.access, self.problems = access, problems
+        self.own_fonts: list[bytes] = []
+
+    def fetch(self, url: str, headers: Any = None) -> URLFetcherResponse:
+        if url[:5].lower() == "data:":
+            return super().fetch(url, headers)
+        try:
+            path, content = self.access.fetch(url)
+        except RulepressError as error:
+            self.problems.extend(error.problems)
+            raise
+        if path.suffix.lower() in fonts.SUFFIXES and all(path != face.path for face in fonts.faces()):
+            self.own_fonts.append(content)
+        media_type = MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
+        return URLFetcherResponse(url, content, {"Content-Type": media_type})
+
+
+class _Complaints(logging.Handler):
+    """Passes on what WeasyPrint only logs, where it means that something is missing from the page."""
+
+    def __init__(self, problems: Problems) -> None:
+        super().__init__(logging.WARNING)
+        self.problems = problems
+
+    def emit(self, record: logging.LogRecord) -> None:
+        start = str(record.msg)
+        if self.problems.has_errors or not isinstance(record.args, tuple) or not record.args:
+            return
+        subject = str(record.args[0])[:200]
+        if start.startswith(("Failed to load image", "Failed to render SVG")):
+            self.problems.error(f"'{subject.rpartition('/')[2]}' is not a picture that can be printed.", None)
+        elif start.startswith("Font-face"):
+            self.problems.error(f"The font '{subject}' could not be loaded: its file is not a font.", None)
+        elif start.startswith("Ignored `"):
+            self.problems.append(Problem(f"A stylesheet has a slip. {record.getMessage()}", None, "warning"))
+
+
+@contextmanager
+def listening(problems: Problems) -> Iterator[None]:
+    logger, handler = logging.getLogger("weasyprint"), _Complaints(problems)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+
+
+class Typesetter:
+    """One document. Its stylesheets are parsed once, so that parts of it can be laid out again cheaply."""
+
+    def __init__(self, html: str, base_url: str, fetcher: Fetcher) -> None:
+        self._fetcher = fetcher
+        self._html = HTML(string=html, base_url=base_url, url_fetcher=fetcher)
+        self._shared = {"font_config": FontConfiguration(), "counter_style": CounterStyle(), "color_profiles": {}}
+        self._images: dict[str, Any] = {}
+        self._document: Document = None
+        self.root: Element = self._html.etree_element
+        self.body = next(self.root.iter("body"))
+        self._stylesheets = [
+            self._css(string="".join(face.rule(face.path.as_uri()) for face in fonts.faces())),
+            *self._take_stylesheets(next(self.root.iter("head"))),
+        ]
+
+    def _css(self, **source: str) -> CSS:
+        return CSS(**source, url_fetcher=self._fetcher, **self._shared)
+
+    def _take_stylesheets(self, head: Element) -> Iterator[CSS]:
+        for element in list(head):
+            if element.get("media", "print") not in ("print", "all"):
+                continue
+            if element.tag == "style":
+                yield self._css(string=element.text or "", base_url=self._html.base_url)
+            elif element.tag == "link" and element.get("rel") == "stylesheet":
+                url = urljoin(self._html.base_url, element.get("href", ""))
+                content = self._fetcher.access.fetch(url)[1]
+                yield self._css(string=content.decode("utf-8-sig", "replace"), base_url=url)
+            else:
+                continue
+            head.remove(element)
+
+    def lay_out(self, parts: Sequence[Element] | None = None) -> list[Page]:
+        """The whole document, or these elements in place of its body."""
+        if parts is not None:
+            self.body[:] = parts
+            self._html.wrapper_element = cssselect2.ElementWrapper.from_html_root(self.root, content_language=None)
+        self._document = self._html.render(stylesheets=self._stylesheets, cache=self._images, **self._shared)
+        return list(self._document.pages)
+
+    def write(self, pages: Sequence[Page], finisher: Callable[[Document, Any], None] | None = None) -> bytes:
+        return bytes(self._document.copy(pages).write_pdf(pdf_tags=True, finisher=finisher))

@@ -1,0 +1,75 @@
+"""The inside of a worker process: it answers the calls of `workers.py` until its input closes."""
+
+import faulthandler
+import gc
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from typing import IO, Any
+
+from .. import limits
+from ..problems import Problem, RulepressError
+
+_replies: IO[bytes] | None = None
+ORPHAN_SECONDS = 5
+
+
+def allow(seconds: float, overdue: Problem) -> None:
+    """From now on, the call has this long. Past that, its process is killed and the problem is reported."""
+    if _replies:
+        _reply("allow", seconds, overdue)
+        # Should the parent be killed first, this ends the process even in the middle of one huge multiplication.
+        faulthandler.dump_traceback_later(seconds + ORPHAN_SECONDS, exit=True)
+
+
+def _reply(*message: Any) -> None:
+    assert _replies
+    _replies.write(pickle.dumps(message))
+    _replies.flush()
+
+
+def _cap_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(OSError, ValueError):  # a lower cap is in force, or the system has none
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, limits.WORKER_BYTES))
+
+
+def _answer(request: bytes) -> tuple[str, Any]:
+    try:
+        folder, function, arguments = pickle.loads(request)
+        os.chdir(folder)  # messages give paths from where the user stands
+        return "done", function(*arguments)
+    except RulepressError as error:
+        return "failed", error.problems
+    except MemoryError:
+        return "spent", [
+            Problem(f"Printing needs more than the limit of {limits.WORKER_BYTES / 10**9:g} GB of memory.")
+        ]
+    except Exception as error:  # a template can lead a library anywhere
+        return "spent", [Problem(f"The page could not be laid out ({type(error).__name__}: {str(error)[:200]}).")]
+
+
+def serve() -> None:
+    global _replies
+    # Libraries print banners, so replies get a channel of their own.
+    _replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    _cap_memory()
+    # Layout makes millions of objects that all stay alive; looking through them for garbage takes a third of its time.
+    gc.set_threshold(200_000, 20, 100)
+    with suppress(EOFError, OSError):
+        while True:
+            _reply(*_answer(pickle.load(sys.stdin.buffer)))
+            faulthandler.cancel_dump_traceback_later()
+            gc.collect()
+
+
+if __name__ == "__main__":
+    from . import worker  # under its own name, where the functions that it runs will look for `allow`
+
+    worker.serve()

@@ -1,0 +1,153 @@
+"""Runs a function in a process that can be killed: the only real bound on a template.
+
+These are plain subprocesses, because `multiprocessing` would run the caller's script again in each of them.
+"""
+
+import atexit
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO, Any, TypeVar, cast
+
+from ..problems import Problem, RulepressError
+
+T = TypeVar("T")
+STARTING_SECONDS = 120
+
+
+def how_many() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, 6)
+
+
+class Worker:
+    def __init__(self) -> None:
+        # Its own temporary folder, so that nothing is left behind when it is killed.
+        self._scratch = tempfile.mkdtemp(prefix="rulepress-")
+        self._process = subprocess.Popen(
+            # -P keeps the working folder, which may be a stranger's, out of the import path.
+            [sys.executable, "-P", "-m", f"{__package__}.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": _import_path(), "TMPDIR": self._scratch, "SOURCE_DATE_EPOCH": "0"},
+        )
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._replies = cast(IO[bytes], self._process.stdout)
+        self._timer: threading.Timer | None = None
+        self._overdue: Problem | None = None
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+        request = pickle.dumps((os.getcwd(), function, arguments))  # noqa: PTH109
+        try:
+            self._allow(STARTING_SECONDS, Problem("The printing process did not start."))
+            pickle.dump(request, self._requests)
+            self._requests.flush()
+            while (reply := pickle.load(self._replies))[0] == "allow":
+                self._allow(*reply[1:])
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+            self.close()
+            stopped = Problem("The printing process stopped unexpectedly. It may have run out of memory.")
+            raise RulepressError([self._overdue or stopped]) from None
+        finally:
+            self._stop_timer()
+        if reply[0] == "done":
+            return cast(T, reply[1])
+        if reply[0] == "spent":
+            self.close()
+        raise RulepressError(reply[1])
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        self.kill()
+        self._process.wait()
+        for pipe in (self._requests, self._replies):
+            with suppress(OSError):
+                pipe.close()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def _allow(self, seconds: float, overdue: Problem) -> None:
+        def expire() -> None:
+            self._overdue = overdue
+            self.kill()
+
+        self._stop_timer()
+        self._timer = threading.Timer(seconds, expire)
+        self._timer.daemon = True
+        self._timer.start()
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+
+def _import_path() -> str:
+    """Where this process imports from, less the folder of its script and the working folder."""
+    here = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))  # noqa: PTH100, PTH120
+    others = sys.path if sys.flags.safe_path else sys.path[1:]
+    return os.pathsep.join([*(entry for entry in others if entry not in ("", ".")), here])
+
+
+_idle: list[Worker] = []
+_lock = threading.Lock()
+
+
+class Crew:
+    """The workers of one build. They are kept afterwards, so that a preview need not wait for WeasyPrint to load."""
+
+    def __init__(self) -> None:
+        self._busy: set[Worker] = set()
+        self._stopped = False
+
+    def call(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Any thread may call this. The function, its arguments and its result must pickle."""
+        worker = self._hire()
+        try:
+            return worker.call(function, *arguments)
+        finally:
+            with _lock:
+                self._busy.discard(worker)
+                if worker.alive and not self._stopped and len(_idle) < how_many():
+                    _idle.append(worker)
+                else:
+                    worker.close()
+
+    def stop(self) -> None:
+        """Ends the calls that are under way."""
+        with _lock:
+            self._stopped = True
+            for worker in self._busy:
+                worker.kill()
+
+    def _hire(self) -> Worker:
+        with _lock:
+            if self._stopped:
+                raise RulepressError("The build was stopped.")
+            while _idle and not _idle[-1].alive:
+                _idle.pop().close()
+            try:
+                worker = _idle.pop() if _idle else Worker()
+            except OSError as error:
+                raise RulepressError(f"A printing process could not be started: {error.strerror}.") from None
+            self._busy.add(worker)
+            return worker
+
+
+@atexit.register
+def dismiss() -> None:
+    """Ends the workers that are waiting for work."""
+    with _lock:
+        while _idle:
+            _idle.pop().close()
