@@ -1,11 +1,11 @@
 """The one door through which a document reads files. It refuses what is not trusted, and notes what was read."""
 
 import hashlib
+import mimetypes
 import os
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from .. import limits
 from ..problems import RulepressError, short_path
@@ -14,6 +14,11 @@ from . import fonts
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def media_type(path: Path) -> str:
+    """From Python's own table, which is the same on every machine."""
+    return mimetypes.MimeTypes().guess_type(path.name)[0] or "application/octet-stream"
 
 
 class Access:
@@ -41,6 +46,8 @@ class Access:
 
     def fetch(self, url: str) -> tuple[Path, bytes]:
         """What a `file:` address names."""
+        from urllib.request import url2pathname  # slow to import, and a rebuild from the cache never needs it
+
         parts = urlsplit(url)
         # On Windows, a path that starts with two slashes names another computer.
         if parts.scheme.lower() != "file" or parts.netloc or url2pathname(parts.path).startswith(("//", "\\\\")):

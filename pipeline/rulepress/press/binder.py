@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import (
@@ -15,24 +15,19 @@ from pypdf.generic import (
 )
 
 
-class Part(NamedTuple):
-    title: str
-    pdf: bytes
-
-
-def bind(title: str, language: str, parts: Sequence[Part], duplex: bool) -> bytes:
-    """For a duplex printer, every part starts on the front of a new sheet."""
+def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], duplex: bool) -> bytes:
+    """Each part is a title and a PDF. For a duplex printer, every part starts on the front of a new sheet."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     tags = _Tags(writer)
     # pypdf tells readers apart by their address in memory, so all must stay alive.
-    readers = [PdfReader(io.BytesIO(part.pdf)) for part in parts]
-    for number, (part, reader) in enumerate(zip(parts, readers, strict=True), 1):
+    readers = [PdfReader(io.BytesIO(pdf)) for _, pdf in parts]
+    for number, ((heading, _), reader) in enumerate(zip(parts, readers, strict=True), 1):
         if duplex and len(writer.pages) % 2:
             writer.add_blank_page()
         _set_apart(reader, f"part{number}")
         start = len(writer.pages)
-        writer.append(reader, outline_item=part.title)
+        writer.append(reader, outline_item=heading)
         tags.take(reader, start)
     writer.add_metadata({"/Title": title, "/Creator": "Rulepress"})
     writer.root_object.update(

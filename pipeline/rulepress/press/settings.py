@@ -32,7 +32,7 @@ class PrintSettings:
     crop_marks: bool = True
     ink_saving: bool = False
     fillable: bool = False
-    players: bool = False  # leave out everything that is for the GM alone
+    gm: bool = False  # the GM's copies, with what is for the GM alone
     dpi: int = 200
     cache: bool = True
 

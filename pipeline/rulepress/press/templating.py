@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import jinja2
 from jinja2.bccache import Bucket
@@ -20,6 +20,18 @@ from .access import Access
 
 class View:
     """Something made for templates. They may look into these and into plain data, and into nothing else."""
+
+    def _known(self) -> list[str]:
+        """The names to suggest after a slip."""
+        return dir(self)
+
+
+class Skipped(Exception):
+    """Raised by a template that has nothing to print."""
+
+
+def skip() -> NoReturn:
+    raise Skipped
 
 
 class Folder(NamedTuple):
@@ -123,7 +135,7 @@ class _Undefined(jinja2.StrictUndefined):
         owner, name = self._undefined_obj, self._undefined_name
         if self._undefined_hint or not isinstance(name, str):
             return super()._undefined_message
-        known = owner if isinstance(owner, Mapping) else dir(owner) if isinstance(owner, View) else ()
+        known = owner if isinstance(owner, Mapping) else owner._known() if isinstance(owner, View) else ()
         hint = suggest(name, [each for each in known if isinstance(each, str) and not each.startswith("_")])
         return f"There is no '{name}' here.{hint}"
 
@@ -145,10 +157,12 @@ def render(templates: Templates, name: str, names: Mapping[str, Any], filters: M
         extensions=["jinja2.ext.loopcontrols"],
     )
     del sandbox.globals["lipsum"], sandbox.filters["random"]  # the same input must give the same page
-    sandbox.globals.update(names, asset=templates.asset, stylesheets=templates.stylesheets)
+    sandbox.globals.update(names, skip=skip, asset=templates.asset, stylesheets=templates.stylesheets)
     sandbox.filters.update(filters)
     try:
         return sandbox.get_template(templates.resolve(name)).render()
+    except Skipped:
+        return ""
     except jinja2.TemplateSyntaxError as error:
         place = Place(error.filename or name, error.lineno)
         raise RulepressError(f"This template has a slip: {error.message}", place) from None

@@ -1,7 +1,6 @@
 """A document as one HTML file that needs nothing else, runs nothing and fetches nothing."""
 
 import base64
-import mimetypes
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import Any
@@ -14,14 +13,13 @@ import tinyhtml5
 
 from ..problems import RulepressError
 from . import fonts
-from .access import Access, digest
+from .access import Access, digest, media_type
 from .cache import Cache, key
+from .views.prose import LINKS
 
 POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
 DROPPED = {"script", "noscript", "iframe", "frame", "frameset", "object", "embed", "base", "link", "template"}
-LINKS = ("#", "http://", "https://", "mailto:")
 IMPORT_DEPTH = 10
-MEDIA_TYPES = mimetypes.MimeTypes()  # Python's own table, not this machine's
 # Fonts are cut down to whole blocks of characters, so that most documents can share one cut.
 BLOCK = 128
 USUAL_CHARACTERS = "aé—−→"
@@ -31,16 +29,15 @@ class WebPage:
     def __init__(self, html: str, base_url: str, access: Access) -> None:
         self._access = access
         self._root = tinyhtml5.parse(html, namespace_html_elements=False)
-        self.own_fonts: list[bytes] = []
         self._inline(self._root, base_url)
-        self.text = "".join(next(self._root.iter("body")).itertext())
+        self._text = "".join(next(self._root.iter("body")).itertext())
 
     def write(self, cache: Cache) -> bytes:
         head = next(self._root.iter("head"))
         styles = "".join(style.text or "" for style in self._root.iter("style"))
         embedded = Element("style")
         embedded.text = "".join(
-            face.rule(_data_url("font/woff", _cut(face, self.text, cache)))
+            face.rule(_data_url("font/woff", _cut(face, self._text, cache)))
             for face in fonts.faces()
             if f'"{face.family}"' in styles
         )
@@ -86,9 +83,7 @@ class WebPage:
         if address.lower().startswith(("data:", "#")):
             return address
         path, content = self._access.fetch(urljoin(base_url, address))
-        if path.suffix.lower() in fonts.SUFFIXES:
-            self.own_fonts.append(content)
-        return _data_url(MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream", content)
+        return _data_url(media_type(path), content)
 
     def _stylesheet(self, url: str, depth: int) -> str:
         if depth > IMPORT_DEPTH:
@@ -130,8 +125,8 @@ def _is_dropped(element: Element) -> bool:
     return tag in DROPPED or (tag == "meta" and element.get("name") is None) or "http-equiv" in element.attrib
 
 
-def _data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+def _data_url(sort: str, content: bytes) -> str:
+    return f"data:{sort};base64,{base64.b64encode(content).decode()}"
 
 
 def _cut(face: fonts.Face, text: str, cache: Cache) -> bytes:

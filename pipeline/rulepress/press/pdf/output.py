@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
@@ -9,6 +10,8 @@ import pypdfium2
 from ...problems import Problems, RulepressError
 from ..access import Access
 from ..imposition import Grid
+from ..names import Names
+from ..paper import Size
 from ..settings import PrintSettings
 from .fitting import fit_deck
 from .forms import FormPage, add_fields
@@ -18,20 +21,20 @@ from .typesetter import Fetcher, Typesetter, listening
 
 
 class Typeset(NamedTuple):
-    files: dict[str, bytes]  # by what follows the document's name: `.pdf`, `-2.png`
+    files: dict[str, bytes]  # `.pdf`, or each picture's name
     proof: Proof
     own_fonts: list[bytes]
     problems: Problems
 
 
-def typeset(html: str, base_url: str, access: Access, settings: PrintSettings, grid: Grid | None) -> Typeset:
-    """With a grid, the document is a deck of cards."""
+def typeset(html: str, base_url: str, access: Access, settings: PrintSettings, card: Size | None) -> Typeset:
+    """With a card's size, the document is a deck of cards."""
     problems = Problems()
     fetcher = Fetcher(access, problems)
     with listening(problems):
         typesetter = Typesetter(html, base_url, fetcher)
-        if grid:
-            files, proof = _deck(typesetter, settings, grid)
+        if card:
+            files, proof = _deck(typesetter, settings, card)
         else:
             files, proof = _pages(typesetter, settings)
     problems.raise_errors()
@@ -43,13 +46,13 @@ def _pages(typesetter: Typesetter, settings: PrintSettings) -> tuple[dict[str, b
     proof = proofread(pages)
     if settings.format == "png":
         pictures = _pictures(typesetter.write(pages), settings.dpi)
-        return {f"-{number}.png": picture for number, picture in enumerate(pictures, 1)}, proof
+        return {f"page-{number}.png": picture for number, picture in enumerate(pictures, 1)}, proof
     if settings.fillable:
         return {".pdf": typesetter.write([FormPage(page) for page in pages], add_fields)}, proof
     return {".pdf": typesetter.write(pages)}, proof
 
 
-def _deck(typesetter: Typesetter, settings: PrintSettings, grid: Grid) -> tuple[dict[str, bytes], Proof]:
+def _deck(typesetter: Typesetter, settings: PrintSettings, size: Size) -> tuple[dict[str, bytes], Proof]:
     deck = fit_deck(typesetter, with_backs=settings.backs != "none")
     named = [
         (card.name + (f"-{number}" if len(card.faces) > 1 else ""), face)
@@ -61,12 +64,14 @@ def _deck(typesetter: Typesetter, settings: PrintSettings, grid: Grid) -> tuple[
         return {}, proofread([])
     named += deck.backs.items()
     pages = [page for _, page in named]
-    if any(abs(page.width * 25.4 / 96 - grid.card.width) > 0.1 for page in pages):
+    if any(abs(page.width * 25.4 / 96 - size.width) > 0.1 for page in pages):
         raise RulepressError('A deck\'s template must start with {% extends "deck.html" %}, which sizes the cards.')
     if settings.format == "png":
         pictures = _pictures(typesetter.write(pages), settings.dpi)
-        return {f"-{name}.png": picture for (name, _), picture in zip(named, pictures, strict=True)}, proofread(pages)
-    return {".pdf": typesetter.write(list(impose(deck, grid)))}, proofread(pages)
+        names = Names()
+        files = [names.take(Path(), name, ".png").name for name, _ in named]
+        return dict(zip(files, pictures, strict=True)), proofread(pages)
+    return {".pdf": typesetter.write(list(impose(deck, Grid.fit(size, settings))))}, proofread(pages)
 
 
 def _pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:

@@ -1,7 +1,6 @@
 """Lays out a document's HTML with WeasyPrint, which reads files only through our `Access`."""
 
 import logging
-import mimetypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -16,9 +15,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from ...problems import Problem, Problems, RulepressError
 from .. import fonts
-from ..access import Access
-
-MEDIA_TYPES = mimetypes.MimeTypes()  # Python's own table, not this machine's
+from ..access import Access, media_type
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -39,8 +36,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             raise
         if path.suffix.lower() in fonts.SUFFIXES and all(path != face.path for face in fonts.faces()):
             self.own_fonts.append(content)
-        media_type = MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
-        return URLFetcherResponse(url, content, {"Content-Type": media_type})
+        return URLFetcherResponse(url, content, {"Content-Type": media_type(path)})
 
 
 class _Complaints(logging.Handler):

@@ -1,0 +1,175 @@
+"""A build: plan the documents, print those that the cache lacks in parallel, and write them only if all went well."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..files import write_atomically
+from ..problems import Place, Problem, Problems, RulepressError, short_path
+from ..record import Record
+from ..ruleset import Ruleset, bundled_rulesets
+from . import workers
+from .access import digest
+from .cache import Cache, key
+from .glyphs import unprintable_problems
+from .jobs import Job, Printed
+from .planning import Kit, Planner, Target, nothing_to_print
+from .settings import PrintSettings
+
+Progress = Callable[[int, int, str], object]
+
+
+@dataclass(frozen=True)
+class Build:
+    """If any problem is an error, nothing was written and `files` is empty."""
+
+    files: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not Problems(self.problems).has_errors
+
+
+def build(
+    targets: Target | Iterable[Target] = (),
+    out: str | os.PathLike[str] = "build",
+    settings: PrintSettings | None = None,
+    options: Mapping[str, Any] | None = None,
+    progress: Progress | None = None,
+) -> Build:
+    """Print each target's documents under `out`. With no target, print the bundled games.
+
+    A target is a ruleset's id or folder, a record's file, a Markdown handout, or a loaded `Ruleset` or `Record`.
+    `progress` is called with the number of documents done, their total, and the title of the latest.
+    """
+    settings, problems = settings or PrintSettings(), Problems()
+    named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record) else list(targets)
+    kits = Planner(settings, options, problems).plan(list(dict.fromkeys(named or bundled_rulesets())))
+    files: tuple[Path, ...] = ()
+    if not problems.has_errors:
+        contents = _Run(kits, settings, problems, progress).contents()
+        if not contents and not problems.has_errors:
+            problems.error(nothing_to_print(settings), None)
+        if not problems.has_errors:
+            files = _write(Path(out), contents, problems)
+    return Build(files, tuple(problems.in_order()))
+
+
+class _Run:
+    def __init__(self, kits: list[Kit], settings: PrintSettings, problems: Problems, progress: Progress | None) -> None:
+        self.kits, self.settings, self.problems = kits, settings, problems
+        self.cache = Cache.open(settings.cache)
+        self.jobs = {path: job for kit in kits for path, job in kit.jobs.items()}
+        self.progress = progress or (lambda done, total, title: None)
+        self.total = len(self.jobs) + sum(kit.binder is not None for kit in kits)
+        self.done = 0
+
+    def contents(self) -> dict[Path, bytes]:
+        self.progress(0, self.total, "")
+        printed = self._print_all()
+        if self.problems.has_errors:
+            return {}
+        contents = {}
+        for kit in self.kits:
+            for path, job in kit.jobs.items():
+                self._warn(job, printed[path])
+                for name, content in printed[path].files.items():
+                    # Pictures go in a folder named for their document.
+                    contents[path.with_name(path.name + name) if name.startswith(".") else path / name] = content
+            contents |= self._bound(kit, printed)
+        self.cache.trim()
+        return contents
+
+    def _step(self, title: str) -> None:
+        self.done += 1
+        self.progress(self.done, self.total, title)
+
+    def _print_all(self) -> dict[Path, Printed]:
+        printed = {}
+        for path, job in self.jobs.items():
+            if found := job.recalled(self.cache):
+                printed[path] = found
+                self._step(job.title)
+        waiting = sorted(
+            (path for path in self.jobs if path not in printed), key=lambda path: -_weight(self.jobs[path])
+        )
+        crew = workers.Crew()
+        with ThreadPoolExecutor(workers.how_many()) as threads:
+            try:
+                futures = {threads.submit(crew.call, _print, self.jobs[path], self.cache): path for path in waiting}
+                for future in as_completed(futures):
+                    job = self.jobs[futures[future]]
+                    try:
+                        printed[futures[future]] = future.result()
+                    except RulepressError as error:
+                        self.problems.extend(error.problems)
+                    self._step(job.title)
+            finally:
+                crew.stop()  # after Ctrl-C, nothing is left running
+        return printed
+
+    def _warn(self, job: Job, printed: Printed) -> None:
+        place = Place(printed.template)
+        for warning in printed.warnings:
+            self.problems.warn(warning, place)
+        self.problems.extend(unprintable_problems(printed.unprintable, job, place))
+
+    def _bound(self, kit: Kit, printed: dict[Path, Printed]) -> dict[Path, bytes]:
+        if kit.binder is None:
+            return {}
+        path, title = kit.binder
+        parts = [(job.title, pdf) for each, job in kit.jobs.items() if (pdf := printed[each].files.get(".pdf"))]
+        name = key(
+            "bound", title, kit.ruleset.language, self.settings.duplex, [(each, digest(pdf)) for each, pdf in parts]
+        )
+        if len(parts) < 2:
+            pdfs = []
+        elif kept := self.cache.get(name):
+            pdfs = kept[1]
+        else:
+            from .binder import bind
+
+            pdfs = [bind(title, kit.ruleset.language, parts, self.settings.duplex)]
+            self.cache.put(name, None, pdfs)
+        self._step(title)
+        return {path.with_name(f"{path.name}.pdf"): pdf for pdf in pdfs}
+
+
+def _print(job: Job, cache: Cache) -> Printed:
+    from .documents import print_document  # Jinja is loaded only in the worker
+
+    return print_document(job, cache)
+
+
+def _weight(job: Job) -> int:
+    """A ruleset's own documents are the longest, so they start first."""
+    return 0 if job.record or job.handout else 2 if job.card_size or job.document == "rulebook" else 1
+
+
+def _write(out: Path, contents: dict[Path, bytes], problems: Problems) -> tuple[Path, ...]:
+    root = Path(os.path.realpath(out))
+    for path in contents:
+        if not Path(os.path.realpath(out / path)).is_relative_to(root):
+            problems.error(f"{short_path(out / path)} was refused: it is a link out of the output folder.", None)
+    if problems.has_errors:
+        return ()
+    try:
+        for path, content in contents.items():
+            if not _holds(out / path, content):
+                write_atomically(out / path, content)
+    except RulepressError as error:
+        problems.extend(error.problems)
+        return ()
+    return tuple(out / path for path in contents)
+
+
+def _holds(file: Path, content: bytes) -> bool:
+    """A file that is already right is left alone, so that a viewer which has it open is not disturbed."""
+    try:
+        return file.stat().st_size == len(content) and file.read_bytes() == content
+    except OSError:
+        return False

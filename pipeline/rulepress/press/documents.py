@@ -1,0 +1,98 @@
+"""Prints one document. This runs in a worker process, since a ruleset's templates may be a stranger's."""
+
+import sys
+from pathlib import Path
+
+from .. import limits
+from ..problems import Place, Problem, RulepressError
+from . import fonts
+from .access import Access
+from .cache import Cache, key
+from .jobs import Job, Printed
+from .templating import Folder, Templates, render
+from .views.context import context_of
+from .worker import allow
+
+INSTALL_PANGO = {
+    "linux": "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+    "On Fedora: sudo dnf install pango",
+    "darwin": "On macOS: brew install pango",
+    "win32": "On Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango\n"
+    "Then set WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\ucrt64\\bin",
+}
+
+
+class NoPango(Exception):
+    """Not the fault of any file, so it is reported with no place."""
+
+
+def print_document(job: Job, cache: Cache) -> Printed:
+    access = job.access()
+    templates = Templates(_template_folders(job), access)
+    name = job.declared.get("template", f"{job.document}.html")
+    try:
+        template = templates.path(templates.resolve(name))
+    except RulepressError as error:
+        raise RulepressError(error.at(job.declared.place_of("template"))) from None
+    place = Place(str(template))
+    allow(limits.TEMPLATE_SECONDS, _overdue("This template takes", limits.TEMPLATE_SECONDS, place))
+    html = render(templates, name, *context_of(job))
+    allow(limits.LAYOUT_SECONDS, _overdue("Laying out this document takes", limits.LAYOUT_SECONDS, place))
+    # A rule that this document does not print may have changed; then its HTML is the same as before.
+    content_key = key("content", html, template, job.layout_settings)
+    assets = job.access()
+    printed = Printed.recalled(cache, content_key, assets)
+    if printed is None:
+        assets = job.access()
+        try:
+            printed = _output(html, template, job, assets, cache) if html.strip() else Printed({})
+        except NoPango:
+            raise RulepressError([no_pango()]) from None
+        except RulepressError as error:
+            raise RulepressError(error.at(Place(str(job.handout.path)) if job.handout else place)) from None
+        printed.keep(cache, content_key, assets)
+    cache.put(job.key, {"content": content_key, "seen": access.seen}, [])
+    return printed
+
+
+def _overdue(what: str, seconds: float, place: Place) -> Problem:
+    return Problem(f"{what} longer than the limit of {seconds:g} seconds, so it was stopped.", place)
+
+
+def _template_folders(job: Job) -> list[Folder]:
+    base, *layers = job.ruleset.layers
+    names = {base.folder: "common"}
+    for layer in layers:  # a fork's folder may have its parent's name
+        names[layer.folder] = layer.id + "+" * sum(name.rstrip("+") == layer.id for name in names.values())
+    return [
+        Folder(names[layer.folder], layer.templates, frozenset(names[each] for each in layer.ancestors))
+        for layer in (base, *layers)
+    ]
+
+
+def _output(html: str, template: Path, job: Job, access: Access, cache: Cache) -> Printed:
+    if job.settings.format == "html":
+        from .web import WebPage
+
+        return Printed({".html": WebPage(html, template.as_uri(), access).write(cache)})
+    try:
+        from .pdf.output import typeset
+    except OSError:
+        raise NoPango from None
+    result = typeset(html, template.as_uri(), access, job.settings, job.card_size)
+    warnings = [problem.message for problem in result.problems.in_order()]
+    for fault, texts in (("does not fit its box", result.proof.spilt), ("is under 7 pt", result.proof.tiny)):
+        if texts:
+            more = f", and so do {len(texts) - 1} more lines" if len(texts) > 1 else ""
+            warnings.append(f"Text {fault}: '{texts[0][:60]}'{more}.")
+    unprintable = fonts.unprintable(result.proof.characters, result.own_fonts)
+    return Printed(result.files, warnings, unprintable, str(template))
+
+
+def no_pango() -> Problem:
+    advice = sorted(INSTALL_PANGO, key=lambda platform: platform != sys.platform)
+    lines = [
+        "PDF and PNG need the Pango library, which was not found. Install it, or use --format html, which works without it.",
+        *(INSTALL_PANGO[platform] for platform in advice),
+    ]
+    return Problem("\n".join(lines))

@@ -1,0 +1,103 @@
+"""A GM's Markdown file, cut at its `:::` lines into text and embedded rules."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from ..problems import Place, Problems, suggest
+from ..reading import Map, decode, parse, read_bytes, to_id
+from ..schema import conform
+
+SUFFIXES = (".md", ".markdown")
+EMBEDS = ("entry", "table", "odds", "chart")
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)", re.DOTALL)
+# Lenient about what stands before it, so that a secret is not printed for the sake of an indent.
+_DIRECTIVE = re.compile(r"[\s>*+-]*:{3,}\s*(\S*)\s*(.*?)[\s:]*")
+_HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
+_FIELDS = {"ruleset": {"type": "string"}, "title": {"type": "string"}, "gm_only": {"type": "boolean"}}
+
+
+class Section(NamedTuple):
+    sort: str  # text, page, or one of the embeds
+    text: str
+    gm_only: bool
+    place: Place
+
+
+@dataclass(frozen=True)
+class Handout:
+    path: Path
+    front: Map
+    sections: tuple[Section, ...]
+
+    @property
+    def gm_only(self) -> bool:
+        return bool(self.front.get("gm_only"))
+
+    @property
+    def _heading(self) -> str | None:
+        first = next((each for each in self.sections if each.sort == "text" and not each.gm_only), None)
+        return found[1] if first and (found := _HEADING.match(first.text.lstrip())) else None
+
+    @property
+    def has_heading(self) -> bool:
+        return self._heading is not None
+
+    @property
+    def title(self) -> str:
+        return str(self.front.get("title") or self._heading or self.path.stem.replace("_", " ").replace("-", " "))
+
+
+def read_handout(path: Path) -> Handout:
+    problems, file = Problems(), str(path)
+    text = decode(read_bytes(path), file).text
+    front, skipped = Map(Place(file)), 0
+    if found := _FRONT_MATTER.match(text):
+        if written := parse("\n" * text.count("\n", 0, found.start(1)) + (found[1] or ""), file, problems):
+            front = conform(written, {"type": "dict", "schema": _FIELDS}, problems, Place(file), path.name)
+        text, skipped = text[found.end() :], found[0].count("\n")
+    sections = _sections(text.split("\n"), file, skipped + 1, problems)
+    problems.raise_errors()
+    return Handout(path, front, tuple(sections))
+
+
+def _sections(lines: list[str], file: str, first_line: int, problems: Problems) -> list[Section]:
+    sections: list[Section] = []
+    waiting: list[str] = []
+    opened: Place | None = None  # where the GM's part began
+
+    def end_text(number: int) -> None:
+        if "".join(waiting).strip():
+            sections.append(Section("text", "\n".join(waiting), bool(opened), Place(file, number - len(waiting))))
+        waiting.clear()
+
+    for number, line in enumerate(lines, first_line):
+        if ":::" not in line or not (found := _DIRECTIVE.fullmatch(line[:1000])):
+            waiting.append(line)
+            continue
+        end_text(number)
+        word, rest, place = to_id(found[1]), found[2], Place(file, number)
+        if word == "gm" and not opened:
+            opened = place
+            sections += [Section("text", rest, True, place)] if rest else []
+        elif not word and opened:
+            opened = None
+        elif word == "page" or (word in EMBEDS and rest):
+            sections.append(Section(word, rest, bool(opened), place))
+        else:
+            problems.error(_complaint(word), place)
+    end_text(first_line + len(lines))
+    if opened:
+        problems.error("This part for the GM never ends. Put a line with only ':::' after it.", opened)
+    return sections
+
+
+def _complaint(word: str) -> str:
+    if word in EMBEDS:
+        return f"Say which {word} to print, after '::: {word}'."
+    if word == "gm":
+        return "The part for the GM above has not ended. Put a line with only ':::' after it."
+    if not word:
+        return "This ':::' ends nothing. Only '::: gm' needs an end."
+    return f"There is no '::: {word}'.{suggest(word, ('gm', 'page', *EMBEDS))}"

@@ -1,0 +1,182 @@
+"""From what the user named to the documents that it calls for."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from ..problems import Place, Problems, RulepressError, listed, suggest
+from ..reading import Seq, to_id
+from ..record import Record
+from ..record.opening import path_beside
+from ..record.things import holds
+from ..ruleset import Ruleset, find_ruleset, load_folder
+from ..ruleset.finding import base_folder
+from ..targets import open_target
+from .handouts import SUFFIXES, Handout, read_handout
+from .imposition import Grid
+from .jobs import Job
+from .names import Names
+from .settings import PrintSettings
+
+Target = str | os.PathLike[str] | Ruleset | Record
+
+
+@dataclass
+class Kit:
+    """One target's documents, each with its path under the output folder, less its ending."""
+
+    ruleset: Ruleset
+    jobs: dict[Path, Job] = field(default_factory=dict)
+    binder: tuple[Path, str] | None = None  # the path and title of the PDF that holds them all
+
+
+class Planner:
+    def __init__(self, settings: PrintSettings, options: Mapping[str, Any] | None, problems: Problems) -> None:
+        self.settings, self.options, self.problems = settings, options, problems
+        self.names = Names()
+
+    def plan(self, targets: list[Target]) -> list[Kit]:
+        kits = []
+        for target in targets:
+            try:
+                kits.append(self._kit(target))
+            except RulepressError as error:
+                self.problems.extend(error.problems)
+        if not self.problems.has_errors:
+            self._check_picks(kits)
+        return kits
+
+    def _kit(self, target: Target) -> Kit:
+        if isinstance(target, Ruleset):
+            return self._ruleset_kit(target.with_options(self.options))
+        if isinstance(target, Record):
+            return self._record_kit(_with_options(target, self.options), is_saved=False)
+        path = Path(target)
+        if path.suffix.lower() in SUFFIXES:
+            return self._handout_kit(read_handout(Path(os.path.realpath(path))))
+        opened = open_target(target, options=self.options)
+        return self._record_kit(opened, is_saved=True) if isinstance(opened, Record) else self._ruleset_kit(opened)
+
+    def _open(self, ruleset: Ruleset) -> Kit:
+        self.problems.extend(ruleset.warnings)
+        return Kit(ruleset)
+
+    def _ruleset_kit(self, ruleset: Ruleset) -> Kit:
+        kit = self._open(ruleset)
+        self._add(kit, self.names.take(Path(), ruleset.id), {"ruleset"})
+        return kit
+
+    def _record_kit(self, record: Record, *, is_saved: bool) -> Kit:
+        kit = self._open(record.ruleset)
+        # A record that is still being made can be looked at as it stands.
+        self.problems.extend(each if is_saved else replace(each, severity="warning") for each in record.problems)
+        folder = self.names.take(Path(), record.name or record.type)
+        for member in record.characters:
+            self._add(kit, self.names.take(folder, member.name), _types(member), member)
+        self._add(kit, folder, _types(record), record)
+        for member in record.opponents:  # what the party prints covers all of them at once
+            self._add(kit, self.names.take(folder, member.name), _types(member), member, but_not="party")
+        for name, place in record.data.get("handouts", Seq()).placed() if record.file else ():
+            if record.file and not self.problems.has_errors:
+                self._add_handout(kit, folder / "handouts", read_handout(path_beside(record.file, name, place)))
+        if record.type == "party" and self.settings.format == "pdf":
+            kit.binder = self.names.take(folder, "everything"), record.label
+        return kit
+
+    def _handout_kit(self, handout: Handout) -> Kit:
+        named = handout.front.get("ruleset")
+        folder = find_ruleset(named, handout.path.parent, handout.front.place_of("ruleset")) if named else base_folder()
+        kit = self._open(load_folder(folder).with_options(self.options))
+        self._add_handout(kit, Path("handouts"), handout)
+        return kit
+
+    def _add_handout(self, kit: Kit, folder: Path, handout: Handout) -> None:
+        """One with parts for the GM prints twice, since the GM needs both copies."""
+        has_secrets = handout.gm_only or self.settings.gm or any(section.gm_only for section in handout.sections)
+        for document in self._documents(kit.ruleset, {"handout"}):
+            for is_gm in [False] * (not handout.gm_only and not self.settings.gm) + [True] * has_secrets:
+                job = Job(kit.ruleset, document, self.settings, handout=handout, is_gm=is_gm)
+                kit.jobs[self.names.take(folder, handout.path.stem, "-gm" * is_gm)] = job
+
+    def _add(self, kit: Kit, folder: Path, types: set[str], record: Record | None = None, but_not: str = "") -> None:
+        for document in self._documents(kit.ruleset, types):
+            declared = kit.ruleset.entries["document"][document]
+            if but_not in declared.get("for", ()):
+                continue
+            always = bool(declared.get("gm_only"))
+            job = Job(kit.ruleset, document, self.settings, record, is_gm=always or self.settings.gm)
+            if job.card_size and self.settings.format == "pdf":
+                Grid.fit(job.card_size, self.settings)  # refused before anything is laid out
+            kit.jobs[self.names.take(folder, document, "-gm" * (job.is_gm and not always))] = job
+
+    def _documents(self, ruleset: Ruleset, types: set[str]) -> Iterator[str]:
+        only = {ruleset.find("document", word) for word in self.settings.only}
+        known = ["ruleset", "handout", "other", *ruleset.record_types]
+        for name, declared in ruleset.entries["document"].items():
+            self._check_types(declared.get("for", Seq()).placed(), known)
+            self._check_types(
+                [(declared["blank"], declared.place_of("blank"))] if "blank" in declared else [], known[3:]
+            )
+            is_wanted = name in only if only else not declared.get("on_request")
+            if self.settings.picks_cards and "card_size" not in declared and name not in only:
+                continue
+            suits = not types.isdisjoint(declared.get("for") or ["ruleset"])
+            if is_wanted and suits and holds(declared, Record.blank(ruleset).scope):
+                yield name
+
+    def _check_types(self, words: list[tuple[str, Place | None]], known: list[str]) -> None:
+        for word, place in words:
+            if word not in known:
+                self.problems.error(f"A document cannot be for '{word}'.{suggest(word, known)}", place)
+
+    def _check_picks(self, kits: list[Kit]) -> None:
+        """Each word that picks something must name something, in at least one of the rulesets."""
+        settings, rulesets = self.settings, [kit.ruleset for kit in kits]
+        if not settings.only and not settings.picks_cards:
+            return
+        documents = [each.entries["document"] for each in rulesets]
+        pages = [
+            (name, data) for each in rulesets for kind, entries in each.entries.items() if kind != "schema"
+            for name, data in entries.items()
+        ]  # fmt: skip
+        records = [job.record for kit in kits for job in kit.jobs.values() if job.record]
+        kinds = [kind for each in rulesets for kind in (*each.entries, *each.record_types, *each.entries["document"])]
+        known = {
+            ("document", settings.only): [name for each in documents for name in each],
+            ("kind", settings.kinds): kinds + [each.plural(kind) for each in rulesets for kind in kinds],
+            ("tag", settings.tags): [label for _, data in pages for label in data.get("labels", ())],
+            ("entry", settings.ids): [
+                *(
+                    word
+                    for name, data in pages
+                    for word in (name, *data.get("former_ids", ()), *data.get("pieces", ()))
+                ),
+                *(to_id(each.name) for record in records for each in (record, *record.opponents)),
+            ],
+        }
+        names = {to_id(data["name"]) for _, data in pages if "name" in data}
+        for (what, words), ids in known.items():
+            for word in words:
+                if to_id(word) not in ids and not (what in ("document", "entry") and to_id(word) in names):
+                    self.problems.error(f"There is no {what} called '{word}'.{suggest(to_id(word), ids)}", None)
+
+
+def nothing_to_print(settings: PrintSettings) -> str:
+    if settings.picks_cards:
+        secret = "" if settings.gm else " What is for the GM alone needs --gm."
+        return f"No card matches {listed((*settings.kinds, *settings.ids, *settings.tags))}.{secret}"
+    return f"There is nothing to print{' as ' + listed(settings.only, 'or') if settings.only else ''} for this target."
+
+
+def _types(record: Record) -> set[str]:
+    """An opponent that is `like` a character still prints as an opponent."""
+    return {record.type} if record.type in ("character", "party") else {record.type, "other"}
+
+
+def _with_options(record: Record, options: Mapping[str, Any] | None) -> Record:
+    if not options:
+        return record
+    ruleset = record.ruleset.with_options(options)
+    return Record(ruleset, record.draft, record.party and Record(ruleset, record.party.draft))

@@ -1,0 +1,63 @@
+"""The names and filters that a document's template is given."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from ...formula import shown, signed
+from ...record import Record
+from ..jobs import Job
+from .audience import Audience
+from .documents import DocumentView
+from .handouts import handout_view
+from .prose import link_names
+from .records import RecordView
+from .rolls import odds_view, work_out
+from .rules import RulesetView
+from .things import Blank, Lens, Page, Plain
+
+
+def context_of(job: Job) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]:
+    ruleset, settings, card = job.ruleset, job.settings, job.card_size
+    audience = Audience(ruleset, is_gm=job.is_gm)
+    record = None
+    if job.record:
+        record = RecordView(job.record, Lens(audience))
+    elif blank := ruleset.entries["document"][job.document].get("blank"):
+        record = RecordView(Record.blank(ruleset, blank), Lens(audience, is_blank=True))
+    names = {
+        "title": job.title,
+        "ruleset": RulesetView(audience),
+        "document": DocumentView(job.document, audience, settings, record),
+        "record": record,
+        "handout": job.handout and handout_view(job.handout, audience),
+        "odds": partial(odds_view, audience),
+        "work_out": partial(work_out, audience),
+        "linker": _linker,
+        "card_size": card and Plain(width=float(card.width), height=float(card.height)),
+        "settings": Plain(
+            paper=settings.paper,
+            format=settings.format,
+            ink_saving=settings.ink_saving,
+            fillable=settings.fillable,
+            offset=tuple(map(float, settings.shift)),
+        ),
+    }
+    return names, {"shown": _shown, "signed": _signed}
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        return ", ".join(map(_shown, value))
+    return "" if value is None else shown(value).replace("-", "−") if isinstance(value, int) else shown(value)
+
+
+def _signed(value: Any) -> str:
+    return "" if value is None or isinstance(value, Blank) else signed(value)
+
+
+def _linker(pages: Iterable[Page]) -> Callable[..., Markup]:
+    anchors = {str(escape(page.name)): page.anchor for page in reversed(list(pages))}
+    return lambda html, own="": link_names(escape(html), anchors, own)

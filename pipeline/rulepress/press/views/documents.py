@@ -1,0 +1,113 @@
+"""What a document's declaration asks for, narrowed to what the user picked."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from ...formula.values import as_whole
+from ...reading import to_id
+from ...record import worked_out
+from ...record.things import filled, holds
+from ...ruleset import Formula
+from ...schema import label_of
+from ..settings import PrintSettings
+from ..templating import View
+from .audience import Audience
+from .prose import markdown
+from .records import RecordView
+from .rolls import OddsView, odds_view
+from .rules import Rule, pages_of
+from .things import Page, Plain
+
+_LISTS = ("kinds", "procedures", "tables", "pieces")
+
+
+class DocumentView(Rule):
+    def __init__(self, name: str, audience: Audience, settings: PrintSettings, record: RecordView | None) -> None:
+        super().__init__("document", name, audience)
+        self._settings, self._holder = settings, record
+        self.landscape = bool(self._data.get("landscape"))
+        self.is_gm = audience.is_gm
+
+    def lists(self, *keys: str) -> bool:
+        """Whether the declaration has one of these lists, or with no key, any list."""
+        return bool(self._data.keys() & (keys or _LISTS))
+
+    def _listed(self, kind: str, key: str) -> list[Page]:
+        return pages_of(kind, self._audience, self._data.get(key, ()) if self.lists() else None)
+
+    @property
+    def kinds(self) -> list[Page]:
+        return self._listed("kind", "kinds")
+
+    @property
+    def procedures(self) -> list[Page]:
+        return self._listed("procedure", "procedures")
+
+    @property
+    def tables(self) -> list[Page]:
+        return self._listed("table", "tables")
+
+    @property
+    def odds(self) -> list[OddsView]:
+        return [
+            odds_view(self._audience, each["procedure"], each.get("of", ()), **each.get("inputs", {})).titled(
+                label_of(name, each), filled(each, "text", self._scope), as_chart=bool(each.get("chart"))
+            )
+            for name, each in self._data.get("odds", {}).items()
+            if holds(each, self._scope)
+        ]
+
+    @property
+    def copies(self) -> int:
+        return self._copies(self._data, 1)
+
+    def _copies(self, data: Any, usual: int) -> int:
+        return self._settings.copies or worked_out(Formula.at(data, "copies"), self._scope, as_whole, absent=usual)
+
+    @property
+    def cards(self) -> list[Page]:
+        """The entries that get a card: for a character, those that she holds."""
+        kinds = [kind.id for kind in self.kinds]
+        if self._holder and not self._holder.is_blank and self._holder.type != "party":
+            pages: list[Any] = [entry for kind in kinds for entry in self._holder.held(kind)]
+        elif not self.lists():
+            elsewhere = self._in_other_decks()
+            pages = [page for kind in kinds if kind not in elsewhere for page in pages_of(kind, self._audience)]
+            pages += [procedure for procedure in self.procedures if procedure.text]
+            if self._settings.picks_cards:
+                pages += self.tables + pages_of("ruling", self._audience)
+        else:
+            pages = [page for kind in kinds for page in pages_of(kind, self._audience)] + self.procedures + self.tables
+        return [page for page in pages if self.picks(page.kind, page.id, page.labels)]
+
+    def _in_other_decks(self) -> set[str | None]:
+        decks = [each for each in self._ruleset.entries["document"].values() if "card_size" in each]
+        return {self._ruleset.find("kind", kind) for deck in decks for kind in deck.get("kinds", ())}
+
+    @property
+    def pieces(self) -> list[View]:
+        if self._holder and not self._holder.is_blank and self._holder.type != "party":
+            return []
+        return [
+            Plain(
+                id=name,
+                name=label_of(name, piece),
+                text=markdown(filled(piece, "text", self._scope)) if "text" in piece else Markup(),
+                emblem=filled(piece, "emblem", self._scope),
+                copies=self._copies(piece, self.copies),
+            )
+            for name, piece in self._data.get("pieces", {}).items()
+            if holds(piece, self._scope) and self.picks(self.id, name)
+        ]
+
+    def picks(self, kind: str, name: str, labels: tuple[str, ...] = ()) -> bool:
+        """Whether a card passes `--kind`, `--id` and `--tag`."""
+        settings, ruleset = self._settings, self._ruleset
+        return (
+            (not settings.kinds or not {kind, ruleset.plural(kind)}.isdisjoint(map(to_id, settings.kinds)))
+            and (
+                not settings.ids or to_id(name) in ((ruleset.find(kind, word) or to_id(word)) for word in settings.ids)
+            )
+            and (not settings.tags or not set(labels).isdisjoint(map(to_id, settings.tags)))
+        )

@@ -1,0 +1,51 @@
+"""A worked example in words: what is given, what the dice show, and what follows."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...formula import shown
+from ...record.choosing import labeller
+from ...ruleset import plan_of
+from ...schema import label_of
+from ..templating import View
+from .audience import Audience
+from .things import Plain
+
+
+def examples_of(data: Mapping[str, Any], own_procedure: str | None, audience: Audience) -> list[View]:
+    return [_example(example, own_procedure, audience) for example in data.get("examples", {}).values()]
+
+
+def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Audience) -> View:
+    ruleset = audience.ruleset
+    procedure = ruleset.find("procedure", example.get("procedure", "")) or own_procedure
+    plan = plan_of(ruleset, procedure) if procedure else None
+    described = {**plan.inputs, **plan.steps} if plan else {}
+    label = labeller(ruleset)
+
+    def name(key: str) -> str:
+        words = label_of(key, described[key]) if key in described else " ".join(map(label, key.split(".")))
+        return words[:1].upper() + words[1:]
+
+    def facts(data: Any) -> Iterator[str]:
+        for key, value in data.items() if isinstance(data, Mapping) else ():
+            if isinstance(value, Mapping):
+                yield from facts(value)
+            else:
+                yield f"{name(key)} {told(value)}"
+
+    def told(value: Any) -> str:
+        if isinstance(value, Mapping):
+            return f"({', '.join(facts(value))})"
+        return shown([told(each) for each in value]) if isinstance(value, list) else label(str(value))
+
+    given = [
+        *(fact for key in ("options", "character", "party", "roles", "inputs") for fact in facts(example.get(key)))
+    ]
+    return Plain(
+        text=example.get("text", ""),
+        source=example.get("source", ""),
+        given=[audience.told(fact) for fact in given],
+        dice=[Plain(name=label_of(pool), faces=list(faces)) for pool, faces in example.get("dice", {}).items()],
+        results=[audience.told(fact) for fact in facts(example.get("expect"))],
+    )

@@ -1,0 +1,45 @@
+"""A handout as the parts that its template prints."""
+
+from ...formula import FormulaError, fill
+from ...problems import RulepressError
+from ...record import Record
+from ..handouts import Handout, Section
+from ..templating import View
+from .audience import Audience
+from .prose import markdown
+from .rolls import odds_view
+from .rules import pages_of
+from .things import Plain
+
+
+def handout_view(handout: Handout, audience: Audience) -> View:
+    parts = []
+    for section in handout.sections:
+        if audience.is_gm or not section.gm_only:
+            try:
+                parts += _parts(section, handout, audience)
+            except FormulaError as error:
+                raise RulepressError(error.message, section.place) from None
+            except RulepressError as error:
+                raise RulepressError(error.at(section.place)) from None
+    return Plain(title=handout.title, parts=parts, has_heading=handout.has_heading)
+
+
+def _parts(section: Section, handout: Handout, audience: Audience) -> list[View]:
+    ruleset, sort = audience.ruleset, section.sort
+    contents: list[object]
+    if sort == "text":
+        contents = [markdown(fill(section.text, Record.blank(ruleset).scope), handout.path, first_heading=1)]
+    elif sort in ("odds", "chart"):
+        question, _, outputs = section.text.partition("--of")
+        words = question.split()
+        named = [word for word in words if "=" not in word]
+        inputs = dict(word.split("=", 1) for word in words if "=" in word)
+        odds = odds_view(audience, " ".join(named), outputs.replace(",", " ").split(), **inputs)
+        contents = [odds.titled(odds.name, "", as_chart=sort == "chart")]
+    elif sort == "page":
+        contents = [None]
+    else:
+        kind, name = ruleset.locate(section.text, "table" if sort == "table" else None)
+        contents = list(pages_of(kind, audience, [name]))
+    return [Plain(sort="odds" if sort == "chart" else sort, content=each, gm_only=section.gm_only) for each in contents]

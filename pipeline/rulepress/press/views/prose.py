@@ -1,0 +1,64 @@
+"""Markdown to HTML in which markup stays text, and the names of entries found in it."""
+
+import re
+from collections.abc import Callable, Collection
+from functools import cache
+from pathlib import Path
+from urllib.parse import urljoin
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+LINKS = ("#", "http://", "https://", "mailto:")
+LONGEST_NAME = 8  # words
+_WORD = re.compile(r"\w+")
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Without `code`, a paragraph that happens to be indented stays a paragraph.
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("code")
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # judged below, and by `Access`
+    return parser
+
+
+def markdown(text: str, beside: Path | None = None, first_heading: int = 4) -> Markup:
+    """Pictures are found from the file that the text is `beside`."""
+    parser = _parser()
+    tokens = parser.parse(text)
+    for token in (each for block in tokens for each in (block, *(block.children or ()))):
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(6, int(token.tag[1]) + first_heading - 1)}"
+        elif token.type == "image" and beside:
+            address = str(token.attrs["src"]).replace("%5C", "/")
+            token.attrs["src"] = urljoin(beside.absolute().as_uri(), address)
+        elif token.type == "link_open" and not str(token.attrs["href"]).lower().startswith(LINKS):
+            del token.attrs["href"]
+    return Markup(parser.renderer.render(tokens, parser.options, {}))
+
+
+def replace_names(text: str, names: Collection[str], replacement: Callable[[str], str]) -> str:
+    """Replaces each whole name, the longest first. Its time does not grow with the number of names."""
+    words = [word.span() for word in _WORD.finditer(text)] if names else []
+    pieces, done = [], 0
+    for index, (start, _) in enumerate(words):
+        ends = (end + bracket for _, end in reversed(words[index : index + LONGEST_NAME]) for bracket in (1, 0))
+        if start >= done and (name := next((text[start:end] for end in ends if text[start:end] in names), None)):
+            pieces += [text[done:start], replacement(name)]
+            done = start + len(name)
+    return "".join(pieces) + text[done:]
+
+
+def link_names(html: Markup, anchors: dict[str, str], own: str = "") -> Markup:
+    """Links the first mention of each name. `anchors` holds names as they stand in HTML."""
+    seen = {own}
+
+    def link(name: str) -> str:
+        if anchors[name] in seen:
+            return name
+        seen.add(anchors[name])
+        return f'<a class="mention" href="#{anchors[name]}">{name}</a>'
+
+    pieces = re.split(r"(<a .*?</a>|<(?:h\d|b)\b.*?</(?:h\d|b)>|<[^>]*>)", str(html), flags=re.DOTALL)
+    pieces[::2] = [replace_names(piece, anchors, link) for piece in pieces[::2]]
+    return Markup("".join(pieces))

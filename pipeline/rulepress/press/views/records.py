@@ -1,0 +1,135 @@
+"""A character, a party or an opponent, filled in or blank."""
+
+from typing import Any
+
+from ...formula import shown, signed
+from ...reading import to_id
+from ...record import Record, Situational
+from ...record.choosing import labeller
+from ...ruleset import GAME
+from ...schema import label_of
+from ..templating import View
+from .things import BLANK, Lens, Plain, ThingView, asked, fields_of
+
+_AMOUNTS = {"multiply": "× {}", "set": "is {}", "at_least": "at least {}", "at_most": "at most {}"}
+
+
+def _change(operation: str, amount: Any) -> str:
+    return signed(amount) if operation == "add" else _AMOUNTS.get(operation, "{}").format(shown(amount))
+
+
+class RecordView(ThingView):
+    _thing: Record
+
+    def __init__(self, record: Record, lens: Lens) -> None:
+        super().__init__(record, lens)
+        self._ruleset = record.ruleset
+        self._values = self._ruleset.belonging_to(record.type, "value")
+        self.name = record.name
+        self.type = record.type
+        self.type_name = label_of(record.type, self._ruleset.entries["record"].get(record.type))
+        self.is_blank = lens.is_blank
+
+    def __getitem__(self, name: str) -> Any:
+        is_own = self._values[name].get("of") != GAME if name in self._values else name in self._own_fields
+        return BLANK if self.is_blank and is_own else super().__getitem__(name)
+
+    @property
+    def _own_fields(self) -> dict[str, Any]:
+        return self._ruleset.own_fields(self.type)
+
+    def _known(self) -> list[str]:
+        return [*dir(self), *self._values, *self._own_fields, *self._ruleset.names, "characters", "opponents", "party"]
+
+    def every(self, kind: str) -> tuple[View, ...]:
+        return tuple(self._lens.view(self._thing.every(kind)))
+
+    def held(self, kind: str | None = None) -> tuple[View, ...]:
+        return () if self.is_blank else tuple(self._lens.view(self._thing.held(kind)))
+
+    def ask(self, formula: str, **names: Any) -> Any:
+        return BLANK if self.is_blank else self._lens.view(asked(formula, self._thing.scope, names))
+
+    def explain(self, value: str) -> list[View]:
+        lines = () if self.is_blank else self._thing.explain(value).lines
+        return [
+            Plain(
+                source=self._audience.told(line.source),
+                change=_change(line.operation, line.amount),
+                total=shown(line.total),
+            )
+            for line in lines
+            if line.operation != "cancelled"
+        ]
+
+    @property
+    def fields(self) -> list[View]:
+        return fields_of(self._thing.fields, self._lens)
+
+    @property
+    def values(self) -> list[View]:
+        """Her own values that are meant for summaries."""
+        listed = (
+            Plain(id=name, name=label_of(name, data), unit=data.get("unit", ""), value=self[name])
+            for name, data in self._values.items()
+            if data.get("of") != GAME and not data.get("hidden") and self._audience.may_see("value", name)
+        )
+        return [each for each in listed if vars(each)["value"] is not None]
+
+    @property
+    def valued_kinds(self) -> list[View]:
+        """The kinds whose every entry has numbers for her, each with the columns of a table of them."""
+        return [
+            Plain(
+                id=kind,
+                name=label_of(kind, self._ruleset.kinds[kind]),
+                plural=label_of(self._ruleset.plural(kind)),
+                entries=entries,
+                columns=[
+                    Plain(id=part, name=label_of(part, data))
+                    for part, data in self._ruleset.values_of(kind).items()
+                    if not data.get("hidden")
+                ],
+            )
+            for kind in self._thing.valued_kinds
+            if (entries := self.every(kind))
+        ]
+
+    def situational(self, target: Any = None) -> list[View]:
+        """The effects that the table judges: all of them, or those on one entry or value."""
+        found = () if self.is_blank else self._thing.situational
+        wanted = target._thing.identity if isinstance(target, ThingView) else target and to_id(target)
+        return [
+            self._situational(each)
+            for each in found
+            if wanted in (None, each.target) and not self._audience.is_secret(each.source)
+        ]
+
+    def _situational(self, effect: Situational) -> View:
+        change = _change(effect.operation, effect.amount)
+        return Plain(
+            target=effect.target,
+            target_name=labeller(self._ruleset)(effect.target),
+            part=effect.part,
+            amount=effect.amount,
+            change=change,
+            when=effect.when,
+            source=effect.source,
+            text=f"{change} {effect.when}",
+        )
+
+    @property
+    def gm_changes(self) -> list[View]:
+        """The GM's adjustments and waivers, each with its reason."""
+        label, data = labeller(self._ruleset), self._thing.data
+        adjusted = [
+            Plain(
+                what=f"{shown([label(target) for target in each['target']])} {_change(operation, each[operation])}",
+                reason=each["reason"],
+            )
+            for each in data.get("adjustments", ())
+            for operation in ("add", "set")
+            if operation in each
+        ]
+        waived = [Plain(what=f"Waived: {label(name)}", reason=why) for name, why in data.get("waivers", {}).items()]
+        return [*adjusted, *waived]

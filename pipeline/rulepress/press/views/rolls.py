@@ -1,0 +1,72 @@
+"""What a template can ask of a procedure: its odds, and its numbers before the dice fall."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from markupsafe import Markup
+
+from ...problems import RulepressError, suggest
+from ...procedure import Run, prepare
+from ...procedure.rolling import named_inputs
+from ...record import Record
+from ...record.things import settled
+from ..templating import View
+from .audience import Audience
+from .records import RecordView
+from .things import BLANK, Blank, Lens, ThingView
+
+if TYPE_CHECKING:
+    from ...odds import Odds
+
+
+class OddsView(View):
+    def __init__(self, odds: "Odds", name: str = "", text: str = "", *, as_chart: bool = False) -> None:
+        self._odds = odds
+        self.name, self.text, self.as_chart = name or odds.title, text, as_chart
+        self.notes = odds.notes
+
+    def titled(self, name: str, text: str, *, as_chart: bool) -> "OddsView":
+        return OddsView(self._odds, name, text, as_chart=as_chart)
+
+    @property
+    def headings(self) -> list[str]:
+        return self._odds.as_table()[0]
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return self._odds.as_table()[1:]
+
+    def percent(self, **values: Any) -> str:
+        """The chance that outputs have these values. In a table, name the inputs too."""
+        return self._odds.said(self._odds.chance(**values))
+
+    def chart(self, width: float = 80, font: str = "Fira Sans") -> Markup:
+        return Markup(self._odds.as_svg(width, font, title=False))
+
+
+def _roles_and_inputs(given: Mapping[str, Any]) -> tuple[dict[str, Record], dict[str, Any]]:
+    roles = {name: value._thing for name, value in given.items() if isinstance(value, RecordView)}
+    inputs = {name: each._thing.identity if isinstance(each, ThingView) else each for name, each in given.items()}
+    return roles, {name: value for name, value in inputs.items() if name not in roles}
+
+
+def odds_view(audience: Audience, procedure: str, /, of: str | Iterable[str] = (), **given: Any) -> OddsView:
+    from ...odds import find_odds
+
+    roles, inputs = _roles_and_inputs(given)
+    return OddsView(find_odds(audience.ruleset, procedure, inputs, roles=roles, of=of))
+
+
+def work_out(audience: Audience, procedure: str, step: str, /, **given: Any) -> Any:
+    """A step that comes before any die falls, such as the number to roll under."""
+    if any(isinstance(each, Blank) or (isinstance(each, RecordView) and each.is_blank) for each in given.values()):
+        return BLANK
+    roles, inputs = _roles_and_inputs(given)
+    ruleset, plan, cast = prepare(audience.ruleset, procedure, roles)
+    if step not in plan.steps:
+        raise RulepressError(f"'{plan.id}' has no step called '{step}'.{suggest(step, plan.steps)}")
+
+    def no_dice(*_: object) -> NoReturn:
+        raise RulepressError(f"'{step}' depends on the dice. Ask for its odds instead.")
+
+    return Lens(audience).view(settled(Run(ruleset, plan, named_inputs(plan, inputs), cast, no_dice).member(step)))

@@ -1,0 +1,259 @@
+"""The ruleset as templates see it: its entries, values, tables, procedures and rulings."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from ...formula import fill, in_words, shown
+from ...problems import RulepressError, listed
+from ...record import Entry, Record
+from ...record.choosing import labeller
+from ...record.things import filled, holds
+from ...ruleset import BUILT_IN, GAME, plan_of
+from ...schema import label_of
+from ..templating import View
+from .audience import Audience
+from .prose import markdown
+from .things import EntryView, Lens, Page, Plain, asked, statement
+
+LONG_FORMULA = 60  # characters
+
+
+class Rule(Page):
+    """A member of one of the built-in collections."""
+
+    def __init__(self, kind: str, name: str, audience: Audience) -> None:
+        self._ruleset = audience.ruleset
+        owner = self._ruleset.entries[kind][name].get("of", "character") if kind == "value" else GAME
+        self._record = Record.blank(self._ruleset, owner)
+        super().__init__(kind, name, self._record.scope, audience)
+
+    def _words(self, formula: str) -> str:
+        return self._audience.told(in_words(formula, labeller(self._ruleset)))
+
+
+class KindView(Rule):
+    @property
+    def plural(self) -> str:
+        return label_of(self._ruleset.plural(self.id))
+
+    @property
+    def is_for_the_game(self) -> bool:
+        """Whether its entries are rules in themselves, and not things that a record has."""
+        return bool(self._data.get("of") == GAME)
+
+    @cached_property
+    def entries(self) -> list[Page]:
+        return pages_of(self.id, self._audience)
+
+    @property
+    def statements(self) -> list[View]:
+        values = self._ruleset.values_of(self.id).items()
+        return [
+            statement("formula", label_of(part, data), data.get("text") or f"{self._words(data['formula'])}.")
+            for part, data in values
+            if not data.get("hidden")
+        ]
+
+
+class ValueView(Rule):
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it is a number of the rules themselves, and not one that each record has."""
+        return bool(self._data.get("of") == GAME)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a fixed number and nothing more, and so fits on a line of a table."""
+        return self.is_fixed and not self._data.keys() & {"summary", "text", "gm_text", "incomplete", "examples"}
+
+    @property
+    def says_something(self) -> bool:
+        return bool(self._data.keys() & {"formula", "summary", "text"})
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self._data.get("hidden"))
+
+    @property
+    def words(self) -> str:
+        """Its number if it is fixed, and otherwise its formula."""
+        if self.is_fixed:
+            return f"{shown(self._record.member(self.id))} {self._data.get('unit', '')}".strip()
+        unit = f" ({self._data['unit']})" if "unit" in self._data else ""
+        return self._words(self._data["formula"]) + unit if "formula" in self._data else ""
+
+    @property
+    def statements(self) -> list[View]:
+        """A long formula gives way to an editor's own words."""
+        is_said = len(self.words) > LONG_FORMULA and self._data.keys() & {"summary", "text"}
+        return (
+            [statement("formula", "", f"{self.words[0].upper()}{self.words[1:]}.")]
+            if self.words and not is_said
+            else []
+        )
+
+
+class TableView(Rule):
+    @property
+    def rows(self) -> tuple[View, ...]:
+        """Each row's cells have the ids of their columns."""
+        rows = self._record.member("tables").member(self.id)
+        secret = [
+            row
+            for row in rows
+            if isinstance(about := row.member("this"), Entry) and not self._audience.may_see(about.kind, about.id)
+        ]
+        return tuple(Lens(self._audience).view(tuple(row for row in rows if row not in secret)))
+
+    @property
+    def columns(self) -> list[View]:
+        rows: Any = self.rows
+        cells = {
+            key: [row[key] for row in rows] for key, column in self._data["columns"].items() if not column.get("hidden")
+        }
+        return [
+            Plain(
+                id=key,
+                name=label_of(key, self._data["columns"][key]),
+                is_number=all(isinstance(cell, int | Fraction) for cell in column),
+            )
+            for key, column in cells.items()
+        ]
+
+
+class ProcedureView(Rule):
+    @property
+    def inputs(self) -> list[View]:
+        inputs = plan_of(self._ruleset, self.id).inputs
+        return [Plain(id=key, name=label_of(key, each), text=self._said(each, "text")) for key, each in inputs.items()]
+
+    @property
+    def follow_ups(self) -> list[View]:
+        offers = plan_of(self._ruleset, self.id).follow_ups
+        return [Plain(id=key, name=self._said(each, "name") or label_of(key)) for key, each in offers.items()]
+
+    def outcomes(self, output: str) -> list[View]:
+        """Each word that an output can be, with the sentence that tells it."""
+        tells = plan_of(self._ruleset, self.id).steps.get(output, {}).get("tells", {})
+        return [Plain(id=word, name=label_of(word), text=self._said(tells, word)) for word in tells]
+
+    def _said(self, data: Any, key: str) -> str:
+        """A text may use numbers that only a roll has. Then their formulas print in words."""
+        try:
+            return filled(data, key, self._scope)
+        except RulepressError:
+            return _in_general(data[key], self._words)
+
+    @property
+    def statements(self) -> list[View]:
+        """The steps in words, for a procedure that has no words of its own."""
+        if self._data.keys() & {"text", "summary"}:
+            return []
+        plan = plan_of(self._ruleset, self.id)
+        dice = [statement("formula", label_of(name), f"Roll {self._words(each)}.") for name, each in plan.dice.items()]
+        return dice + [
+            statement("formula", label_of(name, step), self._step(step)) for name, step in plan.steps.items()
+        ]
+
+    def _step(self, step: Any) -> str:
+        if "use" in step:
+            return f"See {self._ruleset.name_of('procedure', self._ruleset.require('procedure', step['use']))}."
+        if "cases" not in step:
+            return f"{self._words(step['formula'])}." if "formula" in step else ""
+        cases = [f"{shown(word)} if {self._words(condition)}" for word, condition in step["cases"].items()]
+        return "; ".join(cases + [f"otherwise {shown(step['otherwise'])}" for _ in step.keys() & {"otherwise"}]) + "."
+
+
+def _in_general(text: str, words: Any) -> str:
+    return re.sub(r"\{\{([^{}]*)\}\}", lambda found: f"({words(found[1].strip())})", text)
+
+
+class RulingView(Rule):
+    @property
+    def question(self) -> str:
+        return str(self._data.get("question", ""))
+
+    @property
+    def setting(self) -> Any:
+        """How its option is set for this build, if it has one."""
+        return self._ruleset.options.get(self.id)
+
+    @property
+    def statements(self) -> list[View]:
+        if (rules := self._ruleset.option_rules.get(self.id)) is None:
+            return []
+        others = [shown(each) for each in rules.get("allowed", ()) if each != self.setting]
+        alternatives = f" It can also be {listed(others, 'or')}." if others else ""
+        return [statement("option", f"Option {self.id}", f"set to {shown(self.setting)}.{alternatives}")]
+
+
+_VIEWS = {"kind": KindView, "value": ValueView, "table": TableView, "procedure": ProcedureView, "ruling": RulingView}
+
+
+def _page(kind: str, name: str, audience: Audience) -> Page | None:
+    """Nothing for what is secret, or not in play with these options."""
+    ruleset = audience.ruleset
+    if not audience.may_see(kind, name):
+        return None
+    if kind in BUILT_IN:
+        page: Page = _VIEWS.get(kind, Rule)(kind, name, audience)
+    else:
+        anyone = Record.blank(ruleset, ruleset.kinds[kind].get("of", "character"))
+        page = EntryView(anyone.entry(kind, name), Lens(audience, is_blank=True))
+    return page if holds(page._data, page._scope) else None
+
+
+def pages_of(kind: str, audience: Audience, names: Iterable[str] | None = None) -> list[Page]:
+    ruleset = audience.ruleset
+    ids = ruleset.entries[kind] if names is None else [ruleset.require(kind, name) for name in names]
+    return [page for name in ids if (page := _page(kind, name, audience)) is not None]
+
+
+class RulesetView(View):
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._ruleset = ruleset = audience.ruleset
+        self._game = Record.blank(ruleset)
+        self.id, self.name, self.version, self.language = ruleset.id, ruleset.name, ruleset.version, ruleset.language
+        self.edition = f"{self.name} {self.version}".strip()
+        self.summary = str(ruleset.manifest.get("summary", ""))
+        self.options = dict(ruleset.options)
+
+    def __getitem__(self, name: str) -> Any:
+        """A number of the rules themselves."""
+        if name not in self._ruleset.belonging_to(GAME, "value"):
+            raise KeyError(name)
+        return Lens(self._audience).view(self._game.member(name))
+
+    @property
+    def layers(self) -> list[View]:
+        """This ruleset and those that it extends, the oldest first."""
+        return [
+            Plain(
+                id=layer.id,
+                name=layer.manifest.get("name", layer.id),
+                version=layer.manifest.get("version", ""),
+                text=markdown(layer.manifest.get("text", ""), layer.folder / "ruleset.yaml", 3),
+                credits=layer.manifest.get("credits", ""),
+                licence=layer.manifest.get("licence", ""),
+            )
+            for layer in self._ruleset.layers[1:]
+        ]
+
+    def entries(self, kind: str) -> list[Page]:
+        return pages_of(self._ruleset.kind_called(kind), self._audience)
+
+    def entry(self, kind: str, name: str) -> Page | None:
+        return next(iter(pages_of(self._ruleset.kind_called(kind), self._audience, [name])), None)
+
+    def ask(self, formula: str, **names: Any) -> Any:
+        return Lens(self._audience).view(asked(formula, self._game.scope, names))
+
+    def markdown(self, text: str) -> Markup:
+        """Markdown, with its `{{ formulas }}` worked out."""
+        return markdown(fill(text, self._game.scope))
