@@ -1,6 +1,6 @@
 """The expression language: its grammar, its checks, its evaluation and its wording for people."""
 
-from . import types
+from . import tree, types
 from .checking import Checker, Names
 from .evaluation import Scope, evaluate, evaluator
 from .functions import FUNCTIONS
@@ -35,6 +35,7 @@ __all__ = [
     "placeholders",
     "shown",
     "signed",
+    "tree",
     "types",
     "walk",
 ]

@@ -14,7 +14,7 @@ class Names:
     """What names will mean when a formula runs. A method raises FormulaError to say why a name will not do."""
 
     def __init__(self, members: Members | None = None, outer: "Names | None" = None) -> None:
-        self.members = members or {}
+        self.members = {} if members is None else members
         self.outer = outer
 
     def inner(self, members: Members) -> "Names":
@@ -27,6 +27,9 @@ class Names:
         if name in self.members:
             return self.members[name]()
         return self.outer.find(name) if self.outer else None
+
+    def knows(self, name: str) -> bool:
+        return name in self.members or (self.outer is not None and self.outer.knows(name))
 
     def __iter__(self) -> Iterator[str]:
         yield from self.members

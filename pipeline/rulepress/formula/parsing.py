@@ -16,16 +16,19 @@ from .tree import FormulaError, Node
 _TYPOGRAPHY = str.maketrans("−–×÷‘’“”", "--*/''\"\"")
 _OPERATORS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
 _DICE = re.compile(r"d([0-9]+|%)(!?)(?:(k[hl]?|d[hl])([0-9]*))?")
+_ONE_ROLL = re.compile(rf"([0-9]{{0,4}})({_DICE.pattern})")
 _ONE_NAME = re.compile(r"(?!d[0-9]|(true|false|none)$)[a-z_][a-z0-9_]*")
 
 
 @lru_cache(maxsize=50_000)
 def parse(text: str) -> Node:
-    # Most formulas are one number or one name, and need no parser to be loaded.
+    # Most formulas are one number, one name or one group of dice, and need no parser to be loaded.
     if (number := to_number(text)) is not None:
         return tree.Literal(0, number)
     if _ONE_NAME.fullmatch(text):
         return tree.Name(0, text)
+    if plain := _ONE_ROLL.fullmatch(text):
+        return _dice(tree.Literal(0, int(plain[1])) if plain[1] else None, plain[2], len(plain[1]))
     if len(text) > limits.FORMULA_LENGTH:
         raise FormulaError(f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.")
     from lark import UnexpectedInput
@@ -90,6 +93,16 @@ def _number(digits: str, offset: int) -> Any:
     return number
 
 
+def _dice(count: Node | None, notation: str, at: int) -> Node:
+    match = _DICE.fullmatch(notation)
+    assert match, "the grammar has the same pattern"
+    sides = 100 if match[1] == "%" else _number(match[1], at)
+    if not 1 + bool(match[2]) <= sides <= limits.SIDES:
+        raise FormulaError(f"A die has from {1 + bool(match[2])} to {limits.SIDES:,} sides (the limit).", at)
+    keep = "kh" if match[3] == "k" else match[3]
+    return tree.Dice(at, count or tree.Literal(at, 1), sides, bool(match[2]), keep, _number(match[4] or "1", at))
+
+
 class _Builder:
     """Lark calls the method that the grammar names, with the parts that it matched."""
 
@@ -148,11 +161,4 @@ class _Builder:
 
     def dice(self, parts: list[Any]) -> Node:
         count, token = parts
-        match = _DICE.fullmatch(_id(token))
-        assert match, "the grammar has the same pattern"
-        at = token.start_pos
-        sides = 100 if match[1] == "%" else _number(match[1], at)
-        if not 1 + bool(match[2]) <= sides <= limits.SIDES:
-            raise FormulaError(f"A die has from {1 + bool(match[2])} to {limits.SIDES:,} sides (the limit).", at)
-        keep = "kh" if match[3] == "k" else match[3]
-        return tree.Dice(at, count or tree.Literal(at, 1), sides, bool(match[2]), keep, _number(match[4] or "1", at))
+        return _dice(count, _id(token), token.start_pos)

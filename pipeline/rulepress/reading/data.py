@@ -28,6 +28,11 @@ class Map(dict[str, Any]):
     def place_of(self, key: str) -> Place | None:
         return self.spots[key][1] if key in self.spots else self.place
 
+    @property
+    def lost_a_field(self) -> bool:
+        """Whether validation took a field out, which may be the very one that now seems to be missing."""
+        return len(self.spots) > len(self)
+
     def copy(self) -> "Map":
         twin = Map(self.place)
         twin.update(self)

@@ -1,0 +1,29 @@
+friendship:
+  summary: What she can do by herself, and by meeting others halfway.
+  text: >-
+    A pony begins with {{ starting_friendship }} Friendship dice and rolls them in every conflict. They stand for her
+    everyday talents and her knack for finding a way that suits everypony.
+  rolled_by: The pony
+  tone: Things turn out well enough for all, won or lost. She may drop one Spark die.
+
+spark:
+  summary: Her virtue. It never fails her, and it never lets go.
+  text: >-
+    She begins with none. Before any roll she may take one more Spark die, and she goes on rolling it from then on. She
+    never has fewer successes than Spark dice. At {{ npc_spark }} she is an NPC.
+  rolled_by: The pony
+  tone: Somepony learns a lesson about her virtue. She gains one Spark die.
+
+power:
+  summary: The magic of her cutie mark, a short cut that goes to her head.
+  text: >-
+    For each roll she chooses afresh how many Power dice to add, from none to {{ most_power }}. Permanent Power dice are
+    among them, and are always rolled.
+  rolled_by: The pony
+  tone: She is upset. She crosses off a reaction, and acts on it until the scene ends.
+
+discord:
+  summary: How hard the trouble is, or how stubborn her opponent.
+  text: The Stablemaster picks a number of Discord dice to suit each conflict. It may well be more than three.
+  rolled_by: The Stablemaster
+  tone: Somepony comes away upset. The Stablemaster gains a Chaos candy.

@@ -1,0 +1,6 @@
+character:
+  name: Pony
+  names: [Apple Butter, Bluebell, Button Bright, Clover Patch, Dewdrop, Ginger Snap, Honey Comb, Lantern Glow,
+          Maple Song, Moon Thistle, Paper Kite, Pebble Skip, Plum Pudding, Sugar Reed, Tansy, Willow Whistle]
+party:
+  name: Herd

@@ -1,0 +1,34 @@
+# The numbers of the game
+
+starting_friendship: {of: game, name: Friendship dice at first, formula: 3}
+highest_success: {of: game, name: Highest face that is a success, formula: 3}
+most_power: {of: game, name: Most Power dice in one roll, formula: 6}
+npc_spark: {of: game, name: Spark dice that make an NPC, formula: 6}
+reaction_boxes: {of: game, name: Reactions, formula: 3}
+chaos_face: {of: game, name: Face that Chaos discards, formula: 6}
+harmony_face: {of: game, name: Face that Harmony adds, formula: 1}
+
+# A pony's
+
+friendship_dice:
+  name: Friendship dice
+  formula: max(starting_friendship - state.permanent_power, 0)
+  examples:
+    new_pony: {expect: {friendship_dice: 3, spark_dice: 0, fate: playing}}
+    grown_distant: {character: {state: {permanent_power: 2}}, expect: {friendship_dice: 1}}
+spark_dice: {name: Spark dice, formula: state.spark}
+permanent_power_dice: {name: Permanent Power dice, formula: state.permanent_power}
+aggressive_left: {name: Aggressive reactions left, formula: state.aggressive}
+passive_left: {name: Passive reactions left, formula: state.passive}
+reactions_to_place: {formula: reaction_boxes - reactions.aggressive - reactions.passive, hidden: true}
+fate:
+  formula: if friendship_dice == 0 then 'villain' else if spark_dice >= npc_spark then 'npc' else 'playing'
+  examples:
+    lost_in_the_crowd: {character: {state: {spark: 6}}, expect: {fate: npc}}
+    fallen: {character: {state: {permanent_power: 3, villain_dice: 4}}, expect: {fate: villain, villain_dice: 4}}
+villain_dice: {name: Discord dice as a villain, formula: state.villain_dice, if: fate == 'villain'}
+
+# The table's
+
+chaos_candy: {of: party, name: Chaos candy, formula: state.chaos}
+harmony_candy: {of: party, name: Harmony candy, formula: state.harmony}

@@ -1,0 +1,39 @@
+hooved:
+  summary: Earth ponies, donkeys and zebras.
+  second_hand: true
+  parts: [head, torso, leg]
+  faces: [head, head, torso, torso, torso, torso, left_foreleg,
+          left_foreleg, right_foreleg, right_foreleg, torso, torso, torso, torso,
+          torso, torso, left_hind_leg, left_hind_leg, right_hind_leg, right_hind_leg]
+
+horned:
+  summary: Unicorns and buffalo.
+  second_hand: true
+  parts: [head, torso, leg, horn]
+  faces: [horn, head, head, torso, torso, torso, left_foreleg,
+          left_foreleg, right_foreleg, right_foreleg, torso, torso, torso, torso,
+          torso, torso, left_hind_leg, left_hind_leg, right_hind_leg, right_hind_leg]
+
+winged:
+  summary: Pegasi, bat ponies and griffins.
+  second_hand: true
+  parts: [head, torso, leg, wings]
+  faces: [head, head, torso, torso, left_foreleg, left_foreleg, right_foreleg,
+          right_foreleg, wings, wings, wings, wings, torso, torso,
+          torso, torso, left_hind_leg, left_hind_leg, right_hind_leg, right_hind_leg]
+
+horned_and_winged:
+  summary: Alicorns.
+  second_hand: true
+  parts: [head, torso, leg, wings, horn]
+  faces: [horn, head, head, torso, left_foreleg, left_foreleg, right_foreleg,
+          right_foreleg, wings, wings, wings, wings, torso, torso,
+          torso, torso, left_hind_leg, left_hind_leg, right_hind_leg, right_hind_leg]
+
+biped:
+  summary: Anyone who walks on two legs. The forelegs are arms.
+  second_hand: true
+  parts: [head, torso, leg]
+  faces: [head, head, left_foreleg, left_foreleg, right_foreleg, right_foreleg, torso,
+          torso, torso, torso, torso, torso, torso, torso,
+          torso, left_hind_leg, left_hind_leg, right_hind_leg, right_hind_leg]

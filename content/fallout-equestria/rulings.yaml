@@ -1,0 +1,145 @@
+# Options
+
+live_by_luck:
+  name: Live by Luck
+  question: The book offers luck cards as an optional rule, and recommends them.
+  text: "{{ if options.live_by_luck then 'They are in play.' else 'They are not in play.' }}"
+  option: {type: boolean, default: true}
+
+luck_boost:
+  name: A card spent before a roll
+  question: One sentence gives it both as 5 off the roll and as a bonus of 10.
+  text: >-
+    Each card adds {{ options.luck_boost }} to the target, for up to {{ most_boost }} cards. The book's summary and its
+    total of 50% both point to 10.
+  if: options.live_by_luck
+  option: {type: integer, allowed: [10, 5], default: 10}
+
+wound_card:
+  name: A failed roll to negate wounds
+  question: The card removes a wound at once, yet a failed roll is said to leave the damage standing.
+  text: >-
+    {{ if options.wound_card == 'always' then 'The one wound stays removed, and the rest stand.'
+    else 'Nothing is removed unless the roll succeeds.' }} More cards may follow unless the failure was critical.
+  if: options.live_by_luck
+  option: {type: id, allowed: [always, on_success], default: always}
+
+sneak_load:
+  name: Sneak under load
+  question: Two pages of the book give different penalties for a heavy load.
+  text: "{{ if options.sneak_load == 'light' then '−1 on the roll for each full 10 over.' else '−5 on the roll for each 10 over, or part of 10.' }}"
+  option: {type: id, allowed: [light, heavy], default: light}
+
+paid_hindrances:
+  name: Hindrance limits
+  question: How many hindrances pay, and which limits are only advice?
+  text: >-
+    Hindrances past {{ options.paid_hindrances }} pay no point. More than {{ advised_hindrances }} hindrances or
+    {{ advised_traits }} traits, or too few traits past {{ hindrances_before_traits }} hindrances, earns a warning.
+    Alicorns and hellhounds are paid at their own rate for up to 8, and may not take a ninth.
+  option: {type: integer, min: 0, default: 6}
+
+half_alicorn_skill_bonus:
+  name: The Half-alicorn's skill bonus
+  question: The size of the bonus to her three skills is not known.
+  text: It is {{ options.half_alicorn_skill_bonus }}, until the GM sets it.
+  option: {type: integer, min: 0, default: 0}
+
+experience:
+  question: The book makes experience optional, with a slow track and a fast one.
+  text: >-
+    {{ if options.experience == 'unused' then 'It is not counted.' else if options.experience == 'slow'
+    then 'The slow track is used.' else 'The fast track is used.' }} The GM may always grant a level without it.
+  option: {type: id, allowed: [slow, fast, unused], default: slow}
+
+# Creation
+
+heights:
+  question: For the Zony, the Zonkey and the Shaman, the dice and the printed range disagree.
+  text: The dice hold. Every range here is worked out from them.
+
+common_skills:
+  name: The number of skills
+  question: The book speaks of thirteen common skills, but names fourteen.
+  text: There are fourteen, with Lockpicking (PER) and Mercantile (CHA) among them.
+
+rounding:
+  question: Luck cards are called the only place to round up, but shamans round up too.
+  text: Each formula states its own rounding. Where none is stated, round down.
+
+mule_skill_bonus:
+  name: The Mule's skill bonus
+  question: The size of the bonus to her two skills is not given.
+  text: It is +5 each, like the donkey's. This is an inference.
+
+minimum_rank:
+  name: The minimum rank
+  question: At what point does the minimum rank apply?
+  text: >-
+    To the base rank, and again after race, traits and hindrances. Only Touched by the Sun goes below it. Tags and bought
+    ranks come afterwards, up to the cap of {{ highest_rank }}.
+
+racial_hindrances:
+  name: Hindrances that come with a race
+  question: Do they pay a point, and count toward the limits?
+  text: >-
+    Unstable Genetics, the Zonkey's Big Ears, the Shaman's three and the bat pony's Mute do neither. Those that other
+    races require do both.
+
+unfinished_characters:
+  question: What if points are left over, or a choice is left open?
+  text: That is a warning, and the character still prints. Overspending is an error.
+
+magic_traded_away:
+  name: Magic traded away
+  question: What does a Zony or a Zonkey keep if she moves her Magic bonus to other skills?
+  text: The skill at its base rank, and no starting recipes.
+
+skill_points:
+  question: Can they be saved, and which Intelligence gives them?
+  text: Unspent points are kept for later. Every level is counted at her present Intelligence.
+
+# Play
+
+flat_modifiers:
+  question: Do they come before or after the MFD?
+  text: They are added to the target after the MFD has multiplied it. A natural critical ignores them.
+
+ends_of_the_ladder:
+  name: The top of the ladder
+  question: What is easier than MFD 2 is not known.
+  text: Nothing is. Further steps are lost.
+
+opposed_rolls:
+  question: How are ties and double failures settled?
+  text: >-
+    The harder step wins. Equal steps, two plain failures and two like criticals are a tie, and both sides roll again.
+    A tie when planting an item is noticed.
+
+pocket_weight:
+  name: The weight of a picked pocket
+  question: Does the penalty count the whole weight, or only what is over 1?
+  text: The whole weight, once it is over 1.
+
+gm_cards:
+  name: The GM's extra cards
+  question: Does a Canterlot Ghoul count as a Ghoul as well? Do Uncontrolled Magic and Narcoleptic add up?
+  text: A Canterlot Ghoul gives two cards, not three. A player with either hindrance, or both, gives one.
+  if: options.live_by_luck
+
+strain:
+  question: The prose adds 2 to END + INT, and the formula beside it does not.
+  text: Strain is END + INT + 2, or + 5 for alicorns.
+
+crippling:
+  question: How is half of Endurance rounded?
+  text: Up, so with Endurance 5 it takes three wounds to cripple.
+
+damage_multipliers:
+  question: Do a called shot's multiplier and a critical's add or multiply? The book's example fits both.
+  text: They multiply, and come before armour. A part struck at random has no multiplier.
+
+location_rolls:
+  name: Hit location rolls
+  question: What of a roll that is shifted off the end of the table, or that keeps landing on lost parts?
+  text: A shifted roll stops at the table's end. After ten rolls on lost parts, the hit lands on the torso.

@@ -1,0 +1,65 @@
+race: {type: holding, kind: race, origin: born, random: true, description: Her race.}
+gender: {type: string, description: Her gender.}
+height: {type: number, min: 0, unit: inches, random: race.height, description: Her height in inches.}
+weight: {type: number, min: 0, unit: macs, random: race.weight, description: Her weight in macs.}
+attributes:
+  type: dict
+  keysrules: {type: entry, kind: attribute}
+  valuesrules: {type: integer, min: 1, default: 1}
+  spend: creation_points_left
+  description: Her scores as bought, before any bonus.
+hindrances:
+  type: list
+  schema: {type: holding, kind: hindrance}
+  random: d3
+  description: The hindrances that she took at creation.
+traits:
+  type: list
+  schema: {type: holding, kind: trait}
+  random: d2
+  description: The traits that she bought at creation.
+tags:
+  type: list
+  unique: true
+  schema: {type: entry, kind: skill}
+  random: tags_allowed
+  description: Her best skills.
+spells: {type: list, schema: {type: dict, like: spell, short: name}, description: The spells that she knew at creation.}
+recipes: {type: list, schema: {type: dict, like: spell, short: name}, description: The recipes that she knew at creation.}
+load:
+  type: number
+  min: 0
+  starts: sum(weapons.weight, armour.weight, (item.weight * item.count for item in gear))
+  description: The weight that she carries. Left out, it is the sum of her weapons, armour and gear.
+body: {type: entry, kind: body, starts: race.body otherwise hooved, hidden: true, description: "Her body plan, if it is not her race's."}
+advancement:
+  type: dict
+  description: What she has gained since creation.
+  schema:
+    level: {type: integer, min: 1, default: 1, description: Her level.}
+    experience: {type: integer, min: 0, default: 0, description: Her experience points.}
+    ranks:
+      type: dict
+      keysrules: {type: entry, kind: skill}
+      valuesrules: {type: integer, min: 0, default: 0}
+      name: Bought ranks
+      description: The ranks that she has bought with skill points.
+    books:
+      type: dict
+      keysrules: {type: entry, kind: skill}
+      valuesrules: {type: integer, min: 0, default: 0}
+      name: Ranks from books
+      description: The ranks that she has had from books.
+    perks:
+      type: list
+      description: Her perks, in her own words.
+      schema:
+        type: dict
+        short: name
+        schema:
+          name: {type: string, required: true, description: The perk's name.}
+          note: {type: string, description: What it does.}
+    hindrances: {type: list, schema: {type: holding, kind: hindrance, origin: gained}, description: Hindrances gained in play. They pay no point.}
+    traits: {type: list, schema: {type: holding, kind: trait, origin: gained}, description: Traits gained in play. They cost no point.}
+    spells: {type: list, schema: {type: dict, like: spell, short: name}, description: Spells learnt in play.}
+    recipes: {type: list, schema: {type: dict, like: spell, short: name}, description: Recipes learnt in play.}

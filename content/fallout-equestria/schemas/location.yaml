@@ -1,0 +1,2 @@
+part: {type: id, required: true, allowed: [head, torso, leg, wings, horn], hidden: true, description: The sort of body part.}
+vital: {type: boolean, description: Whether losing it kills.}

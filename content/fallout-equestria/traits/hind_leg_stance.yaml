@@ -1,0 +1,1 @@
+name: Hind Leg Stance

@@ -1,0 +1,167 @@
+# Rolls
+
+roll_modifier: {of: creature, name: on rolls, formula: 0, hidden: true}
+roll_steps: {of: creature, name: MFD steps on rolls, formula: 0, hidden: true}
+critical_bonus: {of: creature, name: Critical success range, formula: 0, hidden: true}
+fumble_bonus: {of: creature, name: Critical failure range, formula: 0, hidden: true}
+stated_skills: {of: creature, hidden: true}
+
+# Luck
+
+luck_cards:
+  of: creature
+  if: options.live_by_luck
+  formula: max(ceil(luck / 2) + 2, 3)
+  finally: max(it, 0)
+  examples:
+    rounded_up:
+      text: Half of Luck 5, rounded up, and 2 more make five cards.
+      character: {attributes: {luck: 5}}
+      expect: {luck_cards: 5}
+    not_in_play: {options: {live_by_luck: false}, expect: {luck_cards: none}}
+gm_cards_for_her: {name: luck card for the GM, formula: 1, hidden: true}
+gm_card_for_trouble: {name: The GM's luck card for her trouble, formula: 0, hidden: true}
+gm_luck_cards:
+  of: party
+  name: The GM's luck cards
+  if: options.live_by_luck
+  formula: sum(characters.gm_cards_for_her, characters.gm_card_for_trouble)
+  examples:
+    three_players:
+      party: {characters: [{name: Ash}, {name: Bramble}, {name: Quill}]}
+      expect: {gm_luck_cards: 3}
+
+# Mind and senses
+
+perception_range:
+  of: creature
+  formula: 5 * perception.current
+  unit: feet
+  examples:
+    keen: {character: {attributes: {perception: 6}}, expect: {perception_range: 30, longest_perception_range: 150}}
+longest_perception_range: {of: creature, formula: perception_increments * perception_range, unit: feet, hidden: true}
+speech:
+  of: creature
+  formula: >-
+    if intelligence.current == 0 or charisma.current == 0 then 'none'
+    else if intelligence.current <= 2 then 'like_an_animal'
+    else if intelligence.current < 4 then 'broken'
+    else 'fluent'
+  examples:
+    slow: {character: {attributes: {intelligence: 3}}, expect: {speech: broken}}
+    slower: {character: {attributes: {intelligence: 2}}, expect: {speech: like_an_animal}}
+    enough: {character: {attributes: {intelligence: 4}}, expect: {speech: fluent}}
+conditions:
+  of: creature
+  formula: >-
+    [(every attribute where current == 0).at_zero,
+    if 'fatal' in (every location).condition then 'dead' else none,
+    if total_wounds > 0 and total_wounds >= passes_out_at then 'passing out' else none,
+    if good_legs <= 1 then 'crawling' else none] where it is not none
+  examples:
+    drained:
+      text: A poison takes her last point of Perception. Her Luck, though, stays at 1.
+      character: {attributes: {perception: 1, luck: 1}, state: {temporary: {perception: -1, luck: -3}}}
+      expect: {conditions: [blind and deaf], luck.current: 1}
+    battered:
+      text: With Endurance 3, twelve wounds in all put her on the edge of passing out.
+      character:
+        attributes: {endurance: 3}
+        state: {wounds: {head: 2, torso: 2, left_foreleg: 2, right_foreleg: 2, left_hind_leg: 2, right_hind_leg: 2}}
+      expect: {conditions: [passing out, crawling], ground_speed: 5}
+
+# Combat
+
+sats:
+  of: creature
+  name: SATS pool
+  formula: 40 + 5 * agility
+  examples:
+    quick: {character: {attributes: {agility: 8}}, expect: {sats: 80}}
+initiative_modifier: {of: creature, name: Initiative (lower is better), formula: 0}
+initiative_shift: {of: creature, name: Initiative shift, formula: floor(agility.target / 4), second_hand: true}
+damage_bonus: {of: creature, name: Damage, formula: 0, hidden: true}
+melee_damage_bonus:
+  of: creature
+  formula: strength * (1 + floor(melee / 25))
+  second_hand: true
+  examples:
+    trained:
+      text: At rank 25 her Strength counts twice.
+      character: {attributes: {strength: 4, luck: 1}, tags: [melee]}
+      expect: {melee: 25, melee_damage_bonus: 8}
+unarmed_damage_bonus: {of: creature, formula: strength * (1 + floor(unarmed / 25)), second_hand: true}
+small_guns_damage_bonus: {of: creature, name: Small Guns damage bonus, formula: floor(small_guns / 10)}
+energy_weapons_damage_bonus: {of: creature, name: Energy Weapons damage bonus, formula: floor(energy_weapons / 10)}
+big_guns_damage_bonus: {of: creature, name: Big Guns damage bonus, formula: floor(big_guns / 10)}
+weapon_weight_limit: {of: creature, formula: 2 * strength, second_hand: true}
+telekinetic_weight_limit: {of: creature, formula: 2 * intelligence, if: magic in every skill, second_hand: true, hidden: true}
+throwing_weight_limit: {of: creature, name: Throws anything lighter than, formula: strength / 2}
+
+# Wounds
+
+damage_per_wound:
+  of: creature
+  formula: min(10 + floor(level / 3), 20)
+  finally: max(it, 1)
+  second_hand: true
+  examples:
+    ninth_level: {character: {advancement: {level: 9}}, expect: {damage_per_wound: 13}}
+crippled_at: {of: creature, name: Wounds that cripple, formula: ceil(endurance / 2), second_hand: true}
+lost_at: {of: creature, name: Wounds that maim or kill, formula: endurance.score, second_hand: true}
+passes_out_at: {of: creature, name: Wounds in all before passing out, formula: 4 * endurance, second_hand: true}
+total_wounds: {of: creature, formula: sum(every location), hidden: true}
+good_legs: {of: creature, formula: count(every location where part == 'leg' and not crippled), hidden: true}
+natural_dt: {of: creature, name: Natural DT, formula: 0}
+fire_dt: {of: creature, name: DT against fire, formula: 0, hidden: true}
+radiation_resistance: {formula: 0, unit: "%", hidden: true}
+
+# Load and movement
+
+carry_limit:
+  formula: 100 + 10 * strength
+  examples:
+    overloaded:
+      text: She carries 11 over her limit of 140, which begins a second ten, and so costs her 10 feet.
+      character: {attributes: {strength: 4, agility: 8}, load: 151}
+      expect: {carry_limit: 140, drag_limit: 700, ground_speed: 10}
+drag_limit: {formula: 5 * carry_limit}
+overload_penalty: {name: Speed lost to load, formula: "-5 * ceil(max(load - carry_limit, 0) / 10)", unit: feet, hidden: true}
+sneak_load_penalty:
+  formula: >-
+    if options.sneak_load == 'light' then -floor(max(load - quiet_load, 0) / 10)
+    else -5 * ceil(max(load - quiet_load, 0) / 10)
+  examples:
+    light: {options: {sneak_load: light}, character: {load: 72}, expect: {sneak_load_penalty: -2, sneak.modifier: -2}}
+    heavy: {options: {sneak_load: heavy}, character: {load: 72}, expect: {sneak_load_penalty: -15}}
+    from_gear:
+      text: With no load written down, it is the weight of all that she carries.
+      options: {sneak_load: light}
+      character: {gear: [{name: Scrap, weight: 5, count: 10}], weapons: [{name: Rifle, skill: small_guns, damage: 3d10, weight: 10}]}
+      expect: {load: 60, sneak_load_penalty: -1}
+flight_load_penalty: {formula: "-floor(max(load - 100, 0))", second_hand: true, hidden: true}
+ground_speed:
+  of: creature
+  formula: 5 * floor(5 / 2 * agility / 5)
+  finally: if good_legs <= 1 then 5 else max(floor(it), 0)
+  unit: feet an action
+  second_hand: true
+  examples:
+    rounded_down: {character: {attributes: {agility: 7}}, expect: {ground_speed: 15, running_speed: 45}}
+running_speed: {of: creature, formula: 3 * ground_speed, unit: feet a round, second_hand: true}
+sneaking_speed: {of: creature, formula: floor(ground_speed / 2), unit: feet an action, second_hand: true, hidden: true}
+flight_speed: {of: creature, formula: 5 * agility, finally: floor(it), if: flight in every skill, unit: feet an action}
+dig_speed: {of: creature, formula: 5 * agility, finally: floor(it), if: dig in every skill, unit: feet an action}
+
+# Magic. A race gives those that have no formula here.
+
+strain: {of: creature}
+strain_refill_minutes: {of: creature, name: Minutes to regain a point of strain, formula: 60, if: strain is not none, second_hand: true, hidden: true}
+spell_strain_modifier: {of: creature, name: Strain for each spell, formula: 0, hidden: true}
+spell_strain_multiplier: {of: creature, name: Strain of her spells, formula: 1, hidden: true}
+overglow_layers: {of: creature, formula: 3, second_hand: true, hidden: true}
+burns_ingredients: {of: creature, name: Can pay strain with ingredients, formula: false, hidden: true}
+starting_spells: {}
+starting_recipes: {}
+highest_spell_level: {}
+highest_recipe_level: {}

@@ -1,0 +1,43 @@
+# The rules that a schema can give one field. Most are Cerberus's own; the rest say how to read, show and pick it.
+type:
+  type: id
+  required: true
+  allowed: [string, text, id, integer, number, boolean, list, dict, formula, selector, dice, entry, holding, any]
+  description: What the field holds.
+description: {type: string, description: "What the field means, for the person who fills it in."}
+name: {type: string, description: The field's label on forms and cards. By default it is made from the key.}
+unit: {type: string, description: "The unit that prints after a number, such as inches."}
+hidden: {type: boolean, description: Whether the field is left off cards and plain sheets.}
+required: {type: boolean, description: Whether the field has to be given.}
+default: {type: any, description: The value when the field is left out.}
+starts: {type: formula, description: "In a record, a formula for the value when the field is left out."}
+allowed: {type: list, schema: {type: string}, description: The only values that the field can have.}
+min: {type: number, description: The lowest number allowed.}
+max: {type: number, description: The highest number allowed.}
+minlength: {type: integer, min: 0, description: The fewest items or characters allowed.}
+maxlength: {type: integer, min: 0, description: The most items or characters allowed.}
+unique: {type: boolean, description: Whether each item of a list may appear only once.}
+excludes: {type: list, schema: {type: id}, description: Fields that cannot be given together with this one.}
+dependencies: {type: list, schema: {type: id}, description: Fields that have to be given if this one is.}
+schema: {type: any, description: "For a dict, the rules of each of its fields. For a list, the rules of its items."}
+keysrules: {type: any, description: "For a dict with keys of the writer's choosing, the rules of the keys."}
+valuesrules: {type: any, description: "For a dict with keys of the writer's choosing, the rules of the values."}
+like: {type: id, description: "For a dict, another schema whose fields it has as well."}
+short: {type: id, description: "For a dict, the field that a bare value stands for."}
+kind: {type: id, description: "For an entry or a holding, the kind that it has to be of."}
+origin: {type: id, description: "For a holding, the origin of what is listed here. The default is bought."}
+gives: {type: id, allowed: [number, truth, word], description: "For a formula, the sort of result that it must have."}
+random:
+  type: formula
+  description: >-
+    Makes the field part of creation, and says how a random record fills it: the value (it may roll dice), a list to
+    pick one value from, or for a list field how many items to pick. For a holding or an entry, write true.
+spend:
+  type: formula
+  description: >-
+    Makes a dict of numbers part of creation, and gives the points left to spend on it. A random record raises the
+    numbers until none is left.
+suggestions:
+  type: list
+  schema: {type: string}
+  description: Makes a text field part of creation, and gives texts for a form to offer and a random record to pick from.

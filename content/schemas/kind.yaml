@@ -1,0 +1,15 @@
+# A sort of entry, such as a race. Its own fields are in the schema with the same id.
+plural: {type: string, description: "Its name for several, which is also the name of its folder or file. By default the name with an s."}
+of: {type: id, description: The type of record that has or holds these entries. The default is character.}
+values:
+  type: dict
+  description: Values that each entry has for each record. The first is what the entry counts as in arithmetic.
+  valuesrules:
+    type: dict
+    short: formula
+    schema:
+      formula: {type: formula, required: true, description: The value before any effect.}
+      name: {type: string, description: Its name as it prints.}
+      text: {type: string, description: What it means.}
+      hidden: {type: boolean, description: Whether it is left out of summaries and plain sheets.}
+present: {type: formula, gives: truth, dependencies: [values], description: Whether a record has this entry at all.}

@@ -1,0 +1,58 @@
+like: {type: entry, kind: procedure, description: Another procedure to start from. What is given here adds to it or takes the place of its parts.}
+roles:
+  type: dict
+  description: The records that take part.
+  valuesrules:
+    type: dict
+    short: record
+    schema:
+      record: {type: id, description: The type of record. The default is character.}
+      optional: {type: boolean, description: Whether the procedure can run with nobody in this role.}
+      name: {type: string, description: Its name as it prints.}
+inputs:
+  type: dict
+  description: What the person rolling says.
+  valuesrules:
+    type: dict
+    schema:
+      type: {type: id, allowed: [integer, number, boolean, string, dice], excludes: [one_of, words], description: What it holds. The default is integer.}
+      words: {type: list, schema: {type: id}, excludes: [one_of], description: The words that it can be.}
+      one_of: {type: selector, description: "All that it can be: entries, items of a record's list, or numbers."}
+      default: {type: formula, description: "A formula, or one of its words, for when it is not given. Without one it has to be given."}
+      optional: {type: boolean, description: Whether it can be none.}
+      min: {type: formula, gives: number, description: The lowest number allowed.}
+      max: {type: formula, gives: number, description: The highest number allowed.}
+      name: {type: string, description: Its name as it prints.}
+      text: {type: text, description: What it means.}
+requires:
+  type: dict
+  valuesrules: {type: dict, like: requirement, short: that}
+  description: What has to be true before any die falls.
+dice: {type: dict, valuesrules: {type: formula}, description: "The dice, each read as dice.NAME. They are rolled only if a step needs them."}
+steps: {type: dict, valuesrules: {type: dict, like: step, short: formula}, description: "Results along the way, in any order."}
+outputs: {type: dict, valuesrules: {type: dict, like: step, short: formula}, description: The steps that are told at the end.}
+changes:
+  type: dict
+  description: What applying the roll writes to the records, in order.
+  valuesrules:
+    type: dict
+    schema:
+      target: {type: formula, required: true, description: A field of a record.}
+      add: {type: formula, excludes: [set, reset], description: "An amount to add, or for a list an item."}
+      set: {type: formula, excludes: [reset], description: The new value.}
+      reset: {type: boolean, description: Whether the field goes back to how it starts.}
+      if: {type: formula, gives: truth, description: It happens only when this holds.}
+      for_each: {type: selector, description: "Make the change for each of these, which the formulas call this."}
+follow_ups:
+  type: dict
+  description: What the rules allow once the dice have fallen.
+  valuesrules:
+    type: dict
+    schema:
+      name: {type: text, description: The offer in words.}
+      if: {type: formula, gives: truth, description: It is offered only when this holds.}
+      use: {type: entry, kind: procedure, description: "The procedure that follows. By default it is this one, with the same inputs."}
+      with: {type: dict, valuesrules: {type: formula}, description: Its inputs and roles.}
+      same_dice: {type: boolean, excludes: [use], description: "Whether these dice are judged again, in place of this roll."}
+      cost: {type: formula, gives: number, dependencies: [paid_from], description: What it costs.}
+      paid_from: {type: formula, dependencies: [cost], description: The field of a record that pays.}

@@ -1,0 +1,16 @@
+# One named result in a procedure: a formula, some cases, or the outputs of another procedure.
+formula: {type: formula, excludes: [cases, use], description: The result.}
+cases: {type: dict, valuesrules: {type: formula, gives: truth}, excludes: [use], description: The result is the first of these words whose condition holds.}
+otherwise: {type: id, dependencies: [cases], description: The word when no case holds.}
+use: {type: entry, kind: procedure, description: Another procedure to run. Its outputs are the parts of this step.}
+with: {type: dict, valuesrules: {type: formula}, dependencies: [use], description: Its inputs and roles. Roles of the same name pass by themselves.}
+dice: {type: dict, valuesrules: {type: id}, dependencies: [use], description: New names for its dice.}
+labels: {type: formula, dependencies: [use], description: More labels for its rolls.}
+repeat: {type: formula, gives: number, dependencies: [use, start, next], description: Run it up to this many times. The step's parts are then the last state.}
+start: {type: dict, valuesrules: {type: formula}, dependencies: [repeat], description: The state before the first turn.}
+while: {type: formula, gives: truth, dependencies: [repeat], description: Take another turn only while this holds of the state.}
+next: {type: dict, valuesrules: {type: formula}, dependencies: [repeat], description: "The state after a turn, whose outputs are called turn."}
+if: {type: formula, gives: truth, description: The step is none unless this holds.}
+name: {type: string, description: Its name as it prints.}
+says: {type: text, description: "For an output, the sentence that tells it."}
+tells: {type: dict, valuesrules: {type: text}, description: "For an output, the sentence for each word (or yes and no) that it can be."}

@@ -1,0 +1,3 @@
+ruleset: fallout-equestria
+name: The Tuesday table
+characters: [ash.yaml, bramble.yaml]

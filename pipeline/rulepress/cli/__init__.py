@@ -1,0 +1,97 @@
+"""The command line: a thin front over the public API, one module to a command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from ..problems import Problem, RulepressError
+from ..version import VERSION
+from .output import print_json, report
+
+# Each command's module and function. Only the one that is asked for is imported.
+COMMANDS = {
+    "list": ("listing", "list_"),
+    "check": ("check", "check"),
+    "test": ("test", "test"),
+    "show": ("show", "show"),
+    "roll": ("roll", "roll"),
+    "odds": ("odds", "odds"),
+    "build": ("build", "build"),
+    "serve": ("serve", "serve"),
+    "new": ("new", "new"),
+    "diff": ("diff", "diff"),
+    "import": ("importing", "import_"),
+    "export": ("export", "export"),
+    "pack": ("pack", "pack"),
+}
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"rulepress {VERSION}")
+        raise typer.Exit
+
+
+def _rulepress(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn tabletop rules, written as YAML, into checked characters, dice results, exact odds and PDFs.
+
+    Example: rulepress build fallout-equestria
+    """
+
+
+def make_app(only: str | None = None) -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback()(_rulepress)
+    for name, (module, function) in COMMANDS.items():
+        if (only not in COMMANDS or only == name) and find_spec(f"{__name__}.{module}"):
+            app.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run one command and exit: 0 if all is well, 1 if a file or a value is wrong, 2 for an unknown command or flag."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal that lacks a character must not stop the command
+    try:
+        make_app(next(iter(arguments), None))(arguments, prog_name="rulepress")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except Exception as error:
+        problems = _problems_of(error)
+        if "--json" in arguments:
+            print_json({"problems": [problem.as_json() for problem in problems]})
+        report(problems)
+        sys.exit(1)
+
+
+def _problems_of(error: Exception) -> list[Problem]:
+    if isinstance(error, RulepressError):
+        return error.problems
+    if os.environ.get("RULEPRESS_DEBUG"):
+        raise error
+    if isinstance(error, OSError):
+        return [Problem(f"{error.filename or 'The system'}: {error.strerror or error}.")]
+    if isinstance(error, MemoryError):
+        return [Problem("There is not enough memory for this.")]
+    return [
+        Problem(
+            f"Rulepress has met a fault of its own ({error!r}). Run it with RULEPRESS_DEBUG=1 for the details to report."
+        )
+    ]

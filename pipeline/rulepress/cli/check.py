@@ -1,0 +1,50 @@
+from typing import Annotated
+
+import typer
+
+import rulepress
+
+from ..problems import Problem, Problems
+from .arguments import Json, Party
+from .output import counted, fail_on_errors, print_json, report, say
+
+
+def check(
+    targets: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[TARGET]...",
+            help="Rulesets, characters or parties. By default this folder's ruleset, or the bundled games.",
+        ),
+    ] = None,
+    party: Party = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again whenever a file changes.")] = False,
+    json: Json = False,
+) -> None:
+    """Report every problem, each with its file and line.
+
+    Example: rulepress check my-wasteland ash.yaml
+    """
+    from ..targets import default_targets
+
+    chosen = targets or default_targets()
+
+    def run() -> list[Problem]:
+        problems = Problems(problem for target in chosen for problem in rulepress.check(target, party=party)).in_order()
+        if json:
+            print_json({"problems": [problem.as_json() for problem in problems]})
+            return problems
+        report(problems, errors=False)
+        errors = sum(problem.severity == "error" for problem in problems)
+        summary = (
+            f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}." if problems else "No problems."
+        )
+        say((summary, "red" if errors else "green"))
+        return problems
+
+    if watch:
+        from .watching import watch as keep_watch
+
+        keep_watch([*chosen, *filter(None, [party])], run)
+    else:
+        fail_on_errors(run())

@@ -1,0 +1,166 @@
+"""`rulepress new character`: ask the way to a legal file, or roll one."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import rulepress
+
+from ..formula import identity, shown
+from ..problems import Problems, RulepressError, short_path
+from ..reading import Path as FieldPath
+from ..reading import at_path, parse, to_id
+from ..record import Entry, Group, Record, choices_of, creation_fields, obstacles, with_value, write_new
+from ..record.generating import spending_keys
+from ..schema import Rules, label_of
+from .arguments import pairs
+from .output import print_json, print_table, report, say
+
+
+def new_character(
+    ruleset: str,
+    *,
+    record_type: str = "character",
+    settings: Sequence[str] = (),
+    random: bool = False,
+    seed: int | None = None,
+    out: str | None = None,
+    json: bool = False,
+) -> None:
+    rules = rulepress.load_ruleset(ruleset)
+    fixed: dict[str, Any] = {}
+    for key, value in pairs(settings, "FIELD=VALUE").items():
+        is_nested = value.startswith(("[", "{"))
+        fixed = with_value(
+            fixed, tuple(map(to_id, key.split("."))), parse(value, "--set", Problems()) if is_nested else value
+        )
+    if random or seed is not None:
+        record = rulepress.random_record(rules, fixed, record_type=record_type, seed=seed)
+    else:
+        record = rulepress.make_record(rules, fixed | {"record": record_type})
+        if sys.stdin and sys.stdin.isatty() and not json:
+            record = Interview(record).hold()
+    Problems(record.problems).raise_errors()
+    file = Path(out or f"{to_id(record.name).replace('_', '-')[:80] or record_type}.yaml")
+    write_new(record, file)
+    saved = rulepress.load_record(file)
+    if json:
+        print_json({"files": [short_path(file)], **saved.as_json()})
+    else:
+        report(saved.problems)
+        say(f"Wrote {short_path(file)}. See it with: ", (f"rulepress show {short_path(file)}", "cyan"))
+
+
+class Interview:
+    """Asks for each field of creation in turn, and for each choice as it comes up. A bad answer is asked for again."""
+
+    def __init__(self, record: Record, ask: Callable[[str], str] = input) -> None:
+        self.record = record
+        self.ask = ask
+        self.asked: set[FieldPath] = set()
+
+    def hold(self) -> Record:
+        Problems(each for each in self.record.draft.problems if " is missing." not in each.message).raise_errors()
+        fields = [(("name",), {"type": "string"}), *creation_fields(self.record.ruleset, self.record.type)]
+        fields = [
+            (path, rules) for path, rules in fields if at_path(self.record.data, path) is None or "spend" in rules
+        ]
+        # Points are spent last, when it is known how many there are.
+        fields.sort(key=lambda field: "spend" in field[1])
+        try:
+            self.choices()
+            for path, rules in fields:
+                self.field(path, rules)
+            while self.record.problems and (again := self.revise(fields)):
+                self.field(*again)
+        except EOFError:
+            raise RulepressError("The answers ended early, so nothing was written.") from None
+        return self.record
+
+    def revise(self, fields: list[tuple[FieldPath, Rules]]) -> tuple[FieldPath, Rules] | None:
+        say()
+        report(self.record.problems, errors=False)
+        by_name = {str(path[-1]): (path, rules) for path, rules in fields}
+        while True:
+            may_save = not Problems(self.record.problems).has_errors
+            word = to_id(self.ask(f"Change which ({', '.join(by_name)}){', or Enter to save as it is' * may_save}? "))
+            if word in by_name or (may_save and not word):
+                return by_name.get(word)
+
+    def field(self, path: FieldPath, rules: Rules) -> None:
+        label = label_of(str(path[-1]), rules)
+        each = rules["schema"] if rules["type"] == "list" else rules
+        say()
+        say((label, "bold"), (f"  {rules.get('description', '')}", "dim"))
+        if "spend" in rules:
+            for key in spending_keys(self.record, rules):
+                now = self.record.ask(".".join(map(str, path))).member(key)
+                self.put(
+                    (*path, key),
+                    f"{label_of(key)} [{shown(now)}], with {shown(self.record.ask(rules['spend']))} left",
+                    keep=now,
+                )
+        elif "kind" in each:
+            options = self.record.every(each["kind"])
+            self.menu(options, to_hold=each["type"] == "holding")
+            many = rules["type"] == "list"
+            self.put(
+                path,
+                "Numbers or names, with commas, or Enter for none" if many else "Number or name",
+                options,
+                many=many,
+            )
+        else:
+            self.put(path, f"{label} (Enter to leave it out)")
+        self.choices()
+
+    def choices(self) -> None:
+        while choice := next(
+            (
+                each
+                for each in choices_of(self.record)
+                if each.is_asked and not each.answers and (each.entry.id, *each.path) not in self.asked
+            ),
+            None,
+        ):
+            self.asked.add((choice.entry.id, *choice.path))
+            say()
+            say((f"{choice.entry.label}: {choice.name}", "bold"))
+            self.menu(choice.options, to_hold=bool(choice.written.get("grant")))
+            prompt = f"Pick {choice.pick}{', with commas' * (choice.pick > 1)}{', or Enter to pass' * choice.optional}"
+            self.put(choice.path, prompt, choice.options, many=True)
+
+    def menu(self, options: Sequence[Any], *, to_hold: bool) -> None:
+        def note(option: Any) -> str:
+            if isinstance(option, Entry):
+                return " ".join(obstacles(option) if to_hold else ()) or option.text("summary")
+            return str(option.parts.get("text", "")) if isinstance(option, Group) else ""
+
+        print_table(
+            ([str(number), shown(option), (note(option), "dim")] for number, option in enumerate(options, 1)), right=[0]
+        )
+
+    def put(
+        self, path: FieldPath, prompt: str, options: Sequence[Any] = (), *, many: bool = False, keep: Any = None
+    ) -> None:
+        by_number = {str(number): identity(option) for number, option in enumerate(options, 1)}
+        while True:
+            typed = self.ask(f"{prompt}: ").strip()
+            picks = [by_number.get(word.strip(), word) for word in typed.split(",") if word.strip()]
+            value = picks if many else by_number.get(typed, typed) if typed else keep
+            data = with_value(self.record.data, path, value)
+            if options and path[0] != "choices":  # answers for what she no longer has would only get in the way
+                data = self.without_stale_answers(data)
+            trial = rulepress.make_record(self.record.ruleset, data)
+            known = {each.message for each in self.record.problems}
+            # A budget or a requirement may yet be met by a later answer; a slip, or a wrong pick, never.
+            final = trial.problems if "choices" in path else trial.draft.problems
+            if not (fresh := [each for each in final if each.severity == "error" and each.message not in known]):
+                self.record = trial
+                return
+            report(fresh, errors=False)
+
+    def without_stale_answers(self, data: dict[str, Any]) -> dict[str, Any]:
+        live = {choice.id for choice in choices_of(rulepress.make_record(self.record.ruleset, data))}
+        return data | {"choices": {key: answer for key, answer in data.get("choices", {}).items() if key in live}}

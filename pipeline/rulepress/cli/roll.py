@@ -1,0 +1,169 @@
+import json as json_module
+import os
+import shlex
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rulepress
+
+from ..files import write_atomically
+from ..problems import Problem, RulepressError
+from .arguments import Characters, Json, Options, Party, Seed, Switches, cast, is_expression, pairs
+from .output import print_json, print_table, report, say
+
+
+def roll(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[RULESET PROCEDURE [INPUT=VALUE]... | DICE]",
+            help="With none of these, --then and --apply take up the last roll made in this folder.",
+        ),
+    ] = None,
+    characters: Characters = None,
+    party: Party = None,
+    dice: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=2,5,5", help="Real dice, typed in. Repeat it for each pool.")
+    ] = None,
+    switches: Switches = None,
+    then: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FOLLOW_UP",
+            help="Take a follow-up. Its own inputs and dice go in the quotes: 'reroll dice.roll=12'. Repeatable.",
+        ),
+    ] = None,
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Write the consequences to the character and party files.")
+    ] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="Take back the last roll that was applied.")] = False,
+    seed: Seed = None,
+    options: Options = None,
+    json: Json = False,
+) -> None:
+    """Run a procedure, or roll bare dice, and tell what happened.
+
+    \b
+    Examples:
+      rulepress roll "4d6kh3"
+      rulepress roll fallout-equestria skill_roll skill=sneak mfd=1/2 --character ash.yaml
+      rulepress roll --then reroll --apply
+    """
+    words, follow_ups = words or [], [word.split() for word in then or () if word.strip()]
+    if undo:
+        _undo(party or next(iter([*(characters or ()), *words]), None), json)
+        return
+    if all("=" in word for word in words) and not (len(words) == 1 and is_expression(words[0].partition("=")[0])):
+        if not (follow_ups or apply):
+            raise RulepressError("Name a ruleset and a procedure, or some dice. Try: rulepress roll --help")
+        outcome = _last_roll()
+        if follow_ups:  # with no roll of its own, what is typed beside --then is the follow-up's
+            follow_ups[0] += [*words, *(f"dice.{word}" for word in dice or ())]
+        told = []
+    elif is_expression(words[0]) and not os.path.isdir(words[0]):  # noqa: PTH112
+        faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
+        told = [outcome := rulepress.roll_dice(" ".join(words), dice=faces, seed=seed)]
+    else:
+        if len(words) < 2 or "=" in words[1]:
+            procedures = ", ".join(rulepress.load_ruleset(words[0]).entries["procedure"])
+            raise RulepressError(f"Name a procedure after the ruleset: {procedures}.")
+        ruleset, inputs, roles = cast(words[0], words[1], words[2:], characters, party, options)
+        typed = pairs(dice, "NAME=2,5,5")
+        told = [
+            outcome := rulepress.roll(
+                ruleset, words[1], inputs, roles=roles, dice=typed, switches=switches or (), seed=seed
+            )
+        ]
+    for number, (name, *rest) in enumerate(follow_ups, 1):
+        given = pairs(rest, "INPUT=VALUE")
+        typed = {key.removeprefix("dice."): given.pop(key) for key in list(given) if key.startswith("dice.")}
+        told.append(
+            outcome := rulepress.follow(outcome, name, given, dice=typed, seed=None if seed is None else seed + number)
+        )
+    _remember(outcome)
+    if not json:
+        for each in told:
+            _tell(each)
+    applied = rulepress.apply(outcome) if apply else None
+    if json:
+        print_json(outcome.as_json() | {"applied": bool(applied)})
+    else:
+        _offer(outcome, applied.changes if applied else None)
+
+
+def _tell(outcome: "rulepress.Roll") -> None:
+    seating = outcome.before
+    names = (
+        [seating.records[key].label for key in outcome.roles.values() if key != seating.party_key] if seating else []
+    )
+    say((outcome.name, "bold"), f": {' and '.join(names)}" if names else "")
+    if pools := {name: faces for name, faces in outcome.dice.items() if faces}:
+        print_table(
+            [(name.replace("_", " "), "dim"), " ".join(f"[{face}]" for face in faces)] for name, faces in pools.items()
+        )
+    for sentence in outcome.told:
+        say(f"  {sentence}")
+    report(Problem(message, severity="warning") for message in outcome.warnings)
+
+
+def _offer(outcome: "rulepress.Roll", applied: tuple[str, ...] | None) -> None:
+    from ..procedure.journal import applied_ids
+
+    done = applied_ids(outcome.before) if outcome.before else set()
+    due = [change for each in outcome.chain if each.id not in done for change in (*each.costs, *each.changes)]
+    offers = [
+        (f"--then {shlex.quote(each.id)}", each.name + (f" (not now: {each.obstacle})" if each.obstacle else ""))
+        for each in outcome.follow_ups
+        if not (each.same_dice and outcome.id in done)
+    ]
+    if applied is not None:
+        say(("Written to the files: ", "bold"), "; ".join(applied) or "there was nothing to change")
+        offers.append(("--undo", "Take that back"))
+    elif any(change.record for change in due):
+        offers.append(("--apply", "Write it down: " + "; ".join(map(str, due))))
+    if offers:
+        say(("Next", "bold"))
+        print_table([(f"rulepress roll {flags}", "cyan"), words] for flags, words in offers)
+
+
+def _undo(near: str | None, json: bool) -> None:
+    folder = Path(near or "")
+    if near is None and not rulepress.history(folder):
+        with suppress(RulepressError):
+            from ..procedure.journal import journal_folder
+
+            seating = _last_roll().before
+            folder = (seating and journal_folder(seating)) or folder
+    undone = rulepress.undo(folder)
+    if json:
+        print_json({"undone": undone.name, "changes": list(undone.changes)})
+    else:
+        say((f"Undone: {undone.name}", "bold"), f" ({'; '.join(undone.changes)})" if undone.changes else "")
+
+
+def _last_roll_file() -> Path:
+    """One for each working folder. It is the user's state and no cache, since a lost roll cannot be made again."""
+    import hashlib
+
+    import platformdirs
+
+    state = os.environ.get("RULEPRESS_STATE") or platformdirs.user_state_path("rulepress", appauthor=False)
+    return Path(state, "last-rolls", hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:32] + ".json")
+
+
+def _remember(outcome: "rulepress.Roll") -> None:
+    if outcome.procedure:
+        with suppress(RulepressError):
+            write_atomically(_last_roll_file(), json_module.dumps(outcome.as_json()).encode())
+
+
+def _last_roll() -> "rulepress.Roll":
+    try:
+        return rulepress.resume(json_module.loads(_last_roll_file().read_bytes()))
+    except (OSError, ValueError, KeyError, TypeError):
+        raise RulepressError(
+            "There is no earlier roll in this folder to take up. Name a ruleset and a procedure."
+        ) from None

@@ -1,0 +1,167 @@
+"""Run the worked examples that stand beside the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .formula import Pool, shown
+from .problems import Place, Problem, Problems, RulepressError, suggest
+from .procedure import Roll, roll
+from .reading import Map, Seq, plain, to_boolean, to_id, to_number
+from .record import Record, draft_of, exported
+from .record.things import settled
+from .ruleset import Ruleset, plan_of
+
+
+@dataclass(frozen=True)
+class ExampleResult:
+    """`id` is `KIND/ENTRY/EXAMPLE`. It passed if there are no problems."""
+
+    id: str
+    place: Place | None
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    ruleset: Ruleset  # with the example's own options
+    kind: str
+    entry: str
+    id: str
+    written: Map
+
+    @property
+    def procedure(self) -> str | None:
+        named = self.written.get("procedure", self.entry if self.kind == "procedure" else None)
+        return named and self.ruleset.require("procedure", named)
+
+    def records(self) -> dict[str, Record]:
+        """Its records by role. `character` takes the first role, and `party` holds them all."""
+        written, ruleset = self.written, self.ruleset
+        said = dict(written.get("roles", {}))
+        if "character" in written.spots or not (self.procedure or "party" in written):
+            roles = plan_of(ruleset, self.procedure).roles if self.procedure else {}
+            first = next((name for name, role in roles.items() if role.get("record") != "party"), "character")
+            said = {first: written.get("character")} | said
+        # An example shows one rule, so its characters need be legal only if it says what their problems are.
+        sketch = "problems" not in written
+        drafts = {
+            role: replace(draft_of(ruleset, data or Map(written.place)), sketch=sketch) for role, data in said.items()
+        }
+        if "party" not in written:
+            return {role: Record(ruleset, draft) for role, draft in drafts.items()}
+        fields = written["party"].copy() if isinstance(written["party"], Map) else Map(written.place)
+        listed = fields.get("characters")
+        others = tuple(
+            draft_of(ruleset, each or Map(written.place)) for each in (listed if isinstance(listed, Seq) else ())
+        )
+        fields.put("characters", None, written.place, written.place)
+        own = tuple(draft for draft in drafts.values() if draft.type == "character")
+        party = Record(ruleset, replace(draft_of(ruleset, fields), characters=own + others))
+        return {role: Record(ruleset, draft, party) for role, draft in drafts.items()} | {"party": party}
+
+
+def examples_of(ruleset: Ruleset) -> Iterator[Example]:
+    for kind, entries in ruleset.entries.items():
+        for name, entry in entries.items() if kind != "schema" else ():
+            for key, written in entry.get("examples", {}).items():
+                yield Example(ruleset, kind, name, key, written)
+
+
+def run_examples(ruleset: Ruleset) -> list[ExampleResult]:
+    """Work out every example in a ruleset, and compare it with what it expects."""
+    results = []
+    for example in examples_of(ruleset):
+        place = ruleset.entries[example.kind][example.entry]["examples"].key_place(example.id)
+        problems = Problems()
+        try:
+            _run(example, problems)
+        except RulepressError as error:
+            problems += error.at(place)
+        results.append(ExampleResult(f"{example.kind}/{example.entry}/{example.id}", place, tuple(problems)))
+    return results
+
+
+def with_own_options(example: Example) -> Example:
+    return replace(example, ruleset=example.ruleset.with_options(example.written.get("options")))
+
+
+def _run(example: Example, problems: Problems) -> None:
+    example = with_own_options(example)
+    written, records = example.written, example.records()
+    switches = written.get("with", ())
+    for record in records.values():
+        Problems(problem for member in (record, *record.characters) for problem in member.draft.problems).raise_errors()
+        if record.draft.sketch:
+            Problems(record.problems).raise_errors()
+    outcome = None
+    if procedure := example.procedure:
+        outcome = roll(
+            example.ruleset,
+            procedure,
+            written.get("inputs"),
+            roles=records,
+            dice=written.get("dice"),
+            switches=switches,
+            seed=0,
+        )
+        if undiced := [name for name, faces in outcome.dice.items() if faces and name not in written.get("dice", ())]:
+            problems.error(
+                f"This example leaves the dice '{undiced[0]}' to chance. Give their faces under 'dice'.", written.place
+            )
+            return
+        _compare_ids(written, "follow_ups", [each.id for each in outcome.follow_ups if not each.obstacle], problems)
+    subject = next(iter(records.values()), None)
+    if subject and "problems" in written:
+        _compare_ids(written, "problems", [each.rule or each.message for each in subject.problems], problems)
+    for key, wanted in written.get("expect", {}).items():
+        place = written["expect"].place_of(key)
+        try:
+            found = _found(key, outcome, records, subject and subject.switched(switches))
+        except RulepressError as error:
+            problems += error.at(written["expect"].key_place(key))
+            continue
+        if not _same(found, wanted):
+            problems.error(f"'{key}' should be {_said(wanted)}, but is {_said(found)}.", place)
+
+
+def _found(key: str, outcome: Roll | None, records: dict[str, Record], subject: Record | None) -> Any:
+    role, _, rest = key.partition(".")
+    if outcome and outcome.after:
+        if key in outcome.outputs:
+            return outcome.outputs[key]
+        if role not in records or not rest:
+            raise RulepressError(f"'{outcome.procedure}' has no output called '{key}'.{suggest(key, outcome.outputs)}")
+        if outcome.warnings:
+            raise RulepressError(outcome.warnings[0])
+        subject, key = outcome.after.records[records[role].draft.key], rest
+    assert subject
+    name = key.partition(".")[0]
+    found = subject.ruleset.names.get(name)
+    if found and name not in subject.ruleset.entries["value"] and not subject.entry(*found[0]).in_play:
+        return None
+    value = settled(subject.ask(key))
+    return exported(value.total() if isinstance(value, Pool) else value)
+
+
+def _same(found: Any, wanted: Any) -> bool:
+    if isinstance(found, list):
+        items = wanted if isinstance(wanted, list) else [] if wanted is None else [wanted]
+        return len(found) == len(items) and all(map(_same, found, items))
+    if isinstance(found, bool):
+        return to_boolean(str(wanted)) is found
+    if (number := to_number(str(wanted))) is not None:
+        return number == to_number(str(found))
+    return to_id(str(found)) == to_id(str(plain(wanted)))
+
+
+def _said(value: Any) -> str:
+    return shown(plain(value)) if not isinstance(value, str | dict) else str(plain(value))
+
+
+def _compare_ids(written: Map, key: str, found: list[str], problems: Problems) -> None:
+    if key in written and set(found) != set(written[key]):
+        problems.error(
+            f"The {shown(key)} should be {_said(sorted(written[key]))}, but are {_said(sorted(set(found)))}.",
+            written.key_place(key),
+        )

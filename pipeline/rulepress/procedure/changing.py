@@ -1,0 +1,176 @@
+"""The records that take part in a roll, and the changes that it makes to them in memory."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from ..formula import FormulaError, Scope, as_number, parse, shown
+from ..problems import Problems, RulepressError
+from ..reading import DELETE, Map, Path, at_path, plain, to_number
+from ..record import Draft, Fields, Record, draft_of, exported, holds, selected, with_value, worked_out
+from ..record.legality import field_named
+from ..record.things import settled
+from ..ruleset import Formula, Ruleset
+from ..schema import Rules, label_of
+from .running import Run
+
+
+@dataclass(frozen=True)
+class Change:
+    """`record` is the key of the record (its file), or None if nobody was in the role that `owner` then names."""
+
+    record: str | None
+    owner: str
+    path: Path
+    operation: Literal["add", "set", "reset"]
+    value: Any
+    label: str
+
+    def __str__(self) -> str:
+        number = to_number(str(self.value))
+        if self.operation == "add":
+            what = (
+                f"{'+' if number >= 0 else '−'}{shown(abs(number))}"
+                if number is not None
+                else f"gains {shown(self.value)}"
+            )
+        else:
+            what = "starts afresh" if self.operation == "reset" else f"is now {shown(self.value)}"
+        return f"{self.owner}: {self.label} {what}"
+
+
+def changes_of(run: Run) -> Iterator[Change]:
+    """All that a roll changes, through every procedure that it ran."""
+    for each in run.runs:
+        for written in each.plan.changes.values():
+            items = selected(written["for_each"], each.scope) if "for_each" in written else (None,)
+            for scope in (each.scope.inner({"this": item}) for item in items):
+                if holds(written, scope):
+                    operation = next(word for word in ("add", "set", "reset") if word in written)
+                    value = (
+                        worked_out(Formula.at(written, operation), scope) if operation != "reset" else written["reset"]
+                    )
+                    if change := change_to(written, "target", scope, operation, value):
+                        yield change
+
+
+def change_to(written: Map, key: str, scope: Scope, operation: Any, value: Any) -> Change | None:
+    """The change to the field that a formula names, unless it would change nothing."""
+    try:
+        field = field_named(parse(written[key]), scope)
+    except FormulaError as error:
+        raise RulepressError(error.message, written.place_of(key)) from None
+    if value is None or (operation != "set" and not value):
+        return None
+    if field is None:
+        owner, *_, name = written[key].partition("[")[0].split(".") * 2
+        return Change(None, label_of(owner), (), operation, exported(value), label_of(name).lower())
+    fields, name = field
+    rules = fields.rules_for(name) or {}
+    value = exported(settled(value) if rules["type"] in ("integer", "number") else value)
+    if (
+        name not in fields.data
+        if operation == "reset"
+        else operation == "set" and exported(fields.member(name)) == value
+    ):
+        return None
+    label = (
+        label_of(name, rules) if "schema" in fields.rules else f"{label_of(fields.key, fields.rules)} ({shown(name)})"
+    )
+    return Change(fields.record.draft.key, fields.record.label, (*(fields.path or ()), name), operation, value, label)
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The records of one roll, by key. A change gives a new seating, in which the party sees it too."""
+
+    ruleset: Ruleset
+    drafts: Mapping[str, Draft]
+    party_key: str | None = None
+
+    @cached_property
+    def records(self) -> dict[str, Record]:
+        party = None
+        if self.party_key:
+            old = self.drafts[self.party_key]
+            characters, opponents = (
+                tuple(self.drafts[each.key] for each in side) for side in (old.characters, old.opponents)
+            )
+            party = Record(self.ruleset, replace(old, characters=characters, opponents=opponents))
+        members = {each.draft.key: each for each in ((party, *party.characters, *party.opponents) if party else ())}
+        return {key: members.get(key) or Record(self.ruleset, draft, party) for key, draft in self.drafts.items()}
+
+    def after(self, changes: Iterable[Change]) -> "Seating":
+        """Raises if a change spends what is not there, or leaves a field that its schema does not allow."""
+        seating = self
+        for change in changes:
+            if change.record is not None:
+                record = seating.records[change.record]
+                data = with_value(record.data, change.path, new_value(record, change))
+                checked = draft_of(self.ruleset, data)
+                if faults := [each.message for each in checked.problems if each.severity == "error"]:
+                    raise RulepressError(f"{change}, which cannot be: {faults[0]}")
+                seating = replace(
+                    seating, drafts={**seating.drafts, change.record: replace(record.draft, data=checked.data)}
+                )
+        return seating
+
+
+def new_value(record: Record, change: Change) -> Any:
+    if change.operation != "add":
+        return DELETE if change.operation == "reset" else change.value
+    current: Any = record.fields
+    rules: Rules = {}
+    for step in change.path:
+        if isinstance(current, Fields):
+            current, rules = current.member(str(step)), current.rules_for(str(step)) or {}
+        elif isinstance(step, int) and step < len(current):
+            current = current[step]
+        else:
+            raise RulepressError(f"{change.owner} no longer has the {change.label} that this roll changes.")
+    if rules["type"] == "list":
+        return [*plain(at_path(record.data, change.path) or ()), change.value]
+    if (amount := to_number(str(change.value))) is None:
+        raise RulepressError(f"Only a number can be added to {change.label}, not '{change.value}'.")
+    total = as_number(current or 0) + amount
+    if amount < 0 and total < rules.get("min", total):
+        raise RulepressError(
+            f"{change.owner} cannot spend {shown(-amount)} from {change.label}: there is only {shown(current or 0)}."
+        )
+    return exported(total.numerator if total.denominator == 1 else total)
+
+
+def seat(ruleset: Ruleset, records: Iterable[Record]) -> Seating:
+    """Bring records together under the ruleset that extends all the others, with their party and its options."""
+    records = list(records)
+    parties = {
+        each.draft.key: each for record in records if (each := record if record.type == "party" else record.party)
+    }
+    if len(parties) > 1:
+        raise RulepressError("These records are in different parties.")
+    party = next(iter(parties.values()), None)
+    everyone = [*((party, *party.characters, *party.opponents) if party else ()), *records]
+    rulesets = [*(each.ruleset for each in everyone), ruleset]
+    common = max(rulesets, key=lambda each: len(each.layers))
+    for record in everyone:
+        if not common.includes(record.ruleset.folder) or not common.includes(ruleset.folder):
+            raise RulepressError(f"{record.label} is for {record.ruleset.id}, which does not go with {ruleset.id}.")
+    options = {name: each.options[name] for each in rulesets for name in each.switched}
+    common = common.with_options({name: value for name, value in options.items() if common.options.get(name) != value})
+    problems = Problems(party.draft.problems if party else ())
+    drafts = {}
+    for record in everyone:
+        draft = record.draft
+        if record.ruleset.folder != common.folder:
+            again = draft_of(common, draft.data, draft.file)
+            draft = replace(
+                draft, data=again.data, problems=draft.problems + again.problems, doubts=draft.doubts | again.doubts
+            )
+        drafts[draft.key] = draft
+    seating = Seating(common, drafts, party.draft.key if party else None)
+    for record in records:
+        if record.type != "party":
+            problems += (record if record.ruleset is common else seating.records[record.draft.key]).problems
+    problems.raise_errors()
+    return seating

@@ -1,0 +1,211 @@
+"""Write a roll's changes to the records' files, once; and take them back."""
+
+import base64
+import hashlib
+import json
+import os
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from ..problems import Problems, RulepressError, short_path
+from ..reading import DELETE, Map, at_path, located, plain, read, read_bytes, to_id
+from ..reading import Path as FieldPath
+from ..record import compact, open_records, rewritten
+from ..transactions import NOTES, commit, file_digest, locked
+from .changing import Change, Seating
+from .rolling import Roll
+
+_UNDOABLE = 200  # entries that keep what undoing needs; older ones keep only their ids
+
+
+@dataclass(frozen=True)
+class Applied:
+    """One entry of the journal."""
+
+    rolls: tuple[str, ...]
+    name: str
+    time: str
+    changes: tuple[str, ...]
+    folder: Path
+
+
+def journal_folder(seating: Seating) -> Path | None:
+    """The journal is kept in the nearest folder that holds all of a roll's files."""
+    folders = [draft.file.parent for draft in seating.drafts.values() if draft.file]
+    try:
+        return Path(os.path.commonpath(folders)) if folders else None
+    except ValueError:
+        raise RulepressError("These files are on different drives. Put them in one folder.") from None
+
+
+def _file(folder: Path) -> Path:
+    return folder / NOTES / "journal.json"
+
+
+def _entries(folder: Path) -> list[dict[str, Any]]:
+    try:
+        entries = json.loads(_file(folder).read_bytes())["applied"]
+        for entry in entries:
+            _applied(entry, folder)
+    except FileNotFoundError:
+        return []
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        raise RulepressError(
+            f"{short_path(_file(folder))} is damaged. Delete it; only the means to undo are lost."
+        ) from None
+    return list(entries)
+
+
+def _applied(entry: dict[str, Any], folder: Path) -> Applied:
+    return Applied(tuple(entry["rolls"]), entry["name"], entry["time"], tuple(entry["changes"]), folder)
+
+
+def _encoded(entries: list[dict[str, Any]]) -> bytes:
+    old = [{key: part for key, part in entry.items() if key != "files"} for entry in entries[:-_UNDOABLE]]
+    return json.dumps({"format": 1, "applied": old + entries[-_UNDOABLE:]}).encode()
+
+
+def history(where: str | os.PathLike[str]) -> list[Applied]:
+    """The rolls that have been applied in a folder (or in a file's folder), oldest first."""
+    folder = _folder_of(where)
+    return [_applied(entry, folder) for entry in _entries(folder)]
+
+
+def _folder_of(where: str | os.PathLike[str]) -> Path:
+    path = Path(os.path.realpath(where))
+    return path if path.is_dir() else path.parent
+
+
+def applied_ids(seating: Seating) -> set[str]:
+    folder = journal_folder(seating)
+    return {name for entry in _entries(folder) for name in entry["rolls"]} if folder else set()
+
+
+def apply(roll: Roll) -> Applied:
+    """Write the changes of a roll, and of those that led to it, to the files as they are now. All change, or none."""
+    seating = roll.before
+    folder = seating and journal_folder(seating)
+    if not seating or not folder or any(draft.file is None for draft in seating.drafts.values()):
+        raise RulepressError("This roll has no saved character or party to write to.")
+    with locked([_file(folder), *map(Path, seating.drafts)]):
+        entries = _entries(folder)
+        done = {name for entry in entries for name in entry["rolls"]}
+        if roll.id in done:
+            raise RulepressError("This roll has been applied already. To apply it differently, undo it first.")
+        due = [each for each in roll.chain if each.id not in done]
+        changes = [change for each in due for change in (*each.costs, *each.changes)]
+        if homeless := next((change for change in changes if change.record is None), None):
+            raise RulepressError(
+                f"Nothing was written. This roll has a change for someone who was not given ({homeless})."
+            )
+        edits = _edits(_reopened(seating), changes)
+        contents = {file: rewritten(file, fields) for file, fields in edits.items()}
+        entry = {
+            "rolls": [each.id for each in due],
+            "name": ", then ".join(each.name for each in due),
+            "time": datetime.now().astimezone().isoformat(timespec="seconds"),
+            "changes": [str(change) for change in changes],
+            "files": {
+                file.relative_to(folder).as_posix(): _undoing(file, edits[file], new) for file, new in contents.items()
+            },
+        }
+        commit(contents | {_file(folder): _encoded([*entries, entry])})
+    return _applied(entry, folder)
+
+
+def _reopened(seating: Seating) -> Seating:
+    ruleset, party, records = open_records(seating.drafts, party=seating.party_key, ruleset=seating.ruleset)
+    everyone = [*((party, *party.characters, *party.opponents) if party else ()), *records]
+    return Seating(ruleset, {each.draft.key: each.draft for each in everyone}, seating.party_key)
+
+
+def _edits(seating: Seating, changes: list[Change]) -> dict[Path, list[tuple[FieldPath, Any]]]:
+    for key in {change.record or "" for change in changes}:
+        Problems(seating.drafts[key].problems).raise_errors()
+    after = seating.after(changes)
+    edits: dict[Path, list[tuple[FieldPath, Any]]] = {}
+    for key, path in dict.fromkeys((change.record or "", change.path) for change in changes):
+        old, new = seating.records[key], after.records[key]
+        if key not in map(str, edits):
+            known = {each.message for each in old.problems}
+            if fresh := [
+                each.message for each in new.problems if each.severity == "error" and each.message not in known
+            ]:
+                raise RulepressError(
+                    f"Nothing was written, since it would leave {new.label} against the rules: {fresh[0]}"
+                )
+        value = at_path(compact(new.data, new.ruleset.record_rules(new.type)), path)
+        edits.setdefault(Path(key), []).append((path, DELETE if value is None else value))
+    return edits
+
+
+def _as_typed(data: Any, path: FieldPath) -> Any:
+    for step in path:
+        data = (
+            next((data[key] for key in data if to_id(key) == step), None)
+            if isinstance(data, Map)
+            else at_path(data, (step,))
+        )
+    return plain(data)
+
+
+def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict[str, Any]:
+    data = read(file, Problems())
+    return {
+        "before": base64.b64encode(read_bytes(file)).decode(),
+        "after": hashlib.sha256(new).hexdigest(),
+        "fields": [
+            [path, _as_typed(data, path), None if value is DELETE else plain(located(value))] for path, value in edits
+        ],
+    }
+
+
+def undo(where: str | os.PathLike[str]) -> Applied:
+    """Take back the last roll that was applied in a folder (or in a file's folder). Edits made since are kept."""
+    folder = _folder_of(where)
+    while True:
+        entries = _entries(folder)
+        if not entries or "files" not in entries[-1]:
+            raise RulepressError(f"There is no applied roll to undo in {short_path(folder)}.")
+        try:
+            files = {Path(os.path.realpath(folder / name)): undoing for name, undoing in entries[-1]["files"].items()}
+            if not all(file.is_relative_to(folder) for file in files):
+                raise ValueError
+            with locked([_file(folder), *files]):
+                if _entries(folder) == entries:
+                    commit(
+                        {file: _restored(file, each) for file, each in files.items()}
+                        | {_file(folder): _encoded(entries[:-1])}
+                    )
+                    return _applied(entries[-1], folder)
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise RulepressError(f"{short_path(_file(folder))} is damaged, so this roll cannot be undone.") from None
+
+
+def _restored(file: Path, undoing: dict[str, Any]) -> bytes:
+    if file_digest(file) == undoing["after"]:
+        return base64.b64decode(undoing["before"])
+    data, edits = read(file, Problems()), []
+    for path, old, new in undoing["fields"]:
+        if _as_typed(data, path) != new:
+            field = ".".join(map(str, path))
+            raise RulepressError(
+                f"Nothing was undone: '{field}' in {short_path(file)} has been changed since that roll."
+            )
+        edits.append((tuple(path), DELETE if old is None else _numbers(old)))
+    return rewritten(file, edits)
+
+
+def _numbers(typed: Any) -> Any:
+    """Text that was a plain number goes back as one, without quotes."""
+    if isinstance(typed, dict):
+        return {key: _numbers(value) for key, value in typed.items()}
+    if isinstance(typed, list):
+        return [_numbers(item) for item in typed]
+    return (
+        int(typed)
+        if isinstance(typed, str) and typed.removeprefix("-").isdecimal() and str(int(typed)) == typed
+        else typed
+    )

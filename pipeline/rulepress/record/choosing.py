@@ -1,0 +1,122 @@
+"""What a record is asked, what she may answer, and what stands in the way of an entry."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..formula import identity, in_words, shown
+from ..formula.values import as_whole
+from ..problems import Place
+from ..reading import Map, Path
+from ..ruleset import Formula, Ruleset
+from ..schema import label_of
+from .holdings import answers_path
+from .record import Record
+from .things import Entry, Group, filled, holds, selected, worked_out
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One question of one held entry."""
+
+    entry: Entry
+    id: str
+    written: Map
+
+    @property
+    def name(self) -> str:
+        return label_of(self.id, self.written)
+
+    @property
+    def is_asked(self) -> bool:
+        return holds(self.written, self.entry.scope) and self.pick > 0
+
+    @property
+    def optional(self) -> bool:
+        return bool(self.written.get("optional"))
+
+    @property
+    def repeat(self) -> bool:
+        return bool(self.written.get("repeat"))
+
+    @property
+    def pick(self) -> int:
+        return int(worked_out(Formula.at(self.written, "pick"), self.entry.scope, as_whole, absent=1))
+
+    @property
+    def options(self) -> tuple[Any, ...]:
+        """Entries, numbers, or groups with an id, a name and a text. `identity` gives the answer that picks each."""
+        scope = self.entry.scope
+        if "options" not in self.written:
+            return tuple({identity(each): each for each in selected(self.written.get("from"), scope)}.values())
+        return tuple(
+            Group({"id": name, "name": label_of(name, option), "text": filled(option, "text", scope)})
+            for name, option in self.written["options"].items()
+        )
+
+    @property
+    def answers(self) -> tuple[Any, ...]:
+        return self.entry.answers(self.id)
+
+    @property
+    def path(self) -> Path:
+        """Where the answers go in the record's data."""
+        return answers_path(self.entry.record.draft, self.entry.held[0], self.id)
+
+    @property
+    def places(self) -> list[Place | None]:
+        return [answer.place_of("id") for answer in self.entry.held[0].answers.get(self.id, ())]
+
+
+def choices_of(record: Record) -> list[Choice]:
+    """The choices of all that she holds, whether or not they are asked just now."""
+    return [
+        Choice(entry, name, written)
+        for entry in record.sources
+        if entry.holding
+        for name, written in entry.data.get("choices", {}).items()
+    ]
+
+
+def labeller(ruleset: Ruleset) -> Any:
+    """Gives the printed name of an id in a formula."""
+
+    def label(name: str) -> str:
+        if name in ruleset.entries["value"]:
+            return ruleset.name_of("value", name)
+        return ruleset.name_of(*ruleset.names[name][0]) if name in ruleset.names else shown(name)
+
+    return label
+
+
+def requirement_text(requirement: Map, entry: Entry) -> str:
+    return filled(requirement, "text", entry.scope) or "that " + in_words(
+        requirement["that"], labeller(entry.record.ruleset)
+    )
+
+
+def unmet(entry: Entry) -> list[str]:
+    """Its requirements that she does not meet, in words."""
+    required = entry.data.get("requires", {}).values()
+    return [
+        f"{entry.label} needs {requirement_text(each, entry)}."
+        for each in required
+        if not holds(each, entry.scope, "that")
+    ]
+
+
+def rivals(entry: Entry) -> list[Entry]:
+    """What she holds that cannot be held with it, whichever of the two says so."""
+
+    def excludes(one: Entry, other: Entry) -> bool:
+        return any(entry.record.ruleset.locate(word) == (other.kind, other.id) for word in one.data.get("excludes", ()))
+
+    return [
+        other for other in entry.record.sources if other.holding and (excludes(entry, other) or excludes(other, entry))
+    ]
+
+
+def obstacles(entry: Entry) -> list[str]:
+    """Why she cannot take this entry, if she cannot. Checks on the whole record, such as a budget, are not among them."""
+    if not entry.in_play and entry.main_value is None:
+        return [f"{entry.label} is not in play with these options."]
+    return unmet(entry) + [f"{entry.label} cannot be taken with {other.label}." for other in rivals(entry)]

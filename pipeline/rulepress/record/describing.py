@@ -1,0 +1,231 @@
+"""What an entry does, in words made from its rules, so that a card cannot disagree with the numbers."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from ..formula import Node, Recipe, Scope, as_items, evaluate, fill, in_words, parse, shown, signed, tree, walk
+from ..problems import RulepressError, listed
+from ..ruleset import GAME, Effect, Formula, effects_of, feature_effects, selector_node, target_parts
+from ..schema import Rules, label_of
+from .choosing import Choice, labeller, requirement_text
+from .holdings import GRANTED
+from .reckoning import occasion
+from .things import Entry, Fields, filled, holds, worked_out
+
+_VERBS = {
+    "add": "{amount} {target}",
+    "multiply": "{target} × {amount}",
+    "set": "{target} is {amount}",
+    "at_least": "{target} is at least {amount}",
+    "at_most": "{target} is at most {amount}",
+    "cancel": "no {labels} to {target}",
+    "amend": "the {labels} to {target} becomes {amount}",
+}
+
+
+class Statement(NamedTuple):
+    """One labelled line about an entry. Its `sort` is field, effect, situational, choice, grant, requirement or ability."""
+
+    sort: str
+    label: str
+    text: str
+    uses: int | None = None
+
+
+def describe(entry: Entry) -> list[Statement]:
+    """For a held entry, with her level and answers; for any other, as the rule stands for anyone."""
+    return list(_Describer(entry).statements())
+
+
+def describe_effect(effect: Effect, entry: Entry) -> str:
+    return _Describer(entry).effect(effect)
+
+
+class _Describer:
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.ruleset = entry.record.ruleset
+        self.scope: Scope = entry.scope
+        self.is_held = entry.holding is not None
+        self.label = labeller(self.ruleset)
+
+    def statements(self) -> Iterator[Statement]:
+        entry = self.entry
+        for key, rules in self.ruleset.schemas.fields(entry.kind).items():
+            if text := self.field(key, rules):
+                yield Statement("field", label_of(key, rules), text)
+        effects = [each for each in effects_of(entry.id, entry.data) if self.applies(each)]
+        if standing := [self.effect(each) for each in effects if not each.is_situational]:
+            yield Statement("effect", "Effects", _sentence(standing))
+        yield from (
+            Statement("situational", "", _sentence([self.effect(each)])) for each in effects if each.is_situational
+        )
+        for name, written in entry.data.get("choices", {}).items():
+            choice = Choice(entry, name, written)
+            if text := self.answered(choice) if self.is_held else self.choice(choice):
+                yield Statement("choice", choice.name, text)
+        if granted := self.grants(entry.data):
+            yield Statement("grant", "Comes with", _sentence(granted))
+        if not self.is_held:
+            if needs := [requirement_text(each, entry) for each in entry.data.get("requires", {}).values()]:
+                yield Statement("requirement", "Needs", _sentence(needs))
+            if rivals := [self.ruleset.name_of(*self.ruleset.locate(word)) for word in entry.data.get("excludes", ())]:
+                yield Statement("requirement", "Not with", listed(rivals, "or") + ".")
+            if entry.data.get("levels", 1) > 1:
+                yield Statement("requirement", "Level", f"1 to {entry.data['levels']}.")
+        for ability in entry.abilities():
+            yield Statement("ability", *(ability.parts[part] for part in ("name", "text", "uses")))
+
+    def applies(self, effect: Effect) -> bool:
+        """Choices word their own consequences; a held entry adds those of the options that she picked."""
+        if effect.choice:
+            return self.is_held and effect.option in self.entry.answers(effect.choice)
+        if self.is_held and not effect.is_situational:
+            lost = (
+                choice.get("cancels", ())
+                for name, choice in self.entry.data.get("choices", {}).items()
+                if self.entry.answers(name)
+            )
+            return not any(effect.id in ids for ids in lost)
+        return True
+
+    def is_fixed(self, node: Node) -> bool:
+        """Whether a formula is the same for everyone, and so can print as its value."""
+        game = self.ruleset.belonging_to(GAME, "value")
+        names = {each.id for each in walk(node) if isinstance(each, tree.Name)} - {"options", "tables", *game}
+        if self.entry.data.get("levels", 1) == 1:
+            names -= {"level"}
+        return not names and not any(isinstance(each, tree.Every) for each in walk(node))
+
+    def amount(self, formula: Formula, *, with_sign: bool = False) -> str:
+        node = parse(formula.text)
+        if self.is_fixed(node) or self.is_held:
+            try:
+                value = worked_out(formula, self.scope)
+                return signed(value) if with_sign else shown(value)
+            except RulepressError:
+                pass  # it depends on its target, or on a choice left open
+        words = in_words(node, self.label)
+        if not with_sign or words.startswith("−"):
+            return words
+        return f"+({words})" if " " in words else f"+{words}"
+
+    def field(self, key: str, rules: Rules) -> str:
+        written = self.entry.data.get(key, rules.get("default"))
+        if written is None or written is False or rules.get("hidden"):
+            return ""
+        unit = f" {rules['unit']}" if "unit" in rules else ""
+        if rules["type"] == "formula":
+            return self.amount(Formula(written, self.entry.data.place_of(key))) + unit
+        value = self.entry.member(key)
+        if isinstance(value, Recipe):
+            low, high = (evaluate(f"{end}(it)", Scope({"it": value})) for end in ("least", "most"))
+            return shown(value) + unit + (f" ({shown(low)} to {shown(high)})" if low != high else "")
+        return _flat(value) + unit
+
+    def part_name(self, part: str) -> str:
+        for kind in self.ruleset.kinds:
+            if declared := self.ruleset.values_of(kind).get(part) or self.ruleset.schemas.fields(kind).get(part):
+                name = label_of(part, declared)
+                return name if name[1:2].isupper() else name[0].lower() + name[1:]
+        return shown(part)
+
+    def targets(self, targets: tuple[Formula, ...]) -> str:
+        by_part: dict[str | None, list[str]] = {}
+        for node, part in (each for target in targets for each in target_parts(target)):
+            by_part.setdefault(part, []).append(self.selection(node))
+        return listed(
+            f"{self.part_name(part)} of {listed(names)}"
+            if part and any(" where " in each or each.startswith("every") for each in names)
+            else " ".join(filter(None, (listed(names), part and self.part_name(part))))
+            for part, names in by_part.items()
+        )
+
+    def selection(self, node: Node) -> str:
+        if isinstance(node, tree.Name) and node.id in self.entry.data.get("choices", ()):
+            if answers := self.entry.answers(node.id) if self.is_held else ():
+                return shown(answers)
+            return "the " + label_of(node.id, self.entry.data["choices"][node.id]).lower()
+        if isinstance(node, tree.Name) and node.id == "this":
+            return self.entry.label
+        choices = self.entry.data.get("choices", {})
+        return in_words(node, lambda name: self.selection(tree.Name(0, name)) if name in choices else self.label(name))
+
+    def effect(self, effect: Effect) -> str:
+        if effect.text:
+            return fill(effect.text, self.scope).removesuffix(".")
+        amount = self.amount(effect.amount, with_sign=effect.operation == "add") if effect.amount else ""
+        labels = " ".join(
+            shown(each) for each in sorted(effect.matches, key=lambda each: (each in ("bonus", "penalty"), each))
+        )
+        words = [_VERBS[effect.operation].format(amount=amount, target=self.targets(effect.targets), labels=labels)]
+        words += ["for each ally"] * (effect.reach == "allies")
+        words += [occasion(effect, self.scope)] * effect.is_situational
+        words += [f"if {in_words(effect.condition.text, self.label)}"] if effect.condition else []
+        return " ".join(words)
+
+    def grants(self, feature: Mapping[str, Any]) -> list[str]:
+        found = []
+        for grant in feature.get("grants", ()):
+            words = self.ruleset.name_of(*self.ruleset.locate(grant["id"]))
+            words += f" ({shown(grant['origin'])})" if grant.get("origin", GRANTED) != GRANTED else ""
+            if self.is_held or "if" not in grant:
+                found += [words] * holds(grant, self.scope)
+            else:
+                found.append(f"{words}, if {in_words(grant['if'], self.label)}")
+        return found
+
+    def answered(self, choice: Choice) -> str:
+        if not choice.answers:
+            return "" if choice.optional or not choice.is_asked else self.choice(choice)
+        options = choice.written.get("options", {})
+        names = listed(label_of(each, options[each]) if each in options else shown(each) for each in choice.answers)
+        bonus = Formula.at(choice.written, "bonus")
+        part = f" {self.part_name(choice.written['to'])}" if "to" in choice.written else ""
+        notes = [
+            text for each in choice.answers if each in options and (text := filled(options[each], "text", self.scope))
+        ]
+        return " ".join([f"{self.amount(bonus, with_sign=True)} {names}{part}." if bonus else f"{names}.", *notes])
+
+    def choice(self, choice: Choice) -> str:
+        written = choice.written
+        if "text" in written:
+            return filled(written, "text", self.scope)
+        pick = self.amount(Formula.at(written, "pick") or Formula("1", None))
+        if "options" in written:
+            among = ": " + "; ".join(self.option(name, option) for name, option in written["options"].items())
+        else:
+            nodes = [selector_node(text) for text in written.get("from", ())]
+            among = " from " + listed(map(self.selection, nodes), "or")
+        words = f"{'You may pick' if choice.optional else 'Pick'} {pick}{among}"
+        if bonus := Formula.at(written, "bonus"):
+            part = f" {self.part_name(written['to'])}" if "to" in written else ""
+            words += f": {self.amount(bonus, with_sign=True)}{part}{'' if pick == '1' else ' each'}"
+        if lost := [
+            self.effect(each) for each in feature_effects(self.entry.data) if each.id in written.get("cancels", ())
+        ]:
+            words += f", in place of {listed(lost)}"
+        return words + (f", if {in_words(written['if'], self.label)}." if "if" in written else ".")
+
+    def option(self, name: str, option: Mapping[str, Any]) -> str:
+        parts = [
+            *map(self.effect, feature_effects(option)),
+            *self.grants(option),
+            filled(option, "text", self.scope).removesuffix("."),
+        ]
+        parts += [
+            filled(ability, "text", self.scope).removesuffix(".") for ability in option.get("abilities", {}).values()
+        ]
+        said = ", ".join(filter(None, parts))
+        return label_of(name, option) + (f" ({said})" if said else "")
+
+
+def _flat(value: Any) -> str:
+    if isinstance(value, Fields):
+        return ", ".join(f"{shown(key)} {_flat(value.member(key))}" for key in value.data)
+    return listed(map(_flat, as_items(value))) if isinstance(value, tuple) else shown(value)
+
+
+def _sentence(parts: list[str]) -> str:
+    text = ("; " if any("," in part or " and " in part for part in parts) else ", ").join(parts)
+    return f"{text[:1].upper()}{text[1:]}."

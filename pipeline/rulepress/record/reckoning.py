@@ -1,0 +1,335 @@
+"""A value is its formula, then the effects on it stage by stage. Each keeps the lines that led to it."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+
+from ..formula import FormulaError, Node, Number, Scope, as_items, as_number, as_truth, evaluate, fill, identity, tree
+from ..formula.values import exact
+from ..problems import RulepressError
+from ..ruleset import OPERATIONS, Effect, Formula, effects_of, feature_effects, selector_of, target_parts
+from ..schema import label_of
+from .things import Entry, holds, settled, worked_out
+
+if TYPE_CHECKING:
+    from .record import Record
+
+T = TypeVar("T")
+
+_COMBINE: dict[str, Callable[[Any, Any], Any]] = {
+    "add": lambda value, amount: value + amount,
+    "multiply": lambda value, amount: value * amount,
+    "at_least": max,
+    "at_most": min,
+}
+
+
+class Line(NamedTuple):
+    """One step toward a value. The first has the operation `start`; one that was `cancelled` changes nothing."""
+
+    source: str
+    operation: str
+    amount: Any
+    total: Any
+    note: str = ""
+
+
+class Reckoning(NamedTuple):
+    value: Any
+    lines: tuple[Line, ...]
+
+
+class Situational(NamedTuple):
+    """An effect that the table judges. `target` is an entry's id or a value's; `part` is which of the entry's values."""
+
+    target: str
+    part: str | None
+    operation: str
+    amount: Any
+    when: str
+    source: str
+    switch: str  # the word that switches it on for a roll
+
+
+@dataclass(frozen=True, eq=False)
+class Applied:
+    """An effect, with whatever brings it."""
+
+    effect: Effect
+    source: Entry | None
+    scope: Scope
+    label: str
+
+    @cached_property
+    def switches(self) -> frozenset[str]:
+        return switch_words(self.effect, self.source.id if self.source else None)
+
+    def labels(self, amount: Any) -> set[str]:
+        labels = {self.effect.id, *self.effect.labels}
+        if self.source:
+            labels |= {self.source.kind, self.source.id, *self.source.data.get("labels", ())}
+        if self.effect.operation == "add":
+            labels.add("penalty" if amount < 0 else "bonus")
+        return labels
+
+
+def switch_words(effect: Effect, source: str | None) -> frozenset[str]:
+    return frozenset({effect.id, *effect.labels} | ({source, f"{source}.{effect.id}"} if source else set()))
+
+
+class _Live(NamedTuple):
+    applied: Applied
+    amount: Any
+    cancelled_by: str = ""
+    note: str = ""
+
+
+class _Asking(threading.local):
+    """The values being worked out, each waiting for the next."""
+
+    def __init__(self) -> None:
+        self.path: dict[Hashable, str] = {}
+
+
+_asking = _Asking()
+
+
+class Reckoner:
+    def __init__(self, record: "Record") -> None:
+        self.record = record
+        self.ruleset = record.ruleset
+        self.known: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, label: str, work: Callable[[], T]) -> T:
+        if key not in self.known:
+            path, mark = _asking.path, (id(self), key)
+            if mark in path:
+                loop = [*list(path.values())[list(path).index(mark) :], label]
+                raise FormulaError(f"'{label}' depends on itself: {' → '.join(loop)}.")
+            path[mark] = label
+            try:
+                self.known[key] = work()
+            finally:
+                del path[mark]
+        return cast(T, self.known[key])
+
+    def of_value(self, name: str) -> Reckoning:
+        def work() -> Reckoning:
+            value, scope = self.ruleset.entries["value"][name], self.record.scope
+            if not holds(value, scope):
+                return Reckoning(None, ())
+            start = worked_out(Formula.at(value, "formula"), scope, settled)
+            total, lines = self._apply(start, value.get("formula", ""), self._aimed_at(None, name))
+            if total is None or (last := worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled, total)) == total:
+                return Reckoning(total, lines)
+            return Reckoning(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
+
+        return self.once(name, name, work)
+
+    def of_entry(self, entry: Entry, part: str) -> Reckoning:
+        """One of an entry's values, or one of its fields."""
+        declared = self.ruleset.values_of(entry.kind).get(part)
+
+        def work() -> Reckoning:
+            if declared is None:
+                return self._apply(entry.written_field(part), "", self._aimed_at(entry, part))
+            if entry.kind not in self.ruleset.belonging_to(self.record.type, "kind"):
+                raise FormulaError(f"'{entry.id}.{part}' has no value here, where there is nobody to have it.")
+            start = worked_out(Formula.at(declared, "formula"), entry.scope, settled)
+            return self._apply(start, declared["formula"], self._aimed_at(entry, part))
+
+        key = (entry.kind, entry.id, part, None if declared else entry.holding)
+        label = entry.id if part == entry.main_value else f"{entry.id}.{part}"
+        return self.once(key, label, work)
+
+    # Which effects there are
+
+    @cached_property
+    def brought(self) -> list[Applied]:
+        """Every effect that this record brings, to herself or to her allies."""
+        record, found = self.record, []
+        for record_type in self.ruleset.lineage(record.type):
+            for effect in feature_effects(self.ruleset.entries["record"].get(record_type, {})):
+                found.append(Applied(effect, None, record.scope, effect.name or label_of(effect.id)))
+        for entry in record.sources:
+            if (key := ("effects", entry.kind, entry.id)) not in self.ruleset.memo:
+                self.ruleset.memo[key] = list(effects_of(entry.id, entry.data))
+            for effect in self.ruleset.memo[key]:
+                answers = entry.answers(effect.choice) if effect.choice else (None,)
+                times = answers.count(effect.option) if effect.option else bool(answers)
+                found += [Applied(effect, entry, entry.scope, effect.name or entry.label)] * times
+        return found
+
+    def _adjustments(self) -> Iterator[Applied]:
+        for written in self.record.data.get("adjustments", ()):
+            for operation in written.keys() & {"add", "set"}:
+                targets, amount = selector_of(written.get("target")), Formula.at(written, operation)
+                effect = Effect("adjustment", targets, operation, amount, written.place, stage=written.get("stage", ""))
+                yield Applied(effect, None, self.record.scope, f"GM: {written.get('reason', '')}")
+
+    @cached_property
+    def _by_part(self) -> dict[str | tuple[str] | None, list[tuple[Applied, Node, Formula]]]:
+        """Effects by what their targets' wording alone tells: a record's value, a named part, or a main value."""
+        reaching = [each for each in self.brought if each.effect.reach == "holder"]
+        for ally in self.record.allies:
+            shared = (each for each in ally.reckoner.brought if each.effect.reach == "allies")
+            reaching += [
+                Applied(each.effect, each.source, each.scope, f"{ally.label}: {each.label}") for each in shared
+            ]
+        values = self.ruleset.belonging_to(self.record.type, "value")
+        index: dict[str | tuple[str] | None, list[tuple[Applied, Node, Formula]]] = defaultdict(list)
+        for applied in (*reaching, *self._adjustments()):
+            own = applied.source.data.get("choices", ()) if applied.source else ()
+            for target in applied.effect.targets:
+                for node, part in target_parts(target):
+                    is_value = part is None and isinstance(node, tree.Name) and node.id in values and node.id not in own
+                    index[(node.id,) if is_value and isinstance(node, tree.Name) else part].append(
+                        (applied, node, target)
+                    )
+        return index
+
+    def _selects(self, applied: Applied, node: Node, target: Formula) -> list[Entry]:
+        def work() -> list[Entry]:
+            try:
+                return [each for each in as_items(evaluate(node, applied.scope)) if isinstance(each, Entry)]
+            except FormulaError as error:
+                raise RulepressError(error.message, target.place) from None
+
+        return self.once((applied, id(node)), target.text, work)
+
+    def _aimed_at(self, entry: Entry | None, part: str) -> list[tuple[Applied, Scope]]:
+        if entry is None:
+            return [(applied, applied.scope) for applied, _, _ in self._by_part.get((part,), ())]
+        found = []
+        for applied, node, target in (
+            *self._by_part.get(part, ()),
+            *(self._by_part.get(None, ()) if part == entry.main_value else ()),
+        ):
+            if self._kind_of(node) in (None, entry.kind):
+                for each in self._selects(applied, node, target):
+                    if each.id == entry.id and each.kind == entry.kind:
+                        found.append((applied, applied.scope.inner({"target": entry})))
+        return found
+
+    def _kind_of(self, node: Node) -> str | None:
+        """The kind that a selector plainly draws from. Knowing it lets `every a where b > 5` be asked about b."""
+        while isinstance(node, tree.Where) or (isinstance(node, tree.Binary) and node.operator == "except"):
+            node = node.items if isinstance(node, tree.Where) else node.left
+        return self.ruleset.kind_called(node.kind) if isinstance(node, tree.Every) else None
+
+    # What they do
+
+    def is_on(self, applied: Applied) -> bool:
+        effect, record = applied.effect, self.record
+        if effect.when and not applied.switches & record.switches:
+            return False
+        return not effect.rolls or any(label in record.roll_labels for label in effect.rolls)
+
+    def _live(self, aimed: list[tuple[Applied, Scope]], *, on: bool) -> list[_Live]:
+        """The effects that are switched on (or those that are off) and whose conditions hold, cancelled and amended."""
+        edits, plain = [], []
+        for applied, scope in aimed:
+            effect = applied.effect
+            is_edit = effect.operation in ("cancel", "amend")
+            wanted = self.is_on(applied) == (on or is_edit)
+            if not wanted or (applied.source and "if" in applied.source.data and not applied.source.in_play):
+                continue
+            if worked_out(effect.condition, scope, as_truth, absent=True):
+                if is_edit:
+                    edits.append((applied, scope))
+                elif (
+                    amount := worked_out(effect.amount, scope, None if effect.operation == "set" else _number)
+                ) is not None:
+                    plain.append(_Live(applied, amount))
+        edits.sort(key=lambda edit: (edit[0].effect.operation != "amend", edit[0].label, edit[0].effect.id))
+        for editor, scope in edits:
+            for index, each in enumerate(plain):
+                if editor.effect.matches <= each.applied.labels(each.amount):
+                    if editor.effect.operation == "cancel":
+                        plain[index] = each._replace(cancelled_by=editor.label)
+                    else:
+                        amount = worked_out(editor.effect.amount, scope.inner({"amount": each.amount}), as_number)
+                        plain[index] = each._replace(amount=amount, note=f"amended by {editor.label}")
+        return plain
+
+    def _apply(self, value: Any, formula: str, aimed: list[tuple[Applied, Scope]]) -> Reckoning:
+        lines = [Line("Base", "start", value, value, formula)]
+        stages = [*self.ruleset.stages, ""] if aimed else []
+
+        def order(each: _Live) -> tuple[Any, ...]:
+            effect = each.applied.effect
+            size = each.amount if effect.operation == "set" and isinstance(each.amount, Number) else 0
+            stage = 0 if effect.stage is None else stages.index(effect.stage)
+            return (
+                stage,
+                OPERATIONS.index(effect.operation),
+                size,
+                each.applied.label,
+                effect.id,
+                str(identity(each.amount)),
+            )
+
+        for applied, amount, cancelled_by, note in sorted(self._live(aimed, on=True), key=order):
+            operation, before = applied.effect.operation, value
+            if cancelled_by:
+                lines.append(Line(applied.label, "cancelled", amount, value, f"cancelled by {cancelled_by}"))
+                continue
+            try:
+                if operation == "set":
+                    value = amount = settled(amount) if formula else amount
+                elif value is not None or operation == "add":
+                    value = exact(_COMBINE[operation](as_number(0 if value is None else value), amount))
+            except FormulaError as error:
+                raise RulepressError(error.message, applied.effect.place) from None
+            if value != before or operation == "set":
+                lines.append(Line(applied.label, operation, amount, value, note))
+        return Reckoning(value, tuple(lines))
+
+    def situational(self) -> list[Situational]:
+        aims: dict[tuple[str | None, str, str], tuple[Entry | None, str]] = {}
+        for part, candidates in self._by_part.items():
+            for applied, node, target in candidates:
+                if self.is_on(applied):
+                    continue
+                if isinstance(part, tuple):
+                    aims[None, part[0], ""] = (None, part[0])
+                    continue
+                for each in self._selects(applied, node, target):
+                    own = self.record.entry(each.kind, each.id)
+                    if own.in_play and (named := part or own.main_value):
+                        aims[own.kind, own.id, named] = (own, named)
+        return [
+            Situational(
+                target=entry.id if entry else part,
+                part=part if entry else None,
+                operation=applied.effect.operation,
+                amount=amount,
+                when=occasion(applied.effect, applied.scope),
+                source=applied.label,
+                switch=_switch(applied),
+            )
+            for entry, part in aims.values()
+            for applied, amount, cancelled_by, _ in self._live(self._aimed_at(entry, part), on=False)
+            if not cancelled_by
+        ]
+
+
+def _number(value: Any) -> Any:
+    """An amount of none, as from a choice left open, does nothing."""
+    return None if value is None else as_number(value)
+
+
+def _switch(applied: Applied) -> str:
+    effect = applied.effect
+    if not effect.when:
+        return effect.rolls[0]
+    return f"{applied.source.id}.{effect.id}" if applied.source else effect.id
+
+
+def occasion(effect: Effect, scope: Scope) -> str:
+    """When a situational effect applies, in words."""
+    rolls = " or ".join(label.replace("_", " ") for label in effect.rolls)
+    return " ".join(filter(None, (rolls and f"for {rolls}", fill(effect.when or "", scope))))

@@ -1,0 +1,92 @@
+"""A record's data back to a file: new files in the short forms, old ones with their comments and order kept."""
+
+import copy
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..files import write_atomically
+from ..problems import Place, RulepressError, short_path
+from ..reading import DELETE, decode, dump, plain, read_bytes, set_in
+from ..reading import Path as FieldPath
+from ..ruleset import Ruleset
+from ..schema import Rules
+from ..version import FORMAT
+from .record import Record
+
+
+def with_value(data: Mapping[str, Any], path: FieldPath, value: Any) -> dict[str, Any]:
+    """A plain copy of a record's data, with one value set, or taken out if it is DELETE."""
+    result: dict[str, Any] = copy.deepcopy(plain(dict(data)))
+    owner: Any = result
+    for step in path[:-1]:
+        if isinstance(step, str) and not isinstance(owner.get(step), dict | list):
+            if value is DELETE:
+                return result
+            owner[step] = {} if owner.get(step) is None else {"id": owner[step]}
+        elif isinstance(step, int) and not isinstance(owner[step], dict):
+            owner[step] = {"id": owner[step]}
+        owner = owner[step]
+    if value is not DELETE:
+        owner[path[-1]] = value
+    elif isinstance(path[-1], int) or path[-1] in owner:
+        del owner[path[-1]]
+    return result
+
+
+def compact(value: Any, rules: Rules) -> Any:
+    """Shaped data in its shortest form: a bare id for a holding with nothing said of it, one answer without brackets."""
+    if isinstance(value, list):
+        return [compact(item, rules.get("schema", {})) for item in value]
+    if not isinstance(value, dict):
+        return plain(value)
+    if rules.get("type") == "holding" and value.keys() == {"id"}:
+        return value["id"]
+    fields = {
+        key: compact(item, rules.get("valuesrules") or rules.get("schema", {}).get(key, {}))
+        for key, item in value.items()
+    }
+    if rules.get("valuesrules", {}).get("schema", {}).get("type") == "holding":
+        fields = {key: item[0] if len(item) == 1 and isinstance(item[0], str) else item for key, item in fields.items()}
+    return {key: item for key, item in fields.items() if item not in ([], {})}
+
+
+def reference_to(ruleset: Ruleset, file: Path) -> str:
+    """How a file names its ruleset: by id where that finds it, otherwise by a path."""
+    folder = Path(os.path.realpath(file)).parent
+    if ruleset.layers[-1].is_bundled or ruleset.folder.parent == folder / "rulesets":
+        return ruleset.id
+    try:
+        relative = Path(os.path.relpath(ruleset.folder, folder)).as_posix()
+    except ValueError:  # on another drive
+        return ruleset.folder.as_posix()
+    return relative if relative.startswith(".") else f"./{relative}"
+
+
+def new_text(record: Record, file: Path) -> str:
+    rules = record.ruleset.record_rules(record.type)
+    own = compact(record.data, rules)
+    head: dict[str, Any] = {"ruleset": reference_to(record.ruleset, file), "format": FORMAT}
+    head |= {"record": record.type} if record.type != "character" else {}
+    order = ["name", *record.ruleset.own_fields(record.type), *rules["schema"]]
+    return dump(head | {key: own[key] for key in dict.fromkeys(order) if key in own and key not in (*head, "record")})
+
+
+def write_new(record: Record, file: Path) -> None:
+    """Save a record as a file that is not there yet."""
+    if os.path.lexists(file):
+        raise RulepressError(f"{short_path(file)} is there already, and is left as it is. Choose another name.")
+    write_atomically(file, new_text(record, file).encode())
+
+
+def rewritten(file: Path, edits: Iterable[tuple[FieldPath, Any]]) -> bytes:
+    """A file's bytes with some values changed, and all else as it was saved."""
+    saved = decode(read_bytes(file), str(file))
+    text = saved.text
+    try:
+        for path, value in edits:
+            text = set_in(text, path, value)
+    except RulepressError as error:
+        raise RulepressError(error.at(Place(str(file)))) from None
+    return saved.encode(text)

@@ -1,0 +1,274 @@
+"""Check what a validated ruleset means: its references, its formulas and the targets of its effects."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from ..formula import Names
+from ..formula.types import ANY, NUMBER, TRUTH, WORD, Type, list_of
+from ..problems import Problems, listed, suggest
+from ..reading import Map, to_dotted_id
+from ..schema import core_schemas
+from .checking_procedures import ProcedureChecker
+from .effects import OPERATIONS, Effect, Formula, effects_of, feature_effects
+from .inspecting import Inspector
+from .naming import ENTRY_PARTS, RESERVED, quietly, row_type
+from .ruleset import BUILT_IN, GAME, Ruleset, nested_rules
+
+_PAGE_TEXTS = ("summary", "text", "incomplete", "gm_text")
+
+
+def checker_for(ruleset: Ruleset, problems: Problems, *, lenient: bool) -> "EntryChecker":
+    if "checker" not in ruleset.memo:
+        ruleset.memo["checker"] = EntryChecker(ruleset, problems, lenient=lenient)
+    return ruleset.memo["checker"]  # type: ignore[no-any-return]
+
+
+class EntryChecker(Inspector):
+    def entry(self, kind: str, name: str) -> None:
+        if (entry := self.ruleset.entries[kind].get(name)) is None:
+            return
+        if kind == "schema":
+            self._schema(name, entry)
+            return
+        built_in = {
+            "kind": self._kind,
+            "record": self._record,
+            "value": self._value,
+            "check": self._check,
+            "table": self._table,
+            "procedure": ProcedureChecker(self).check,
+        }
+        if kind not in BUILT_IN:
+            names = self._content(kind, name, entry)
+        elif kind in built_in:
+            names = built_in[kind](name, entry)
+        else:
+            names = self.naming.in_record(GAME)
+            self.fields(entry, core_schemas().fields(kind), names)
+        self.texts(entry, _PAGE_TEXTS, names)
+        self.at(entry, "if", names, TRUTH)
+        for example in entry.get("examples", {}).values():
+            self._example(example, kind)
+        if kind in ("kind", "value", "procedure"):
+            for message, place in self.naming.cycles.found.values():
+                self.error(message, place)
+
+    def _owner(self, entry: Map) -> str:
+        """The record type that `of` names."""
+        if self.one_of(entry, "of", (GAME, *self.ruleset.record_types), "type of record"):
+            return str(entry.get("of", "character"))
+        return "character"
+
+    def _example(self, example: Map, kind: str) -> None:
+        if "procedure" in example:
+            self.reference(example["procedure"], "procedure", example.place_of("procedure"))
+        if not (example.get("expect") or "problems" in example or "follow_ups" in example):
+            self.error("This example expects nothing, so it could never fail. Give it 'expect'.", example.place)
+        if kind != "procedure" and "procedure" not in example:
+            for key in example.keys() & {"inputs", "dice", "roles", "follow_ups"}:
+                self.error(f"'{key}' needs 'procedure' beside it.", example.key_place(key))
+
+    # The built-in collections
+
+    def _schema(self, name: str, written: Map) -> None:
+        ruleset = self.ruleset
+        is_record = name in ruleset.record_types
+        shared = [
+            each.get("like")
+            for other in ruleset.entries["schema"]
+            for each in nested_rules(ruleset.schemas.group(other))
+        ]
+        if not is_record and name not in ruleset.kinds and name not in shared and not self.lenient:
+            hint = suggest(name, [*ruleset.kinds, *ruleset.record_types])
+            self.problems.warn(
+                f"No kind or record is called '{name}', so this schema is not used.{hint}", written.place
+            )
+        taken: Iterable[str] = ()
+        if is_record:
+            taken = [*core_schemas().group("record_file", "party_file")["schema"], *RESERVED]
+        elif name in ruleset.kinds:
+            taken = [
+                *core_schemas().group("page", "entry", "feature")["schema"],
+                *ENTRY_PARTS,
+                *ruleset.values_of(name),
+            ]
+        for key in written.keys() & taken:
+            self.error(f"'{key}' already has a meaning here. Call this field something else.", written.key_place(key))
+        names = self.naming.in_record(name)
+        for rules in nested_rules(ruleset.schemas.group(name)):
+            if (source := rules.get("written")) is None:
+                continue
+            if self.one_of(source, "kind", ruleset.entries, "kind") and "default" in rules:
+                self.field(rules["default"], rules, source.place_of("default"), self._names_for(name))
+            if rules["type"] == "dict" and "schema" in rules:
+                self.one_of(source, "short", rules["schema"], "field")
+            if is_record:
+                self.at(source, "starts", names)
+                self.at(source, "random", names, rolls=True)
+                self.at(source, "spend", names, NUMBER)
+
+    def _names_for(self, schema: str) -> Names:
+        return self.naming.in_entry(schema) if schema in self.ruleset.kinds else self.naming.in_record(schema)
+
+    def _kind(self, name: str, kind: Map) -> Names:
+        names = self.naming.in_entry(name, self._owner(kind))
+        for position, (part, value) in enumerate(kind.get("values", {}).items()):
+            if part in ENTRY_PARTS:
+                self.error(
+                    f"Every entry has a '{part}' already. Call this value something else.",
+                    kind["values"].key_place(part),
+                )
+            self.at(value, "formula", names, ANY if position else NUMBER)
+            quietly(part, names)  # finds a cycle that starts here
+        self.at(kind, "present", names, TRUTH)
+        return self.naming.in_record(GAME)
+
+    def _record(self, name: str, record: Map) -> Names:
+        if self.one_of(record, "like", self.ruleset.record_types, "type of record") and "like" in record:
+            if name in self.ruleset.lineage(record["like"]):
+                self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"))
+        names = self.naming.in_record(name)
+        self._feature(record, names)
+        for effect in feature_effects(record):
+            self._effect(effect, names, name, {})
+        return self.naming.in_record(GAME)
+
+    def _value(self, name: str, value: Map) -> Names:
+        owner = self._owner(value)
+        names = self.naming.in_record(owner)
+        valued = [kind for kind, _ in self.ruleset.names.get(name, ()) if self.ruleset.values_of(kind)]
+        if valued or name in RESERVED or name in self.ruleset.own_fields(owner):
+            other = f"a {valued[0]}" if valued else "a field"
+            self.error(f"'{name}' is the name of {other} already. Call this value something else.", value.place)
+        self.at(value, "finally", names.plus(it=self.at(value, "formula", names)))
+        quietly(name, names)
+        return names
+
+    def _check(self, name: str, check: Map) -> Names:
+        around = self.naming.in_record(self._owner(check))
+        names = around.plus(this=self.selector(check["for_each"], around).each) if "for_each" in check else around
+        self.at(check, "that", names, TRUTH)
+        self.at(check, "at", names)
+        self.texts(check, ["message"], names)
+        return around
+
+    def _table(self, name: str, table: Map) -> Names:
+        around = self.naming.in_record(GAME)
+        names = around.inner(row_type(table).members or {}).plus(this=self.selector(table.get("for_each"), around).each)
+        written = [key for key, column in table.get("columns", {}).items() if "formula" not in column]
+        for column in table.get("columns", {}).values():
+            self.at(column, "formula", names)
+        if "for_each" in table and written:
+            self.error(
+                f"With 'for_each', every column needs a formula; '{written[0]}' has none.",
+                table["columns"].key_place(written[0]),
+            )
+        for key, cells in table.get("rows", {}).items():
+            if len(cells) != len(written) and "columns" in table:
+                self.error(
+                    f"This row has {len(cells)} cells, for the {len(written)} columns {listed(written)}.",
+                    table["rows"].key_place(key),
+                )
+            for cell in cells.placed():
+                self.text(Formula(*cell), around)
+        return around
+
+    # Entries of the ruleset's own kinds
+
+    def _content(self, kind: str, name: str, entry: Map) -> Names:
+        owner = self.ruleset.kinds[kind].get("of", "character")
+        choices = entry.get("choices", {})
+        names = self._with_answers(choices, self.naming.in_entry(kind))
+        self.fields(entry, self.ruleset.schemas.fields(kind), names)
+        self.fields(entry, self._plain_entry_fields, names)
+        self._feature(entry, names)
+        for key, choice in choices.items():
+            self._choice(key, choice, entry, names)
+        for effect in effects_of(name, entry):
+            self._effect(effect, names, owner, choices)
+        return names
+
+    @cached_property
+    def _plain_entry_fields(self) -> dict[str, Any]:
+        return {key: core_schemas().fields("entry")[key] for key in ("requires", "excludes")}
+
+    def _with_answers(self, choices: Mapping[str, Map], around: Names) -> Names:
+        if not choices:
+            return around
+        answers: dict[str, Any] = {}
+        names = around.inner(answers)
+
+        def answer(key: str, choice: Map) -> Type:
+            if "options" in choice:
+                each = Type("word", words=tuple(choice["options"]))
+            else:
+                each = Inspector(self.ruleset, Problems()).selector(choice.get("from"), names).each
+            return each if choice.get("pick", "1") == "1" else list_of(each)
+
+        for key, choice in choices.items():
+            # One choice may exclude another's answer and the other way round, which is no fault.
+            def once(key: str = key, choice: Map = choice) -> Type:
+                answers[key] = lambda: ANY
+                found = answer(key, choice)
+                answers[key] = lambda: found
+                return found
+
+            answers[key] = once
+        return names
+
+    def _choice(self, key: str, choice: Map, entry: Map, names: Names) -> None:
+        if "from" not in choice and "options" not in choice and not choice.lost_a_field:
+            self.error(
+                f"The choice '{key}' needs 'from' or 'options', to say what can be picked.",
+                entry["choices"].key_place(key),
+            )
+        picked = self.selector(choice.get("from"), names).each if "from" in choice else WORD
+        self.at(choice, "pick", names, NUMBER)
+        self.at(choice, "if", names, TRUTH)
+        self.texts(choice, ["text"], names)
+        if choice.get("grant") and picked.sort != "any" and not picked.kind:
+            self.error(f"Only entries can be granted, but this choice picks {picked}.", choice.key_place("grant"))
+        own = [effect.id for effect in feature_effects(entry)]
+        for word, place in choice["cancels"].placed() if "cancels" in choice else ():
+            if to_dotted_id(word) not in own:
+                self.error(f"This entry has no bonus or effect called '{word}'.{suggest(word, own)}", place)
+        for option in choice.get("options", {}).values():
+            self.texts(option, ["text"], names)
+            self._feature(option, names)
+
+    def _feature(self, feature: Map, names: Names) -> None:
+        shared = core_schemas().fields("feature")
+        self.fields(feature, {key: shared[key] for key in ("grants", "abilities")}, names)
+        for key, effect in feature.get("effects", {}).items():
+            operations = [each for each in effect if each in OPERATIONS]
+            if len(operations) > 1:
+                self.error(
+                    f"An effect does one thing. Give '{operations[1]}' an effect of its own.",
+                    effect.key_place(operations[1]),
+                )
+            elif not operations and not effect.lost_a_field:
+                self.error(
+                    f"This effect does nothing. Give it {listed(OPERATIONS, 'or')}.", feature["effects"].key_place(key)
+                )
+            self.one_of(effect, "stage", self.ruleset.stages, "stage")
+            self.texts(effect, ("when", "text"), names)
+
+    def _effect(self, effect: Effect, names: Names, owner: str, choices: Mapping[str, Map]) -> None:
+        names = names.plus(target=self.targets(effect.targets, names, owner, choices))
+        self.formula(effect.condition, names, TRUTH)
+        if effect.operation == "amend":
+            names = names.plus(amount=NUMBER)
+        self.formula(effect.amount, names, ANY if effect.operation == "set" else NUMBER)
+        for label in sorted(effect.matches):
+            if label not in self._labels and not self.lenient:
+                self.problems.warn(f"No effect has the label '{label}'.{suggest(label, self._labels)}", effect.place)
+
+    @cached_property
+    def _labels(self) -> set[str]:
+        labels = {"bonus", "penalty"}
+        for kind in (*self.ruleset.kinds, "record"):
+            for name, entry in self.ruleset.entries[kind].items():
+                labels |= {kind, name, *entry.get("labels", ())}
+                labels.update(label for effect in effects_of(name, entry) for label in (effect.id, *effect.labels))
+        return labels

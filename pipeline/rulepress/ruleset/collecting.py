@@ -1,0 +1,143 @@
+"""What each layer's files say about each entry: add it, patch it, replace it or remove it."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from .. import limits
+from ..problems import Place, Problems, RulepressError, listed, nearest
+from ..reading import YAML_SUFFIXES, Map, decode, parse, read, read_bytes, to_boolean, to_id
+from ..schema import Rules, Shaper
+from .finding import SHELF, manifest_in
+from .layers import Layer
+
+Action = Literal["add", "patch", "replace", "remove", "unreadable"]
+
+_NOT_CONTENT = ("build", "templates", SHELF)
+
+
+class Contribution(NamedTuple):
+    layer: Layer
+    id: str
+    action: Action
+    data: Map
+    place: Place | None
+    digest: str  # of its file
+    alone: bool  # in a file of its own
+
+
+class ContentFile(NamedTuple):
+    layer: Layer
+    path: Path
+    claim: str  # the folder that it is in, or its own name up to the first dot
+    alone: bool
+
+
+def content_files(layer: Layer, problems: Problems) -> list[ContentFile]:
+    """Every YAML file of a layer, but for its ruleset.yaml."""
+    found: list[ContentFile] = []
+    manifest = manifest_in(layer.folder)
+    for root, folders, names in os.walk(layer.folder):
+        here = Path(root)
+        top = None if here == layer.folder else to_id(here.relative_to(layer.folder).parts[0])
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith((".", "__")) and (top or name not in _NOT_CONTENT) and not manifest_in(here / name)
+        )
+        for path in (here / name for name in sorted(names) + folders if not name.startswith((".", "~$"))):
+            is_yaml = path.suffix.lower() in YAML_SUFFIXES
+            if path.is_symlink() and (is_yaml or path.name in folders) and not (is_yaml and layer.encloses(path)):
+                message = "This is a link to a folder, or to a file outside the ruleset, so it is not read. Copy it in."
+                problems.error(message, Place(str(path)))
+            elif is_yaml and path != manifest and path.name not in folders:
+                found.append(ContentFile(layer, path, top or to_id(path.name.partition(".")[0]), alone=bool(top)))
+            elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in YAML_SUFFIXES:
+                problems.error(
+                    f"This file is not read, since its name ends in .txt. Name it {path.stem}.", Place(str(path))
+                )
+        if len(found) > limits.FILES:
+            raise RulepressError(f"This ruleset passes the limit of {limits.FILES:,} files.", Place(str(manifest)))
+    return found
+
+
+def is_record_file(file: Path) -> bool:
+    try:
+        data = read(file, Problems())
+    except RulepressError:
+        return False
+    return isinstance(data, Map) and "ruleset" in map(to_id, data)
+
+
+def report_unclaimed(file: ContentFile, claims: list[str], problems: Problems) -> bool:
+    """Report a file that no kind claims, unless it is a user's own record. Tells whether it was reported."""
+    if is_record_file(file.path):
+        return False
+    if near := nearest(file.claim, claims):
+        hint = f"Did you mean '{near}/{file.path.name}'?" if file.alone else f"Did you mean '{near}.yaml'?"
+    else:
+        hint = f"Entries go in a folder or a file named for their kind: {listed(sorted(claims), 'or')}."
+    problems.error(f"No kind claims this file, so nothing in it is used. {hint}", Place(str(file.path)))
+    return True
+
+
+def contributions(file: ContentFile, rules: Rules, problems: Problems) -> list[Contribution]:
+    """What one file says, shaped. Raises if the file lists entries and cannot be read, since their ids are unknown."""
+    place = Place(str(file.path))
+    try:
+        content = read_bytes(file.path)
+        data = parse(decode(content, place.file).text, place.file, problems)
+    except RulepressError as error:
+        if not file.alone:
+            raise
+        problems.extend(error.problems)
+        return [Contribution(file.layer, to_id(file.path.stem), "unreadable", Map(place), place, "", True)]
+    digest = hashlib.sha256(file.path.name.encode(errors="replace") + content).hexdigest()
+    written: list[tuple[str, Any, Place | None]] = []
+    if file.alone:
+        written = [(file.path.stem, data, place)]
+    elif isinstance(data, Map):
+        written = [(key, data[key], data.key_place(key)) for key in data]
+    elif data is not None:
+        raise RulepressError("This file should give each entry's id, with the entry's fields indented under it.", place)
+    found = []
+    for name, entry, spot in written:
+        if not to_id(name):
+            problems.error(f"'{name}' cannot be an id: it has no letter or digit.", spot)
+            continue
+        action, fields = _shape(entry, rules, spot, name, problems)
+        found.append(Contribution(file.layer, to_id(name), action, fields, spot, digest, file.alone))
+    return found
+
+
+def _actions(entry: Any) -> Iterator[tuple[Action, str]]:
+    for key in entry if isinstance(entry, Map) else ():
+        if (word := to_id(key)) in ("patch", "replace", "remove"):
+            yield word, key  # type: ignore[misc]
+
+
+def _shape(entry: Any, rules: Rules, place: Place | None, name: str, problems: Problems) -> tuple[Action, Map]:
+    action: Action
+    action, key = next(_actions(entry), ("add", ""))
+    if key:
+        said, beside = entry[key], entry.copy()
+        del beside[key]
+        is_flag = isinstance(said, str) and to_boolean(said) is True
+        if action == "remove" and not is_flag:
+            problems.error(
+                "To take an entry away, write 'remove: true'. To take one field away, patch it.", entry.place_of(key)
+            )
+            return "unreadable", Map(place)
+        if beside and (action == "remove" or not is_flag):
+            stray = next(iter(beside))
+            advice = "Nothing goes beside it." if action == "remove" else f"Indent it under '{action}:'."
+            problems.error(f"'{stray}' stands beside '{action}'. {advice}", entry.key_place(stray))
+        entry = beside if is_flag else said
+    shaped = Shaper(problems, patching=action == "patch").shape(entry, rules, place, name)
+    if not isinstance(shaped, Map):
+        problems.error(f"'{name}' should be a group of 'field: value' lines.", place)
+        return "unreadable", Map(place)
+    shaped.place = place
+    return action, shaped

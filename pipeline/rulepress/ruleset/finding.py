@@ -1,0 +1,83 @@
+"""From a ruleset's id or path to its folder."""
+
+import os
+from pathlib import Path
+
+from ..files import bundled
+from ..problems import Place, Problems, RulepressError, suggest
+from ..reading import YAML_SUFFIXES, Map, read, to_id
+
+SHELF = "rulesets"
+
+
+def base_folder() -> Path:
+    """The layer under every ruleset."""
+    return bundled("content") / "base"
+
+
+def _inside(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def manifest_in(folder: Path) -> Path | None:
+    return next((file for file in _inside(folder) if _is_manifest(file)), None)
+
+
+def _is_manifest(file: Path) -> bool:
+    return file.stem.lower() == "ruleset" and file.suffix.lower() in YAML_SUFFIXES
+
+
+def is_ruleset(path: Path) -> bool:
+    """Whether this is a ruleset's folder, or its ruleset.yaml."""
+    return manifest_in(path) is not None or (_is_manifest(path) and os.path.isfile(path))  # noqa: PTH113
+
+
+def ruleset_id(name: str) -> str:
+    return to_id(name).replace("_", "-")
+
+
+def bundled_rulesets() -> dict[str, Path]:
+    return {
+        folder.name: folder for folder in _inside(bundled("content")) if folder != base_folder() and manifest_in(folder)
+    }
+
+
+def _shelved(beside: Path) -> dict[str, Path]:
+    """The rulesets in `rulesets/` beside a file. One that is on such a shelf also sees its neighbours."""
+    shelves = [beside / SHELF, *([beside.parent] if beside.parent.name == SHELF else [])]
+    found: dict[str, Path] = {}
+    for folder in (folder for shelf in shelves for folder in _inside(shelf)):
+        if manifest := manifest_in(folder):
+            found.setdefault(ruleset_id(_declared_id(manifest) or folder.name), folder)
+            found.setdefault(ruleset_id(folder.name), folder)
+    return found
+
+
+def _declared_id(manifest: Path) -> str | None:
+    try:
+        data = read(manifest, Problems())
+    except RulepressError:
+        return None
+    return next((str(data[key]) for key in data if to_id(key) == "id"), None) if isinstance(data, Map) else None
+
+
+def find_ruleset(name: str | os.PathLike[str], beside: Path | None = None, place: Place | None = None) -> Path:
+    """An id is looked for among the bundled games, then in `rulesets/`; anything else is a path from `beside`."""
+    beside = Path(os.path.abspath(beside or ""))  # noqa: PTH100
+    text = os.fspath(name).replace("\\", "/")
+    is_path = not isinstance(name, str) or "/" in text or text.startswith(".")
+    known = bundled_rulesets()
+    if not is_path and (folder := known.get(ruleset_id(text))):
+        return folder
+    known |= _shelved(beside)
+    if not is_path and (folder := known.get(ruleset_id(text))):
+        return folder.resolve()
+    if text and is_ruleset(path := beside / text):
+        return (path if path.is_dir() else path.parent).resolve()
+    if os.path.isdir(beside / text) and text:  # noqa: PTH112
+        raise RulepressError(f"The folder '{text}' is not a ruleset: it has no ruleset.yaml.", place)
+    hint = suggest(ruleset_id(text), known)
+    raise RulepressError(f"There is no ruleset called '{text}', as an id or as a folder.{hint}", place)

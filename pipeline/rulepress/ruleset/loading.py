@@ -1,0 +1,182 @@
+"""Read, shape, merge, validate and check: from a folder to a Ruleset."""
+
+import gc
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..problems import Problems, RulepressError, nearest
+from ..reading import Map, plain
+from ..schema import Rules, Schemas, core_schemas, validate
+from .collecting import ContentFile, Contribution, content_files, contributions, report_unclaimed
+from .finding import find_ruleset
+from .layers import read_layers
+from .merging import merge, merge_settings
+from .ruleset import BUILT_IN, Ruleset, entry_rules, plural_of
+from .verdicts import Verdicts, digest_of
+
+
+def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None) -> Ruleset:
+    """Load a bundled game by its id, or any ruleset by its folder. Raises RulepressError with every problem in it."""
+    return load_folder(find_ruleset(name)).with_options(options)
+
+
+def load_folder(folder: Path) -> Ruleset:
+    problems = Problems()
+    try:
+        with _collector_paused():
+            ruleset = _Loader(folder, problems).load()
+    except RulepressError as error:
+        raise RulepressError(Problems(problems + error.problems).in_order()) from None
+    problems.raise_errors()
+    return replace(ruleset, warnings=tuple(problems.in_order()))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and frees few; searching them for garbage would take a third of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class _Loader:
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.problems = problems
+        self.layers = read_layers(folder, problems)
+        self.files = [file for layer in self.layers for file in content_files(layer, problems)]
+        self.verdicts = Verdicts(folder, problems)
+        self.entries: dict[str, dict[str, Map]] = {}
+        self.said: dict[str, list[Contribution]] = {}
+        # Entries that come from the same files pass or fail together.
+        self.batches: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        self.claims: dict[Path, dict[str, str]] = {
+            layer.folder: _claims(dict.fromkeys(BUILT_IN, Map())) for layer in self.layers
+        }
+        self.names_missing = False
+
+    def load(self) -> Ruleset:
+        for kind in ("kind", "schema"):
+            self.collect(kind, entry_rules(kind, None))
+        if self.names_missing or any(each.action == "unreadable" for said in self.said.values() for each in said):
+            self.problems.raise_errors()  # nothing else can be understood without these
+        self.claim_for_kinds()
+        schemas = Schemas(self.entries["schema"], self.problems, core_schemas())
+        for kind in dict.fromkeys((*BUILT_IN, *self.entries["kind"])):
+            if kind not in self.entries:
+                self.collect(kind, entry_rules(kind, schemas))
+        self.report_strays()
+        settings = merge_settings(self.layers, self.problems)
+        manifests = [f"{layer.id}{plain(layer.manifest)}" for layer in self.layers]
+        everything = digest_of([*manifests, *self.digests(*self.entries)])
+        ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {})
+        ruleset = replace(ruleset, options=self.options(ruleset))
+        self.check(ruleset, manifests)
+        self.verdicts.save()
+        return ruleset
+
+    def digests(self, *kinds: str) -> list[str]:
+        return list(
+            dict.fromkeys(f"{kind}{each.layer.id}{each.digest}" for kind in kinds for each in self.said.get(kind, ()))
+        )
+
+    def collect(self, kind: str, rules: Rules) -> None:
+        said = self.said[kind] = []
+        for file in self.files:
+            if self.claims[file.layer.folder].get(file.claim) == kind:
+                try:
+                    said += contributions(file, rules, self.problems)
+                except RulepressError as error:
+                    self.problems.extend(error.problems)
+                    self.names_missing = True
+        # A patch may be for an entry in the very file that could not be read.
+        entries, sources = merge(kind.replace("_", " "), said, Problems() if self.names_missing else self.problems)
+        batches = defaultdict(list)
+        for name in entries:
+            if all(each.action != "unreadable" for each in sources[name]):
+                batches[kind, *(each.digest for each in sources[name])].append(name)
+        context = digest_of(self.digests("schema") if kind not in BUILT_IN else ())
+        for batch, names in batches.items():
+            check = partial(
+                _each, partial(validate, rules=rules, problems=self.problems), [entries[name] for name in names]
+            )
+            self.verdicts.judge(("shape", context, *batch, *names), check)
+        self.batches |= batches
+
+        def standing(name: str) -> tuple[Any, str]:
+            order = 0 if kind in BUILT_IN else entries[name].get("order", 0)
+            return order, name if sources[name][0].alone else ""
+
+        self.entries[kind] = {name: entries[name] for name in sorted(entries, key=standing)}
+
+    def claim_for_kinds(self) -> None:
+        """A layer's folders go by the kinds as that layer knew them, whatever a fork has since renamed or removed."""
+        for layer in self.layers:
+            known = [each for each in self.said["kind"] if each.layer == layer or layer.extends(each.layer)]
+            self.claims[layer.folder] = _claims(merge("kind", known, Problems()).entries) | self.claims[layer.folder]
+        for kind in self.entries["kind"].keys() & BUILT_IN:
+            self.problems.error(
+                f"Every ruleset has {BUILT_IN[kind]} already. Call this kind something else.",
+                self.entries["kind"].pop(kind).place,
+            )
+
+    def report_strays(self) -> None:
+        strays: list[ContentFile] = [file for file in self.files if file.claim not in self.claims[file.layer.folder]]
+        for file in strays:
+            plurals = [plural_of(kind, self.entries["kind"].get(kind, {})) for kind in self.entries]
+            if report_unclaimed(file, plurals, self.problems) and nearest(file.claim, plurals):
+                self.names_missing = True
+
+    def options(self, ruleset: Ruleset) -> dict[str, Any]:
+        defaults = Map()
+        for name, ruling in self.entries["ruling"].items():
+            if "default" in (option := ruling.get("option", {})) and "type" in option:
+                defaults.put(name, option["default"], *option.spots["default"])
+        problems = Problems() if self.names_missing else self.problems
+        return ruleset.read_options(defaults, problems) | ruleset.read_options(
+            ruleset.settings.get("options", Map()), problems
+        )
+
+    def check(self, ruleset: Ruleset, manifests: list[str]) -> None:
+        def check_batch(kind: str, names: list[str]) -> None:
+            from .checking import checker_for
+
+            _each(partial(checker_for(ruleset, self.problems, lenient=self.names_missing).entry, kind), names)
+
+        names = (
+            f"{kind} {name} {entry.get('name')} {entry.get('former_ids')}"
+            for kind in ruleset.kinds
+            for name, entry in self.entries[kind].items()
+        )
+        context = digest_of([*manifests, *self.digests(*BUILT_IN), *names])
+        for batch, members in self.batches.items():
+            # What a cancel or an amend aims at may be in any file.
+            aims = any(_aims_at_effects(self.entries[batch[0]].get(name, {})) for name in members)
+            depends_on = ("meaning", context, ruleset.digest if aims else "", *batch, *members)
+            self.verdicts.judge(depends_on, partial(check_batch, batch[0], members))
+
+
+def _claims(kinds: Mapping[str, Map]) -> dict[str, str]:
+    return {kind: kind for kind in kinds} | {plural_of(kind, declared): kind for kind, declared in kinds.items()}
+
+
+def _each(action: Callable[[Any], object], items: list[Any]) -> None:
+    for item in items:
+        action(item)
+
+
+def _aims_at_effects(data: Mapping[str, Any]) -> bool:
+    return (
+        "cancel" in data
+        or "amend" in data
+        or any(_aims_at_effects(part) for part in data.values() if type(part) is Map)
+    )

@@ -1,0 +1,174 @@
+"""Lay each layer's contributions over its parents'. Every field keeps the place where it was written."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from ..problems import Place, Problems, suggest
+from ..reading import Map, Seq, plain, to_id
+from ..schema import REMOVE, ListEdit, Replacement
+from .collecting import Contribution
+from .layers import Layer
+
+
+class Merged(NamedTuple):
+    entries: dict[str, Map]
+    sources: dict[str, list[Contribution]]
+
+
+class _Edit(NamedTuple):
+    layer: Layer
+    path: tuple[str, ...]
+    value: Any
+    place: Place | None
+
+
+def merge(noun: str, contributions: Iterable[Contribution], problems: Problems) -> Merged:
+    """Contributions come in the order of their layers."""
+    entries: dict[str, Map] = {}
+    sources: dict[str, list[Contribution]] = {}
+    renamed: dict[str, str] = {}
+    for new in contributions:
+        name = new.id
+        if name in renamed and name not in entries and new.action != "add":
+            name = renamed[name]
+            problems.warn(f"The {noun} '{new.id}' is now called '{name}'. Rename this to match.", new.place)
+        earlier = sources.setdefault(name, [])
+        if fault := _fault(noun, new, earlier, entries):
+            problems.error(fault, new.place)
+            continue
+        earlier.append(new)
+        if new.action == "remove":
+            entries.pop(name, None)
+        elif new.action == "patch":
+            if name in entries:
+                entries[name] = patched(entries[name], new.data, problems)
+        elif new.action != "unreadable" or name not in entries:
+            entries[name] = new.data
+        former = entries[name].get("former_ids") if name in entries else None
+        renamed |= {old: name for old in former if isinstance(old, str)} if isinstance(former, Seq) else {}
+    for name, said in sources.items():
+        if len(said) > 1:
+            _report_clashes(f"the {noun} '{name}'", [edit for each in said for edit in _edits_of(each)], problems)
+    return Merged(entries, sources)
+
+
+def _fault(noun: str, new: Contribution, earlier: list[Contribution], entries: dict[str, Map]) -> str | None:
+    if twin := next((each for each in earlier if each.layer == new.layer), None):
+        return f"The {noun} '{new.id}' is given twice, here and at {twin.place}. Keep one."
+    inherited = [each for each in earlier if new.layer.extends(each.layer) and each.action != "patch"]
+    exists = any(
+        each.action != "remove" and not any(later.layer.extends(each.layer) for later in inherited)
+        for each in inherited
+    )
+    if new.action == "add" and exists:
+        return (
+            f"The {noun} '{new.id}' is inherited from {inherited[-1].layer.id}. Put the fields to change under 'patch:', "
+            "a whole new version under 'replace:', or give this one an id of its own."
+        )
+    if new.action in ("patch", "replace", "remove") and not exists:
+        why = f" It was removed at {inherited[-1].place}." if inherited else suggest(new.id, entries)
+        return f"There is no inherited {noun} called '{new.id}' to {new.action}.{why}"
+    return None
+
+
+def patched(original: Map, patch: Map, problems: Problems) -> Map:
+    """Removing what is not there is only a warning, since two parents may well remove the same thing."""
+    result = original.copy()
+    for key, change in patch.items():
+        old, place = result.get(key), patch.key_place(key)
+        if change == REMOVE:
+            result.spots.pop(key, None)
+            if result.pop(key, None) is None:
+                problems.warn(f"There is no '{key}' here to remove.{suggest(key, original)}", place)
+        elif isinstance(change, Replacement):
+            result.put(key, change.value, *patch.spots[key])
+        elif isinstance(change, ListEdit):
+            result.put(
+                key, _edited(old, change, result.place_of(key), problems), *result.spots.get(key, patch.spots[key])
+            )
+        elif isinstance(change, Map):
+            inherits = isinstance(old, Map)
+            merged = patched(old if isinstance(old, Map) else Map(change.place), change, problems)
+            result.put(key, merged, *(result if inherits else patch).spots[key])
+        else:
+            result.put(key, change, *patch.spots[key])
+    return result
+
+
+def _item_id(item: Any) -> str:
+    return to_id(str(item["id"] if isinstance(item, Map) and "id" in item else plain(item)))
+
+
+def _edited(old: Any, edit: ListEdit, place: Place | None, problems: Problems) -> Seq:
+    items = old.placed() if isinstance(old, Seq) else [(old, place)] * (old is not None)
+    present = [_item_id(item) for item, _ in items]
+    for item, spot in edit.remove.placed():
+        if (name := _item_id(item)) not in present:
+            problems.warn(f"'{name}' is not in this list, so there is nothing to remove.{suggest(name, present)}", spot)
+    gone = set(map(_item_id, edit.remove))
+    kept = [(item, spot) for item, spot in items if _item_id(item) not in gone]
+    fresh = [(item, spot) for item, spot in edit.add.placed() if plain(item) not in [plain(each) for each, _ in kept]]
+    return Seq(place, kept + fresh)
+
+
+def merge_settings(layers: Iterable[Layer], problems: Problems) -> Map:
+    """The parts of ruleset.yaml that a fork inherits."""
+    settings = Map()
+    edits: list[_Edit] = []
+    for layer in layers:
+        own = Map(layer.manifest.place)
+        for key in ("language", "stages", "options"):
+            if key in layer.manifest:
+                own.put(key, layer.manifest[key], *layer.manifest.spots[key])
+        settings = patched(settings, own, problems)
+        edits += _leaves(layer, own, ())
+    _report_clashes("ruleset.yaml", edits, problems)
+    return settings
+
+
+def _edits_of(said: Contribution) -> Iterable[_Edit]:
+    if said.action == "patch":
+        return _leaves(said.layer, said.data, ())
+    return [_Edit(said.layer, (), None if said.action == "remove" else said.data, said.place)]
+
+
+def _leaves(layer: Layer, patch: Map, path: tuple[str, ...]) -> Iterator[_Edit]:
+    for key, change in patch.items():
+        if isinstance(change, Map):
+            yield from _leaves(layer, change, (*path, key))
+        else:
+            value = change.value if isinstance(change, Replacement) else change
+            yield _Edit(layer, (*path, key), value, patch.key_place(key))
+
+
+def _covers(one: _Edit, other: _Edit) -> bool:
+    return other.path[: len(one.path)] == one.path
+
+
+def _report_clashes(what: str, edits: list[_Edit], problems: Problems) -> None:
+    """Two layers clash when neither extends the other, and no layer above settles what both change."""
+    layers = {edit.layer for edit in edits}
+    if all(one.extends(other) or other.extends(one) for one, other in combinations(layers, 2)):
+        return
+    outright = [edit for edit in edits if not isinstance(edit.value, ListEdit)]
+    live = [
+        edit for edit in edits if not any(over.layer.extends(edit.layer) and _covers(over, edit) for over in outright)
+    ]
+    for one, other in combinations(live, 2):
+        related = one.layer == other.layer or one.layer.extends(other.layer) or other.layer.extends(one.layer)
+        if not related and (_covers(one, other) or _covers(other, one)) and not _agree(one, other):
+            path = ".".join(max(one.path, other.path))
+            problems.error(
+                f"Two parents change {f'{path!r} of ' if path else ''}{what} differently: {one.place} and {other.place}. "
+                f"Settle it in the ruleset that extends both, by {'setting' if one.path and other.path else 'replacing'} "
+                "it there.",
+                other.place,
+            )
+
+
+def _agree(one: _Edit, other: _Edit) -> bool:
+    if isinstance(one.value, ListEdit) and isinstance(other.value, ListEdit):
+        opposed = ((one.value.add, other.value.remove), (one.value.remove, other.value.add))
+        return not any(set(map(_item_id, left)) & set(map(_item_id, right)) for left, right in opposed)
+    return one.path == other.path and bool(plain(one.value) == plain(other.value))

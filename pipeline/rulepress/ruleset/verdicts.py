@@ -1,0 +1,55 @@
+"""Remember which files passed which checks, so that only what changed is checked again.
+
+The memory is a list of hashes. A hash is there only if that very content passed, so losing or damaging it costs time
+and nothing else.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ..files import bundled, cache_folder, write_atomically
+from ..problems import Problems, RulepressError
+from ..version import VERSION
+
+
+def digest_of(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()
+
+
+@cache
+def engine_stamp() -> str:
+    """Our version; and, since a checkout changes under one version, the state of the files that do the judging."""
+    package = Path(__file__).parents[1]
+    folders = [
+        bundled("content") / "schemas",
+        *(package / room for room in ("reading", "formula", "schema", "ruleset")),
+    ]
+    files = [package / "limits.py", *sorted(file for folder in folders for file in folder.glob("*.*"))]
+    return digest_of([VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files)])
+
+
+class Verdicts:
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.file = cache_folder() / "checks" / digest_of([str(folder)])
+        self.problems = problems
+        self.passed: set[str] = set()
+        self.remembered: set[str] = set()
+        with suppress(OSError):
+            self.remembered = set(self.file.read_text(encoding="ascii", errors="replace").split())
+
+    def judge(self, depends_on: Iterable[str], check: Callable[[], object]) -> None:
+        """Run a check, unless it has passed before on all that it depends on."""
+        key, before = digest_of([engine_stamp(), *depends_on]), len(self.problems)
+        if key not in self.remembered:
+            check()
+        if len(self.problems) == before:
+            self.passed.add(key)
+
+    def save(self) -> None:
+        # With an error about, some checks hold their tongue, and a pass means less.
+        if not self.passed <= self.remembered and not self.problems.has_errors:
+            with suppress(RulepressError):
+                write_atomically(self.file, "\n".join(self.passed).encode())

@@ -1,0 +1,197 @@
+"""Cerberus judges shaped data; its findings are said again in an editor's words, each with its place."""
+
+import threading
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from ..problems import Place, Problems, listed, nearest, suggest
+from ..reading import Map, Path, Seq, at_path, place_at, plain
+from .shaping import Shaper, unknown_field
+
+Rules = dict[str, Any]
+
+_WANTED = {
+    "string": "text",
+    "text": "text",
+    "id": "one word",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "list": "a list",
+    "dict": "a group of 'key: value' lines",
+    "formula": "a number or a formula",
+    "selector": "a list of names, or a formula",
+    "dice": "dice, such as 2d6 + 1",
+    "entry": "the name of an entry",
+    "holding": "the name of an entry",
+}
+_CERBERUS_RULES = ("required", "allowed", "min", "max", "minlength", "maxlength", "excludes", "dependencies")
+_translating = threading.Lock()
+_TEXT_TYPES = ("text", "id", "formula", "dice", "entry")
+
+
+def conform(value: Any, rules: Rules, problems: Problems, place: Place | None, what: str) -> Map:
+    """Shape and validate a whole dict. What comes back holds only the parts that passed."""
+    shaped = Shaper(problems).shape(value, rules, place, what)
+    if not isinstance(shaped, Map):
+        problems.error(f"'{what}' should be {_WANTED['dict']}, but it is {_found(shaped)}.", place)
+        return Map(place)
+    validate(shaped, rules, problems)
+    return shaped
+
+
+def validate(data: Map, rules: Rules, problems: Problems) -> list[Path]:
+    """Report what does not fit and take it out, so that later stages see only sound data. Gives the paths of both."""
+    if "schema" not in rules:  # a schema itself, which is judged field by field as it is compiled
+        return []
+    validator = _validator_class()(_cerberus_schema(rules))
+    validator.validate(data, normalize=False)
+    faults = [fault for error in _leaves(validator._errors) if (fault := _explain(error, data, rules))]
+    faults += _repeats(data, rules, ())
+    for _, message, place in faults:
+        problems.error(message, place)
+    paths = list(dict.fromkeys(path for path, _, _ in faults))
+    for path in sorted(paths, key=lambda path: [(isinstance(step, str), step) for step in path], reverse=True):
+        _take_out(data, path)
+    return paths
+
+
+@cache
+def _validator_class() -> Any:
+    from cerberus import TypeDefinition, Validator
+
+    class ShapedValidator(Validator):  # type: ignore[misc]
+        types_mapping = Validator.types_mapping | {
+            "integer": TypeDefinition("integer", (int,), (bool,)),
+            "number": TypeDefinition("number", (int, Fraction), (bool,)),
+        }
+
+    return ShapedValidator
+
+
+def _cerberus_schema(rules: Rules) -> Any:
+    # Cerberus would check the schema itself at every use. Ours have been, with places, and they may be circular.
+    from cerberus.schema import UnvalidatedSchema
+
+    with _translating:
+        return UnvalidatedSchema(_for_cerberus(rules)["schema"])
+
+
+def _for_cerberus(rules: Rules) -> Rules:
+    """The part of our rules that Cerberus judges. It is kept with them, which also ends the walk of a circular schema."""
+    kept: tuple[Rules, Rules] | None = rules.get("cerberus")
+    if kept and kept[0] is rules:
+        return kept[1]
+    sort = rules["type"]
+    made = {name: rules[name] for name in _CERBERUS_RULES if name in rules}
+    rules["cerberus"] = (rules, made)
+    if sort == "any":
+        made["nullable"] = True
+    else:
+        made["type"] = "string" if sort in _TEXT_TYPES else {"holding": "dict", "selector": "list"}.get(sort, sort)
+    if sort in ("list", "selector"):
+        made["schema"] = _for_cerberus(rules.get("schema") or {"type": "formula"})
+    elif "schema" in rules:
+        made["schema"] = {key: _for_cerberus(field) for key, field in rules["schema"].items()}
+    elif "valuesrules" in rules:
+        made["valuesrules"] = _for_cerberus(rules["valuesrules"])
+        if "allowed" in rules.get("keysrules", {}):
+            made["keysrules"] = {"allowed": rules["keysrules"]["allowed"]}
+    return made
+
+
+def _leaves(errors: Any) -> Iterator[Any]:
+    for error in errors:
+        yield from _leaves(error.child_errors) if error.is_group_error else (error,)
+
+
+def _rules_at(rules: Rules, path: Path) -> Rules:
+    for step in path:
+        if isinstance(step, int):
+            rules = rules.get("schema") or {"type": "formula"}
+        else:
+            rules = rules.get("valuesrules") or rules.get("schema", {}).get(step, {})
+    return rules
+
+
+def _found(value: Any) -> str:
+    if isinstance(value, Map):
+        return _WANTED["dict"]
+    if value is None or isinstance(value, list):
+        return "empty" if value is None else "a list"
+    text = str(value)
+    return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
+
+
+def _explain(error: Any, data: Map, rules: Rules) -> tuple[Path, str, Place | None] | None:
+    path: Path = error.document_path
+    key = next(step for step in reversed(path) if isinstance(step, str))
+    subject = f"An item of '{key}'" if isinstance(path[-1], int) else f"'{key}'"
+    parent, field, value, limit = at_path(data, path[:-1]), _rules_at(rules, path), error.value, error.constraint
+    place = place_at(data, path)
+    match error.rule:
+        case None:
+            return path, _unknown(key, parent, _rules_at(rules, path[:-1])["schema"]), parent.key_place(key)
+        case "required":
+            return path, f"'{key}' is missing. {field.get('description', '')}".strip(), place
+        case "type" | "nullable":
+            hint = ""
+            if field["type"] in ("string", "text", "formula") and isinstance(value, Map | Seq):
+                hint = " If it is one piece of text, put quotes around it."
+            elif field["type"] in ("integer", "number") and isinstance(value, str) and "," in value:
+                hint = " Write numbers with no comma: 1500, or 1.5."
+            return path, f"{subject} should be {_WANTED[field['type']]}, but it is {_found(value)}.{hint}", place
+        case "allowed":
+            return path, f"{subject} cannot be {_found(value)}.{suggest(str(value), map(str, limit))}", place
+        case "min" | "max":
+            return (
+                path,
+                f"{subject} can be at {'least' if error.rule == 'min' else 'most'} {limit}, not {value}.",
+                place,
+            )
+        case "minlength" | "maxlength":
+            bound = "needs at least" if error.rule == "minlength" else "can have at most"
+            things = "characters" if isinstance(value, str) else "items"
+            return path, f"{subject} {bound} {limit} {things}, but has {len(value)}.", place
+        case "excludes":
+            clash = [name for name in parent if name == key or name in limit]
+            return (
+                (*path[:-1], clash[-1]),
+                f"Give '{clash[0]}' or '{clash[-1]}', not both.",
+                parent.key_place(clash[-1]),
+            )
+    missing = listed(f"'{name}'" for name in limit if name not in parent)
+    return path, f"'{key}' needs {missing} beside it.", parent.key_place(key)
+
+
+def _unknown(key: str, parent: Map, fields: Rules) -> str:
+    if parent[key] is None and parent.place and parent.place.line == (parent.key_place(key) or parent.place).line:
+        return (
+            f"{unknown_field(key, None)} If it is the rest of a sentence after a comma, put quotes around the sentence."
+        )
+    if near := nearest(key, fields):
+        return unknown_field(key, near)
+    return f"{unknown_field(key, None)} The fields are {listed(fields)}." if fields else unknown_field(key, None)
+
+
+def _repeats(value: Any, rules: Rules, path: Path) -> Iterator[tuple[Path, str, Place | None]]:
+    if isinstance(value, Seq) and rules.get("unique"):
+        seen = set()
+        for index, item in enumerate(value):
+            if (text := str(plain(item))) in seen:
+                yield (*path, index), f"{_found(item)} is listed twice.", value.place_of(index)
+            seen.add(text)
+    if isinstance(value, Seq if rules.get("type") == "list" else Map) and rules.get("type") != "any":
+        for step, part in value.items() if isinstance(value, Map) else enumerate(value):
+            if isinstance(part, Map | Seq):
+                yield from _repeats(part, _rules_at(rules, (step,)), (*path, step))
+
+
+def _take_out(data: Map, path: Path) -> None:
+    parent, step = at_path(data, path[:-1]), path[-1]
+    if isinstance(parent, Seq) and isinstance(step, int):
+        del parent[step], parent.spots[step]
+    elif isinstance(parent, Map):
+        parent.pop(str(step), None)

@@ -1,0 +1,6 @@
+knack:
+  values:
+    grade: "grades[this]"
+    dice: grade + 1
+calling: {}
+charm: {}

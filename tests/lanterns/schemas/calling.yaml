@@ -1,0 +1,1 @@
+wage: {type: dice, unit: pennies, description: What she earns in a week.}
