@@ -13,7 +13,7 @@ from .version import VERSION as __version__
 if TYPE_CHECKING:
     from .examples import ExampleResult, run_examples
     from .odds import Odds, dice_odds, find_odds
-    from .press import PrintSettings, build
+    from .press import Build, PrintSettings, build
     from .procedure import Roll, apply, follow, history, resume, roll, roll_dice, undo
     from .record import Record, load_record, make_record, random_record
     from .ruleset import Ruleset, bundled_rulesets, load_ruleset
@@ -26,10 +26,11 @@ _ROOMS = {
     "examples": ("ExampleResult", "run_examples"),
     "targets": ("check",),
     "odds": ("Odds", "dice_odds", "find_odds"),
-    "press": ("PrintSettings", "build"),
+    "press": ("Build", "PrintSettings", "build"),
 }
 
 __all__ = [
+    "Build",
     "ExampleResult",
     "Odds",
     "Place",
@@ -37,8 +38,8 @@ __all__ = [
     "Problem",
     "Record",
     "Roll",
-    "Ruleset",
     "RulepressError",
+    "Ruleset",
     "__version__",
     "apply",
     "build",

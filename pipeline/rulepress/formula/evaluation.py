@@ -90,8 +90,19 @@ class Scope:
             raise FormulaError(f"This formula needs more than the limit of {limits.FORMULA_WORK:,} steps of work.")
 
 
-def evaluate(formula: str | Node, scope: Scope) -> Any:
-    run = _from_text(formula) if isinstance(formula, str) else evaluator(formula)
+def work_done() -> int:
+    """The work that the last outermost formula took."""
+    return limits.FORMULA_WORK - _meter.work
+
+
+def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
+    run = (
+        _from_text(formula)
+        if isinstance(formula, str)
+        else evaluator(formula)
+        if isinstance(formula, Node)
+        else formula
+    )
     meter = _meter
     if not meter.depth:
         meter.work = limits.FORMULA_WORK

@@ -150,23 +150,25 @@ class Run(Thing):
         return values, roles
 
     def _repeat(self, step: Map) -> Group:
-        turns = worked_out(Formula.at(step, "repeat"), self.scope, as_whole)
-        if turns > limits.REPEATS:
-            raise RulepressError(
-                f"{turns:,} turns is over the limit of {limits.REPEATS:,} repeats.", step.place_of("repeat")
-            )
-        state = _worked_out_each(step["start"], self.scope)
-        for _ in range(turns):
+        state = worked_out_each(step["start"], self.scope)
+        for _ in range(turns_of(step, self.scope)):
             scope = self.scope.inner(state)
             if not holds(step, scope, "while"):
                 break
-            state = state | _worked_out_each(
-                step["next"], scope.inner({"turn": Group(self.use(step, scope).outputs())})
-            )
+            state = state | worked_out_each(step["next"], scope.inner({"turn": Group(self.use(step, scope).outputs())}))
         return Group(state)
 
 
-def _worked_out_each(formulas: Map, scope: Scope) -> dict[str, Any]:
+def turns_of(step: Map, scope: Scope) -> int:
+    turns: int = worked_out(Formula.at(step, "repeat"), scope, as_whole)
+    if turns > limits.REPEATS:
+        raise RulepressError(
+            f"{turns:,} turns is over the limit of {limits.REPEATS:,} repeats.", step.place_of("repeat")
+        )
+    return turns
+
+
+def worked_out_each(formulas: Map, scope: Scope) -> dict[str, Any]:
     return {name: worked_out(Formula.at(formulas, name), scope) for name in formulas}
 
 

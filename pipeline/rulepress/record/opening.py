@@ -34,7 +34,7 @@ def read_record_file(name: FileName, place: Place | None = None) -> RecordFile:
             [each.name for each in path.parent.glob("*") if each.suffix.lower() in YAML_SUFFIXES]
             if os.path.isdir(path.parent)
             else []
-        )  # noqa: PTH112
+        )
         hint = suggest(path.name, near)
         raise RulepressError(f"There is no file called '{short_path(path)}'.{hint if 'Did you' in hint else ''}", place)
     finish_interrupted(path.parent)

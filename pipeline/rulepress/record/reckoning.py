@@ -123,7 +123,11 @@ class Reckoner:
                 return Reckoning(None, ())
             start = worked_out(Formula.at(value, "formula"), scope, settled)
             total, lines = self._apply(start, value.get("formula", ""), self._aimed_at(None, name))
-            if total is None or (last := worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled, total)) == total:
+            if (
+                total is None
+                or (last := worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled, total))
+                == total
+            ):
                 return Reckoning(total, lines)
             return Reckoning(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
 
@@ -235,7 +239,7 @@ class Reckoner:
             effect = applied.effect
             is_edit = effect.operation in ("cancel", "amend")
             wanted = self.is_on(applied) == (on or is_edit)
-            if not wanted or (applied.source and "if" in applied.source.data and not applied.source.in_play):
+            if not wanted or (applied.source and not applied.source.in_play):
                 continue
             if worked_out(effect.condition, scope, as_truth, absent=True):
                 if is_edit:

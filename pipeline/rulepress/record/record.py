@@ -212,7 +212,7 @@ class Record(Thing):
             for name, data in self.ruleset.entries[kind].items()
             if ("effects" in data or "bonuses" in data) and not self.holdings_of(kind, name)
         )
-        return [*self._held, *(entry for entry in innate if entry.in_play)]
+        return [*self._held, *innate]
 
     # Names
 
