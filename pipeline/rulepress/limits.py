@@ -18,7 +18,7 @@ REPEATS = 1_000
 PROCEDURE_DEPTH = 20
 PROCEDURE_RUNS = 20_000  # procedures used and repeated in one roll
 
-ODDS_WORK = 30_000_000  # steps of counting for one answer or one table: about ten seconds
+ODDS_WORK = 30_000_000  # steps of counting for one answer: about ten seconds. Each 500 cells of a table add as much.
 ODDS_STATES = 1_000_000  # cases held at one time while counting
 ODDS_CELLS = 2_500  # in one table of odds
 SAMPLES = 1_000_000  # rolls for one estimate, over all the cells of its table

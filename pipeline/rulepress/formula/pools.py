@@ -43,24 +43,39 @@ class Pool:
         showing = self.faces.count(face)
         return Pool([other for other in self.faces if other != face] + [face] * max(showing - count, 0))
 
+    # Questions about several pools are put to one of them, so that a stand-in among them can answer.
+
+    def join(self, pools: Sequence["Pool"]) -> "Pool":
+        return Pool(face for pool in pools for face in pool.faces)
+
+    def highest_of(self, pools: Sequence["Pool"]) -> int | None:
+        best = max((pool.faces for pool in pools), default=[])
+        return [pool.faces for pool in pools].index(best) + 1 if best else None
+
+    def leading_of(self, pools: Sequence["Pool"]) -> int | None:
+        leaders: list[int] = []
+        for look in range(max((pool.size() for pool in pools), default=0)):
+            tops = [pool.faces[look] if look < pool.size() else None for pool in pools]
+            best = max(top for top in tops if top is not None)
+            leaders = [position for position, top in enumerate(tops, 1) if top == best]
+            if len(leaders) == 1:
+                break
+        return leaders[0] if leaders else None
+
+
+def _judge(pools: Sequence[Pool]) -> Pool:
+    return next((pool for pool in pools if type(pool) is not Pool), Pool(()))
+
 
 def join(pools: Sequence[Pool]) -> Pool:
-    return Pool(face for pool in pools for face in pool.faces)
+    return _judge(pools).join(pools)
 
 
 def highest_pool(pools: Sequence[Pool]) -> int | None:
     """The position of the pool with the highest die. Only tied pools go on to their next dice."""
-    best = max((pool.faces for pool in pools), default=[])
-    return [pool.faces for pool in pools].index(best) + 1 if best else None
+    return _judge(pools).highest_of(pools)
 
 
 def leading_pool(pools: Sequence[Pool]) -> int | None:
     """The position of the pool with the highest die. On a tie every pool goes on to its next die."""
-    leaders: list[int] = []
-    for look in range(max((pool.size() for pool in pools), default=0)):
-        tops = [pool.faces[look] if look < pool.size() else None for pool in pools]
-        best = max(top for top in tops if top is not None)
-        leaders = [position for position, top in enumerate(tops, 1) if top == best]
-        if len(leaders) == 1:
-            break
-    return leaders[0] if leaders else None
+    return _judge(pools).leading_of(pools)

@@ -1,0 +1,131 @@
+"""Exact odds beside icepool. Each question is put to each in a fresh process, and the answers have to be equal.
+
+Times are CPU seconds. "Whole process" counts Python's start, the imports and, for us, reading and checking the ruleset.
+"""
+
+from collections.abc import Iterator
+from statistics import median
+
+from harness import Figure, Measured, main, measure, python
+
+OURS = """
+import json, sys, time
+from rulepress import dice_odds
+start = time.process_time()
+odds = dice_odds(sys.argv[1])
+seconds = time.process_time() - start
+print(json.dumps([seconds, {values["total"]: str(chance) for values, chance in odds.outcomes}]))
+"""
+
+THEIRS = """
+import json, sys, time
+from fractions import Fraction
+from icepool import d
+start = time.process_time()
+die = eval(sys.argv[1])
+chances = dict(zip(die.outcomes(), die.probabilities()))
+seconds = time.process_time() - start
+print(json.dumps([seconds, {total: str(chance) for total, chance in chances.items()}]))
+"""
+
+EVERYDAY = {
+    "20d6": "20 @ d(6)",
+    "4d6kh3": "d(6).highest(4, 3)",
+    "10d10kh5": "d(10).highest(10, 5)",
+    "100d100": "100 @ d(100)",
+}
+
+OUR_CONFLICT = """
+import json, sys
+from rulepress import find_odds, load_ruleset
+inputs = dict(zip(("power", "spark", "discord"), sys.argv[1:]))
+odds = find_odds(load_ruleset("dont-rest-your-hooves"), "conflict", inputs, of="winner,tone")
+print(json.dumps({
+    " ".join(map(str, setting.values())): {" ".join(values.values()): str(chance) for values, chance in outcomes}
+    for setting, outcomes in odds.cells
+}))
+"""
+
+# Written for this one question, and to keep as few states as it can: it holds the difference in successes and not
+# both counts, stops counting Discord's once they pass the Spark floor, and forgets the pools once the tone is settled.
+THEIR_CONFLICT = """
+import json, sys
+import icepool
+
+TONES = ("friendship", "power", "spark", "discord")
+
+class Conflict(icepool.MultisetEvaluator):
+    def __init__(self, spark):
+        self.spark = spark
+
+    def initial_state(self, order, outcomes, *sizes):
+        if order != icepool.Order.Descending:
+            raise icepool.UnsupportedOrder
+        return 0, 0, (0, 0, 0, 0), 0
+
+    def next_state(self, state, order, face, friendship, power, spark, discord):
+        lead, against, behind, tone = state
+        if face <= 3:
+            lead += friendship + power + spark - discord
+            against = min(against + discord, self.spark + 1)
+        if behind:
+            behind = (behind[0] + friendship, behind[1] + power, behind[2] + spark, behind[3] + discord)
+            if best := max(behind):
+                tone = behind.index(best)
+                behind = () if behind.count(best) == 1 else tuple([dice - best for dice in behind])
+        return lead, against, behind, tone
+
+    def final_outcome(self, state, *_):
+        lead, against, _, tone = state
+        return ("pony " if lead >= 0 or against <= self.spark else "stablemaster ") + TONES[tone]
+
+found = {}
+for cell in sys.argv[1:]:
+    power, spark, discord = map(int, cell.split())
+    die = Conflict(spark).evaluate(*(icepool.d6.pool(size) for size in (3, power, spark, discord)))
+    found[cell] = dict(zip(die.outcomes(), map(str, die.probabilities())))
+print(json.dumps(found))
+"""
+
+LARGE = "6 5 10"
+SPOT_CHECKS = ("0 0 1", "0 0 12", "6 0 4", "0 5 7", "2 2 6", "3 1 9")
+MEGABYTES = 500
+
+
+def agree(question: str, ours: object, theirs: object) -> None:
+    if ours != theirs:
+        raise SystemExit(f"Our odds of {question} differ from icepool's.")
+
+
+def cpu(runs: list[Measured]) -> float:
+    return median(run.cpu_seconds for run in runs)
+
+
+def figures() -> Iterator[Figure]:
+    theirs = measure(python(THEIR_CONFLICT, LARGE))
+    ours = [measure(python(OUR_CONFLICT, *LARGE.split())) for _ in range(3)]
+    agree("the conflict", ours[0].answer[""], theirs.answer[LARGE])
+    yield Figure("conflict, 3+6+5 against 10, whole process", cpu(ours), theirs.cpu_seconds, "icepool", 1 / 20)
+
+    table = measure(python(OUR_CONFLICT, "0..6", "0..5", "1..12"))
+    cells = table.answer
+    for cell, expected in (theirs.answer | measure(python(THEIR_CONFLICT, *SPOT_CHECKS)).answer).items():
+        agree(f"the cell {cell}", cells[cell], expected)
+    name = f"table of {len(cells)} conflicts, whole process"
+    yield Figure(name, table.cpu_seconds, theirs.cpu_seconds, "icepool's one conflict", 1)
+
+    peak = max(run.megabytes for run in (*ours, table))
+    for text, code in EVERYDAY.items():
+        turns = range(1 if text == "100d100" else 9)
+        pairs = [(measure(python(OURS, text)), measure(python(THEIRS, code))) for _ in turns]
+        agree(text, pairs[0][0].answer[1], pairs[0][1].answer[1])
+        sides = [list(side) for side in zip(*pairs, strict=True)]
+        counting = [median(run.answer[0] for run in side) for side in sides]
+        yield Figure(f"{text}, after the imports", counting[0], counting[1], "icepool", 1)
+        yield Figure(f"{text}, whole process", cpu(sides[0]), cpu(sides[1]), "icepool", 1)
+        peak = max(peak, *(run.megabytes for run in sides[0]))
+    yield Figure("memory for any of these", peak, MEGABYTES, "the target", 1, "MB")
+
+
+if __name__ == "__main__":
+    main(figures)

@@ -1,0 +1,99 @@
+"""The odds of a procedure's outputs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ..formula import parse, tree, walk
+from ..problems import Problems, RulepressError, suggest
+from ..procedure import Run, prepare
+from ..procedure.running import named_inputs
+from ..reading import to_id
+from ..record import Record
+from ..ruleset import Plan, Ruleset, plan_of
+from ..schema import label_of
+from .answer import Odds
+from .asking import Dealer, answer, range_of
+from .boxes import Boxes
+from .cases import Cases
+from .solving import Solver
+from .steps import no_dice_yet, outcomes_of, told, unpack
+
+
+def find_odds(
+    ruleset: Ruleset,
+    procedure: str,
+    inputs: Mapping[str, Any] | None = None,
+    *,
+    of: str | Iterable[str] | None = None,
+    roles: Mapping[str, Record] | None = None,
+    switches: Iterable[str] = (),
+    samples: int | None = None,
+    seed: int | None = None,
+) -> Odds:
+    """The joint odds of the outputs in `of`, or of all of them. The other arguments are those of `roll`.
+
+    An input that is a range (`"1..12"`, `"1,2,5"`, a `range` or a list) makes a table. The odds are exact, or past the
+    budget an `OverBudgetError`; only with `samples` are they an estimate.
+    """
+    ruleset, plan, cast = prepare(ruleset, procedure, roles, switches)
+    given = named_inputs(plan, inputs)
+    ranges = {
+        name: span
+        for name, value in given.items()
+        if not (isinstance(value, str) and plan.inputs[name].get("type") in ("string", "dice"))
+        and (span := range_of(name, value)) is not None
+    }
+    return answer(_Procedure(ruleset, plan, cast, _outputs(plan, of)), given, ranges, samples, seed)
+
+
+def _outputs(plan: Plan, of: str | Iterable[str] | None) -> tuple[str, ...]:
+    words = [word.strip() for each in ([of] if isinstance(of, str) else of or ()) for word in each.split(",")]
+    problems = Problems()
+    for word in filter(None, words):
+        if to_id(word) not in plan.steps:
+            problems.error(f"'{plan.id}' has no output called '{word}'.{suggest(to_id(word), plan.outputs)}", None)
+    problems.raise_errors()
+    if not (outputs := tuple(dict.fromkeys(map(to_id, filter(None, words)))) or plan.outputs):
+        raise RulepressError(f"'{plan.id}' has no outputs, so there are no odds to give.")
+    return outputs
+
+
+def _words(ruleset: Ruleset, plan: Plan, name: str) -> tuple[str, ...]:
+    """An output's words in the order in which it names them, or else a procedure that it uses does."""
+    step = plan.steps.get(name, {})
+    quoted = (each.value for each in walk(parse(step.get("formula", "0"))) if isinstance(each, tree.Literal))
+    words = [*step.get("tells", ()), *step.get("cases", ()), *(word for word in quoted if isinstance(word, str))]
+    for each in plan.steps.values():
+        if "use" in each and name in (used := plan_of(ruleset, ruleset.require("procedure", each["use"]))).outputs:
+            words += _words(ruleset, used, name)
+    return tuple(dict.fromkeys(words))
+
+
+class _Procedure:
+    def __init__(
+        self, ruleset: Ruleset, plan: Plan, roles: Mapping[str, Record | None], outputs: tuple[str, ...]
+    ) -> None:
+        self.ruleset, self.plan, self.roles, self.outputs = ruleset, plan, roles, outputs
+        self.boxes = Boxes(unpack)
+        self.blank = Odds(
+            ruleset.name_of("procedure", plan.id),
+            outputs,
+            (),
+            names={name: label_of(name, written) for name, written in (*plan.inputs.items(), *plan.steps.items())},
+            words={name: _words(ruleset, plan, name) for name in outputs},
+        )
+
+    def _run(self, inputs: Mapping[str, Any], dealer: Dealer) -> Run:
+        return Run(self.ruleset, self.plan, inputs, self.roles, dealer)
+
+    def check(self, inputs: Mapping[str, Any]) -> Mapping[str, Any]:
+        run = self._run(inputs, no_dice_yet)
+        run.check()
+        return {name: told(run.member(name)) for name in inputs}
+
+    def solve(self, inputs: Mapping[str, Any], solver: Solver) -> tuple[list[Cases], Sequence[str]]:
+        return outcomes_of(solver, self._run(inputs, no_dice_yet), self.outputs)
+
+    def sample(self, inputs: Mapping[str, Any], dealer: Dealer) -> tuple[Any, ...]:
+        run = self._run(inputs, dealer)
+        return tuple(told(run.member(name)) for name in self.outputs)

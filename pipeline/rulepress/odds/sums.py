@@ -1,0 +1,53 @@
+"""The ways that like dice can add up, when each adds something whatever the others show."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import accumulate, repeat
+from math import comb, gcd
+from operator import add, mul, sub
+
+from .budget import Budget
+
+
+def add_up(die: Mapping[int, int], count: int, budget: Budget) -> dict[int, int]:
+    """The ways to each sum of `count` dice, given the ways to each amount that one die adds."""
+    low, ways = min(die), sum(die.values()) ** count
+    if len(die) == 1:
+        return {low * count: ways}
+    stride = gcd(*(amount - low for amount in die))
+    span = (max(die) - low) // stride
+    if span >= 2 * len(die):
+        return _scattered(die, count, ways.bit_length(), budget)
+    row = _in_a_row([die.get(low + place * stride, 0) for place in range(span + 1)], count, ways.bit_length(), budget)
+    return {low * count + place * stride: found for place, found in enumerate(row) if found}
+
+
+def _in_a_row(die: list[int], count: int, bits: int, budget: Budget) -> list[int]:
+    """Convolve with the die's differences and then take running sums: a fair die has two, however many its sides."""
+    changes = [(place, change) for place, change in enumerate(map(sub, [*die, 0], [0, *die])) if change]
+    budget.spend(len(changes) * len(die) * count * count // 8, 4 * bits)
+    row = [1]
+    for _ in range(count):
+        steps = [0] * (len(row) + len(die))
+        for place, change in changes:
+            part = slice(place, place + len(row))
+            scaled = row if abs(change) == 1 else map(mul, row, repeat(abs(change)))
+            steps[part] = map(add if change > 0 else sub, steps[part], scaled)
+        row = list(accumulate(steps[:-1]))
+    return row
+
+
+def _scattered(die: Mapping[int, int], count: int, bits: int, budget: Budget) -> dict[int, int]:
+    sums = {0: 1}
+    for done in range(count):
+        # If no two handfuls have had the same sum so far, expect that none will.
+        apart = done >= 2 and len(sums) == comb(done + len(die) - 1, done)
+        budget.expect(len(die) * (comb(count + len(die) - 1, count - 1) if apart else len(sums) * (count - done)))
+        budget.hold(comb(count + len(die) - 1, count) if apart else len(sums), bits + max(die).bit_length())
+        budget.spend(len(sums) * len(die), bits + max(die).bit_length())
+        more: dict[int, int] = defaultdict(int)
+        for total, before in sums.items():
+            for amount, each in die.items():
+                more[total + amount] += before * each
+        sums = more
+    return sums

@@ -1,0 +1,145 @@
+"""Pools described by how they are made from rolls, with no face known.
+
+Dice are dealt to a view from the highest face down. `deal` gives how many of them come through, and the view that is
+left for the dice to come. So a view is its own state, and equal states are equal tuples.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from .. import limits
+
+
+class Roll(NamedTuple):
+    """Some like dice, thrown together. Dice that were placed and not thrown have one face."""
+
+    name: Hashable
+    size: int
+    lowest: int
+    highest: int
+    explodes: bool = False
+    throw: Hashable = ()  # tells apart the times that dice of one name are thrown
+
+    @property
+    def faces(self) -> Mapping[int, int]:
+        """The ways that one die can show each face, from the highest down."""
+        return _faces(self.lowest, self.highest, self.explodes)
+
+    @property
+    def ways(self) -> int:
+        """All the ways that these dice can fall."""
+        throws = self.size * (limits.EXPLOSIONS + 1 if self.explodes else 1)
+        return int((self.highest - self.lowest + 1) ** throws)
+
+    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+        return self, int(name == self.name)
+
+
+class Joined(NamedTuple):
+    parts: "tuple[View, ...]"
+
+    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+        parts, through = [], 0
+        for part in self.parts:
+            left, dice = part.deal(name, face)
+            parts.append(left)
+            through += dice
+        return Joined(tuple(parts)), through
+
+
+class Only(NamedTuple):
+    inner: "View"
+    faces: frozenset[int]
+
+    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+        inner, dice = self.inner.deal(name, face)
+        return Only(inner, self.faces), dice if face in self.faces else 0
+
+
+class Take(NamedTuple):
+    """The highest few."""
+
+    inner: "View"
+    most: int
+
+    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+        inner, dice = self.inner.deal(name, face)
+        return (Take(inner, self.most - dice), dice) if dice < self.most else (NOTHING, self.most)
+
+
+class Drop(NamedTuple):
+    """Without the highest few, or without a few that show one face."""
+
+    inner: "View"
+    most: int
+    face: int | None
+
+    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+        inner, dice = self.inner.deal(name, face)
+        dropped = min(dice, self.most) if self.face in (None, face) else 0
+        return Drop(inner, self.most - dropped, self.face) if dropped < self.most else inner, dice - dropped
+
+
+View = Roll | Joined | Only | Take | Drop
+NOTHING = Joined(())
+
+
+@lru_cache(maxsize=64)
+def _faces(lowest: int, highest: int, explodes: bool) -> Mapping[int, int]:
+    depth = limits.EXPLOSIONS if explodes else 0
+    return {
+        extra * highest + face: highest ** (depth - extra)
+        for extra in range(depth, -1, -1)
+        for face in range(highest if extra == depth else highest - 1, lowest - 1, -1)
+    }
+
+
+def joined(parts: Iterable[View]) -> View:
+    flat = tuple(each for part in parts for each in (part.parts if isinstance(part, Joined) else (part,)))
+    return flat[0] if len(flat) == 1 else Joined(flat)
+
+
+def within(view: View) -> Iterator[View]:
+    """The view, and all that it is made from."""
+    yield view
+    if not isinstance(view, Roll):
+        for part in view.parts if isinstance(view, Joined) else (view.inner,):
+            yield from within(part)
+
+
+def rolls_of(view: View) -> list[Roll]:
+    return [part for part in within(view) if isinstance(part, Roll)]
+
+
+def faces_of(view: View) -> set[int]:
+    """Every face that can come through."""
+    if isinstance(view, Roll):
+        return set(view.faces)
+    if isinstance(view, Joined):
+        return set().union(*map(faces_of, view.parts))
+    return set(view.faces) if isinstance(view, Only) else faces_of(view.inner)
+
+
+def sizes_of(view: View) -> tuple[int, int]:
+    """The fewest and the most dice that can come through."""
+    if isinstance(view, Roll):
+        return view.size, view.size
+    if isinstance(view, Joined):
+        sizes = [sizes_of(part) for part in view.parts]
+        return sum(fewest for fewest, _ in sizes), sum(most for _, most in sizes)
+    fewest, most = sizes_of(view.inner)
+    if isinstance(view, Only):
+        return 0, most
+    if isinstance(view, Take):
+        return min(fewest, view.most), min(most, view.most)
+    return max(fewest - view.most, 0), max(most - view.most, 0) if view.face is None else most
+
+
+def rewritten(view: View, change: Callable[[View], View]) -> View:
+    """The view with `change` made to each of its parts, from the inside out."""
+    if isinstance(view, Joined):
+        view = Joined(tuple(rewritten(part, change) for part in view.parts))
+    elif not isinstance(view, Roll):
+        view = view._replace(inner=rewritten(view.inner, change))
+    return change(view)
