@@ -24,6 +24,18 @@ blast_damage:
     expert: [76, 99, 100, 0]
     master: [100, 100, 100, 10]
 
+close_damage:
+  name: Strength in close combat
+  summary: How many times her Strength is added to Melee or Unarmed damage, by her rank in that skill.
+  second_hand: true
+  columns: {lowest: From rank, highest: To rank, times: Times STR}
+  rows:
+    novice: [1, 24, 1]
+    handy: [25, 49, 2]
+    skilled: [50, 74, 3]
+    expert: [75, 99, 4]
+    master: [100, 100, 5]
+
 reroll_criticals:
   name: Criticals on a reroll
   summary: Each luck card spent on a reroll widens both ranges.

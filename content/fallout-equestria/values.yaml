@@ -83,14 +83,17 @@ initiative_shift: {of: creature, name: Initiative shift, formula: floor(agility.
 damage_bonus: {of: creature, name: Damage, formula: 0, hidden: true}
 melee_damage_bonus:
   of: creature
-  formula: strength * (1 + floor(melee / 25))
+  formula: strength * (last(tables.close_damage where melee >= lowest).times otherwise 1)
   second_hand: true
   examples:
     trained:
       text: At rank 25 her Strength counts twice.
       character: {attributes: {strength: 4, luck: 1}, tags: [melee]}
       expect: {melee: 25, melee_damage_bonus: 8}
-unarmed_damage_bonus: {of: creature, formula: strength * (1 + floor(unarmed / 25)), second_hand: true}
+unarmed_damage_bonus:
+  of: creature
+  formula: strength * (last(tables.close_damage where unarmed >= lowest).times otherwise 1)
+  second_hand: true
 small_guns_damage_bonus: {of: creature, name: Small Guns damage bonus, formula: floor(small_guns / 10)}
 energy_weapons_damage_bonus: {of: creature, name: Energy Weapons damage bonus, formula: floor(energy_weapons / 10)}
 big_guns_damage_bonus: {of: creature, name: Big Guns damage bonus, formula: floor(big_guns / 10)}

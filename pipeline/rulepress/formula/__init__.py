@@ -2,7 +2,7 @@
 
 from . import tree, types
 from .checking import Checker, Names
-from .evaluation import Scope, evaluate, evaluator
+from .evaluation import Scope, evaluate, evaluator, work_done
 from .functions import FUNCTIONS
 from .parsing import parse
 from .pools import Pool
@@ -38,4 +38,5 @@ __all__ = [
     "tree",
     "types",
     "walk",
+    "work_done",
 ]

@@ -158,7 +158,9 @@ class ProcedureChecker:
                 hint = suggest(key, [*used.inputs, *used.roles])
                 self.inspect.error(f"'{used.id}' has no input or role called '{key}'.{hint}", given.key_place(key))
                 complete = False
-            self.inspect.at(given, key, names, inner.members[key]() if key in inner.members else ANY)
+            # One of a list is matched by its id, so a word will do for an entry.
+            is_typed = key in used.roles or (key in used.inputs and "one_of" not in used.inputs[key])
+            self.inspect.at(given, key, names, inner.members[key]() if is_typed else ANY)
         needed = [key for key, each in used.inputs.items() if "default" not in each and not each.get("optional")]
         needed += [key for key, each in used.roles.items() if not each.get("optional") and key not in plan.roles]
         if complete and (missing := [f"'{key}'" for key in needed if key not in given.spots]):

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+ifeq ($(OS),Windows_NT)
+BIN := .venv/Scripts
+else
+BIN := .venv/bin
+endif
+
+.PHONY: kit test lint installs bench clean
+
+kit: .venv/installed  ## Build both games and the examples into build/
+	@$(BIN)/python tools/prepare.py libraries
+	$(BIN)/rulepress build fallout-equestria dont-rest-your-hooves $(wildcard examples/*/party.yaml) examples/my-wasteland
+	@echo "The PDFs are in $(CURDIR)/build"
+
+test: .venv/installed-dev  ## Run the tests, the browser's among them
+	@$(BIN)/python tools/prepare.py libraries browser
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/installed-dev  ## Check the style, the types and the order of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+installs: .venv/installed-dev  ## Install from a wheel, the source archive and git, and test the lowest versions allowed
+	@$(BIN)/python tools/prepare.py libraries
+	$(BIN)/python tools/check_installs.py
+
+bench: .venv/installed-dev .venv/peers  ## Run every benchmark beside its baseline
+	@$(BIN)/python tools/prepare.py libraries
+	$(BIN)/python benchmarks/run.py
+
+clean:
+	rm -rf .venv build/*
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) tools/prepare.py python
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@ .venv/installed
+
+# d20 brings an old Lark under the same import name as ours, so it is kept apart.
+.venv/peers: | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --target $@ d20==1.1.2

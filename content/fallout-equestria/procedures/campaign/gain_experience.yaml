@@ -1,0 +1,29 @@
+name: Gain experience
+summary: Add to her total, and see whether it reaches the next level.
+if: options.experience != 'unused'
+
+roles:
+  character: character
+
+inputs:
+  points: {min: 1, text: The experience that she gains.}
+
+outputs:
+  experience: character.advancement.experience + points
+  level_due:
+    formula: character.next_level_at is not none and experience >= character.next_level_at
+    tells: {yes: "That is enough for level {{ character.level + 1 }}."}
+
+changes:
+  experience: {target: character.advancement.experience, add: points}
+
+follow_ups:
+  level_up: {name: Gain the level, if: level_due, use: level_up}
+
+examples:
+  second_level:
+    options: {experience: slow}
+    character: {advancement: {experience: 900}}
+    inputs: {points: 100}
+    expect: {experience: 1000, level_due: true}
+    follow_ups: [level_up]

@@ -1,0 +1,34 @@
+name: Start a game night
+summary: Deal everyone's luck cards afresh, and clear the boxes of once-a-night abilities.
+
+roles:
+  character: {record: character, optional: true}
+  party: {record: party, optional: true}
+
+requires:
+  someone: {that: party is not none or character is not none, text: a party or a character}
+
+steps:
+  players: if party is none then [character] else party.characters
+
+outputs:
+  cards_dealt:
+    formula: sum(players.luck_cards)
+    tells: {0: ""}
+    says: Deal {{ players.name }} their luck cards, which are {{ players.luck_cards }}.
+  gm_cards:
+    formula: party.gm_luck_cards
+    says: The GM takes {{ gm_cards }}.
+
+changes:
+  cards: {for_each: players, target: this.state.luck_cards, reset: true}
+  uses: {for_each: players, target: this.state.used, reset: true}
+  gm_cards: {target: party.state.gm_luck_cards, reset: true, if: party is not none}
+
+examples:
+  afresh:
+    text: Cards do not carry over. She ended last time with seven, and starts with her usual five.
+    options: {live_by_luck: true}
+    character: {attributes: {luck: 5}, state: {luck_cards: 7, used: {second_chance: 1}}}
+    party: {state: {gm_luck_cards: 0}}
+    expect: {character.state.luck_cards: 5, character.state.used.second_chance: 0, party.state.gm_luck_cards: 1}

@@ -1,0 +1,74 @@
+name: Take damage
+summary: Take off the part's DT, and count the wounds in what is left.
+second_hand: true
+
+roles:
+  character: {record: creature, optional: true}
+
+inputs:
+  damage: {min: 0, text: The damage before armour.}
+  location: {one_of: every location of character, optional: true, default: character.torso, text: The part that is struck.}
+  inside_armour: {type: boolean, default: false, text: "Whether it goes off inside her best armour, as a planted explosive does."}
+  ignores_dt: {name: DT ignored, min: 0, default: 0}
+  dt: {name: DT, min: 0, default: "if inside_armour then inner_dt else location.dt otherwise 0", text: The DT of that part.}
+  damage_per_wound: {min: 1, default: character.damage_per_wound otherwise 10}
+  nonlethal: {type: boolean, default: false, text: Whether it knocks out where it would kill.}
+
+steps:
+  worn: character.armour where location in covers
+  inner_dt: sum(max((worn except first(worn where it.dt == max(worn.dt))).dt), character.natural_dt)
+  total: sum(location.wounds, wounds)
+
+outputs:
+  wounds:
+    formula: floor(max(damage - max(dt - ignores_dt, 0), 0) / damage_per_wound)
+    tells: {0: It does no real harm., 1: It deals one wound.}
+    says: It deals {{ wounds }} wounds.
+  condition:
+    cases:
+      unchanged: wounds == 0 or location is none
+      knocked_out: total >= character.lost_at and location.vital and nonlethal
+      dead: total >= character.lost_at and location.vital
+      lost: total >= character.lost_at
+      crippled: total >= character.crippled_at
+    otherwise: hurt
+    tells:
+      knocked_out: "{{ character.name }} is knocked out."
+      dead: "{{ character.name }} is dead."
+      lost: "{{ location }}: lost."
+      crippled: "{{ location }}: crippled."
+  may_negate:
+    formula: options.live_by_luck and wounds > 0 and (character is none or character.state.luck_cards > 0)
+    says: ""
+
+changes:
+  wounds: {target: "character.state.wounds[location]", add: wounds}
+
+follow_ups:
+  negate_wounds:
+    name: Spend a luck card to negate wounds
+    if: may_negate
+    use: negate_wounds
+    with: {wounds: wounds, location: location}
+
+examples:
+  two_wounds:
+    text: At level 9 her damage per wound is 13, so 26 after armour is two wounds.
+    source: The book's own example
+    character: {attributes: {endurance: 5}, advancement: {level: 9}}
+    inputs: {damage: 26}
+    expect: {wounds: 2, condition: hurt, character.torso: 2}
+  through_barding:
+    text: DT 8 leaves 31 of 39, which is three wounds, and cripples a leg at Endurance 5.
+    character: {attributes: {endurance: 5}, armour: [{name: Barding, dt: 8, covers: [torso, left_foreleg]}]}
+    inputs: {damage: 39, location: left_foreleg}
+    expect: {wounds: 3, condition: crippled, character.sneak.steps: -1}
+  planted:
+    text: From inside her DT 12 barding, only the DT 2 vest underneath counts.
+    character: {attributes: {endurance: 4}, armour: [{name: Barding, dt: 12, covers: torso}, {name: Vest, dt: 2, covers: torso}]}
+    inputs: {damage: 42, inside_armour: true}
+    expect: {wounds: 4, condition: dead}
+  pulled_punch:
+    character: {attributes: {endurance: 2}}
+    inputs: {damage: 20, location: head, nonlethal: true}
+    expect: {condition: knocked_out}

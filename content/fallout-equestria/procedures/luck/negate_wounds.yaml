@@ -1,0 +1,62 @@
+name: Negate wounds
+summary: Spend a card and roll her lowest attribute, to shrug off wounds as they are dealt.
+if: options.live_by_luck
+
+roles:
+  character: {record: creature, optional: true}
+
+inputs:
+  wounds: {min: 1, text: The wounds that she has just been dealt.}
+  lowest_attribute: {min: 0, default: min((every attribute of character).current), text: Her lowest attribute score.}
+  location: {one_of: every location of character, optional: true, text: Where they were dealt.}
+  boost: {min: 0, max: most_boost, default: 0, text: More cards spent to improve the roll.}
+
+steps:
+  attempt:
+    use: plain_roll
+    with: {base: 10 * lowest_attribute, boost: boost}
+  removed: >-
+    if attempt.result == 'critical_success' then wounds
+    else if attempt.result == 'success' then 1 + attempt.margin
+    else if options.wound_card == 'always' then 1
+    else 0
+
+outputs:
+  wounds_left:
+    formula: max(wounds - removed, 0)
+    tells: {0: She shrugs it all off.}
+    says: "Wounds that still stand: {{ wounds_left }}."
+  may_spend_more:
+    formula: attempt.result != 'critical_failure'
+    tells: {no: "Her luck has run out, and no more cards can be spent on this."}
+
+changes:
+  card: {target: character.state.luck_cards, add: -1}
+  wounds: {target: "character.state.wounds[location]", add: wounds_left - wounds, if: location is not none}
+
+follow_ups:
+  again:
+    name: Spend another card on the wounds that are left
+    if: wounds_left > 0 and may_spend_more and (character is none or character.state.luck_cards > 1 + boost)
+    with: {wounds: wounds_left, boost: 0}
+
+examples:
+  both:
+    text: Her lowest attribute is 5, a target of 50. The card removes one wound, and a 37 makes MFD 3/4 and removes the other.
+    source: The book's own example
+    options: {live_by_luck: true}
+    inputs: {wounds: 2, lowest_attribute: 5}
+    dice: {roll: 37}
+    expect: {wounds_left: 0}
+  failed:
+    text: The roll fails, but the wound that the card removed stays removed.
+    options: {live_by_luck: true, wound_card: always}
+    inputs: {wounds: 2, lowest_attribute: 5}
+    dice: {roll: 51}
+    expect: {wounds_left: 1, may_spend_more: true}
+  failed_strictly:
+    options: {live_by_luck: true, wound_card: on_success}
+    inputs: {wounds: 2, lowest_attribute: 5}
+    dice: {roll: 96}
+    expect: {wounds_left: 2, may_spend_more: false}
+  critical: {options: {live_by_luck: true}, inputs: {wounds: 9, lowest_attribute: 1}, dice: {roll: 5}, expect: {wounds_left: 0}}

@@ -1,0 +1,21 @@
+name: Assist
+summary: A helper rolls the same skill at the same MFD, and moves the real roll by a step.
+second_hand: true
+like: skill_roll
+
+outputs:
+  steps_given:
+    formula: if result in ['success', 'critical_success'] then 1 else if result == 'critical_failure' then -1 else 0
+    says: The real roll takes steps={{ steps_given }} from her.
+
+examples:
+  helpful:
+    character: {attributes: {intelligence: 5, luck: 4}}
+    inputs: {skill: repair}
+    dice: {roll: 39}
+    expect: {target: 39, steps_given: 1}
+  in_the_way:
+    character: {attributes: {intelligence: 5, luck: 4}}
+    inputs: {skill: repair}
+    dice: {roll: 97}
+    expect: {steps_given: -1}

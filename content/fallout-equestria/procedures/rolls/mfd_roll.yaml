@@ -1,0 +1,79 @@
+name: MFD roll
+summary: Roll d100 at or under a target, scaled by how hard the task is. Luck cards can mend a failure.
+like: plain_roll
+
+inputs:
+  negations: {min: 0, max: if options.live_by_luck then 20 else 0, default: 0, text: Luck cards spent so far on negating a critical failure.}
+  luck: {min: 0, optional: true, default: character.luck.current, text: "Her Luck, for negating a critical failure."}
+
+requires:
+  luck: {that: negations == 0 or luck is not none, text: "the input 'luck' to negate a critical failure"}
+
+steps:
+  negation:
+    repeat: negations
+    start: {now: natural, allowed: true, cards: 0}
+    while: now == 'critical_failure' and allowed
+    use: negate_critical_failure
+    with: {luck: luck}
+    dice: {roll: luck}
+    next: {now: turn.result, allowed: turn.may_spend_more, cards: cards + 1}
+
+outputs:
+  result:
+    cases:
+      critical_success: negation.now == 'critical_success'
+      success: negation.now == 'success'
+      failure: negation.now == 'failure'
+    otherwise: critical_failure
+  may_reroll: {formula: options.live_by_luck and result == 'failure' and rerolls < most_rerolls, says: ""}
+  may_negate: {formula: options.live_by_luck and result == 'critical_failure' and negation.allowed, says: ""}
+
+follow_ups:
+  reroll:
+    name: Spend a luck card to roll again, with wider criticals
+    if: may_reroll
+    cost: 1
+    paid_from: character.state.luck_cards
+    with: {rerolls: rerolls + 1, boost: 0, negations: 0}
+  negate:
+    name: Spend a luck card and roll Luck to negate the critical failure
+    if: may_negate and (character is none or character.state.luck_cards > boost + negations)
+    same_dice: true
+    with: {negations: negations + 1}
+
+examples:
+  three_quarters:
+    text: Three quarters of 50 is 37, so a 38 fails.
+    source: The book's own example
+    inputs: {base: 50, mfd: 3/4}
+    dice: {roll: 38}
+    expect: {target: 37, result: failure}
+  cover:
+    text: The modifier comes after the MFD. Half of 80 is 40, and cover takes off 25.
+    inputs: {base: 80, mfd: 1/2, modifier: -25}
+    dice: {roll: 15}
+    expect: {target: 15, result: success}
+  refund:
+    text: Three cards add 30. The die shows a natural critical, so she gets them back.
+    options: {live_by_luck: true, luck_boost: 10}
+    character: {attributes: {luck: 4}}
+    inputs: {base: 30, boost: 3}
+    dice: {roll: 5}
+    expect: {target: 60, result: critical_success, cards_refunded: 3, character.state.luck_cards: 4}
+  one_reroll:
+    text: After one reroll the criticals are 1 to 10 and 91 to 100, so a 91 is a disaster even under a target of 95.
+    source: The book's own example
+    options: {live_by_luck: true}
+    inputs: {base: 95, rerolls: 1}
+    dice: {roll: 91}
+    expect: {result: critical_failure}
+    follow_ups: [negate]
+  negated:
+    text: She rolls 98. Her first card is wasted on a 70 against Luck 6, and her second makes it a plain failure, fit to reroll.
+    options: {live_by_luck: true}
+    character: {attributes: {luck: 6}}
+    inputs: {base: 50, negations: 2}
+    dice: {roll: 98, luck: [70, 41]}
+    expect: {result: failure, character.state.luck_cards: 3}
+    follow_ups: [reroll]

@@ -1,0 +1,61 @@
+name: Opposed roll
+summary: Both sides roll, and whoever makes the harder rung wins.
+second_hand: true
+
+roles:
+  actor: {record: creature, optional: true}
+  rival: {record: creature, optional: true}
+
+inputs:
+  using: {one_of: [every skill of actor, every attribute of actor], optional: true, text: What the actor rolls.}
+  against: {one_of: [every skill of rival, every attribute of rival], optional: true, text: What the rival rolls.}
+  base: {min: 0, default: using.target, text: The actor's target at MFD 1.}
+  rival_base: {min: 0, default: against.target, text: The rival's target at MFD 1.}
+  modifier: {default: 0, text: The actor's flat modifier.}
+  rival_modifier: {default: 0, text: The rival's flat modifier.}
+  boost: {min: 0, default: 0, text: Luck cards that the actor spends first.}
+  rival_boost: {min: 0, default: 0, text: Luck cards that the rival spends first.}
+
+steps:
+  hers:
+    use: plain_roll
+    with: {character: actor, using: using, base: base, modifier: modifier, boost: boost}
+  theirs:
+    use: plain_roll
+    with: {character: rival, using: against, base: rival_base, modifier: rival_modifier, boost: rival_boost}
+    dice: {roll: rival}
+  results: ["'critical_failure'", "'failure'", "'success'", "'critical_success'"]
+  # The better result leads. Between two plain successes, the steps to spare decide.
+  lead: >-
+    if hers.result == 'success' and theirs.result == 'success' then hers.margin - theirs.margin
+    else position(hers.result, results) - position(theirs.result, results)
+
+outputs:
+  result:
+    cases: {win: lead > 0, loss: lead < 0}
+    otherwise: tie
+    tells:
+      win: "{{ actor.name otherwise 'The actor' }} wins."
+      loss: "{{ rival.name otherwise 'The rival' }} wins."
+      tie: A tie.
+
+follow_ups:
+  again: {name: Both roll again, if: result == 'tie', with: {boost: 0, rival_boost: 0}}
+
+examples:
+  harder_rung:
+    text: A 28 makes 1/2 of 60. A 25 is lower, but makes only 3/4 of 40.
+    inputs: {base: 60, rival_base: 40}
+    dice: {roll: 28, rival: 25}
+    expect: {result: win}
+  both_fail:
+    text: Two plain failures are a tie.
+    inputs: {base: 60, rival_base: 40}
+    dice: {roll: 61, rival: 90}
+    expect: {result: tie}
+    follow_ups: [again]
+  critical:
+    text: A critical success beats even a roll that made 1/10.
+    inputs: {base: 90, rival_base: 10}
+    dice: {roll: 6, rival: 5}
+    expect: {result: loss}

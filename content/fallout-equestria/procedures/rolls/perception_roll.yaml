@@ -1,0 +1,21 @@
+name: Perception at a distance
+summary: A Perception roll, one step harder for each range increment past the first.
+like: attribute_roll
+
+inputs:
+  distance: {type: number, min: 0, max: character.longest_perception_range, text: "How far away it is, in feet."}
+
+requires:
+  senses: {that: character.perception_range > 0, text: someone who can still see or hear}
+
+steps:
+  attribute: character.perception
+  steps: -max(ceil(distance / character.perception_range) - 1, 0)
+
+examples:
+  third_increment:
+    text: With Perception 6 her range is 30 feet. At 70 feet she is two steps down, at MFD 1/2.
+    character: {attributes: {perception: 6}}
+    inputs: {distance: 70}
+    dice: {roll: 31}
+    expect: {target: 30, result: failure}

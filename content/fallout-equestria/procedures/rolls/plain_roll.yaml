@@ -1,0 +1,68 @@
+name: Plain roll
+summary: One d100 against a target, with no second chance. Every other roll is built on it.
+
+roles:
+  character: {record: creature, optional: true}
+
+inputs:
+  using:
+    one_of: [every skill of character, every attribute of character]
+    optional: true
+    text: The skill or attribute whose target and modifiers apply.
+  base: {min: 0, default: using.target, text: The target at MFD 1.}
+  mfd: {name: MFD, one_of: ladder, default: 1, text: How hard it is.}
+  steps: {default: 0, text: "Rungs by which it is easier, or harder if negative."}
+  modifier: {default: 0, text: Added to the target after the MFD multiplies it.}
+  boost: {min: 0, max: if options.live_by_luck then most_boost else 0, default: 0, text: Luck cards spent before the roll.}
+  rerolls: {min: 0, max: if options.live_by_luck then most_rerolls else 0, default: 0, text: Rerolls made so far.}
+
+dice:
+  roll: d100
+
+steps:
+  bonus: sum(modifier, boost * options.luck_boost, using.modifier, character.roll_modifier)
+  rung: max(position(mfd, ladder) - sum(steps, using.steps, character.roll_steps), 1)
+  hardest_rung_made: count(ladder where dice.roll <= floor(base * it) + bonus)
+  criticals: critical_range * (1 + rerolls)
+  natural:
+    cases:
+      critical_success: dice.roll <= sum(criticals, character.critical_bonus)
+      critical_failure: dice.roll > 100 - sum(criticals, character.fumble_bonus, using.fumbles)
+      success: dice.roll <= target
+    otherwise: failure
+
+outputs:
+  target: if rung > count(ladder) then 0 else floor(base * ladder[rung]) + bonus
+  result:
+    formula: natural
+    tells:
+      critical_success: A critical success!
+      success: A success.
+      failure: A failure.
+      critical_failure: A critical failure!
+  margin:
+    name: MFD steps to spare
+    formula: >-
+      if result in ['success', 'critical_success'] then max(hardest_rung_made - rung, 0)
+      else min(hardest_rung_made - rung, -1)
+    says: ""
+  cards_refunded:
+    formula: if natural == 'critical_success' then boost else 0
+    tells: {0: ""}
+    says: The cards that she spent come back.
+
+changes:
+  boost: {target: character.state.luck_cards, add: -boost}
+  refund: {target: character.state.luck_cards, add: cards_refunded}
+
+examples:
+  two_steps_harder:
+    text: Two steps down from MFD 1 is 1/2. A 10 also makes 1/4 of 60, one step to spare.
+    inputs: {base: 60, steps: -2}
+    dice: {roll: 10}
+    expect: {target: 30, result: success, margin: 1}
+  off_the_ladder:
+    text: One step past 1/10, nothing but a critical will do.
+    inputs: {base: 100, mfd: 1/10, steps: -1, modifier: 20}
+    dice: {roll: 6}
+    expect: {target: 0, result: failure}

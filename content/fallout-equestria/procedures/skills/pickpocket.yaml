@@ -1,0 +1,54 @@
+name: Pick a pocket
+summary: Take an item or plant one, with Sneak against the mark's Perception.
+like: opposed_roll
+
+inputs:
+  weight: {type: number, min: 0, default: 0, text: The weight of the item.}
+  planting: {type: boolean, default: false, text: Whether she is leaving the item and not taking it.}
+
+steps:
+  using: actor.sneak
+  against: rival.perception
+  hers:
+    use: plain_roll
+    with: {character: actor, using: using, base: base, modifier: modifier - weight_penalty, boost: boost}
+
+outputs:
+  result:
+    cases:
+      bungled: hers.result == 'critical_failure'
+      unnoticed: lead > 0
+      noticed: lead < 0 or planting
+    otherwise: tie
+    tells:
+      bungled: She fumbles it, and nothing changes hooves.
+      unnoticed: It is done, and nobody is the wiser.
+      noticed: It is done, but she is caught at it.
+      tie: Neither has the better of it yet.
+  weight_penalty:
+    formula: if weight > 1 then floor(pocket_penalty * weight) else 0
+    tells: {0: ""}
+    says: The item's weight took {{ weight_penalty }} off her target.
+
+follow_ups:
+  react:
+    name: The victim, out of actions, rolls AGI at MFD 1/2 for one more
+    if: planting and result == 'noticed' and rival is not none
+    use: attribute_roll
+    with: {character: rival, attribute: rival.agility, mfd: 1/2}
+
+examples:
+  heavy:
+    text: A weight of 3 takes 15 off her 60, so a 46 fails. The mark succeeds, and she is caught with the goods.
+    inputs: {base: 60, rival_base: 50, weight: 3}
+    dice: {roll: 46, rival: 50}
+    expect: {weight_penalty: 15, result: noticed}
+  planted_on_a_tie:
+    text: Both make MFD 1 and no better. That is not enough to plant something unseen.
+    inputs: {base: 60, rival_base: 50, weight: 1, planting: true}
+    dice: {roll: 60, rival: 50}
+    expect: {weight_penalty: 0, result: noticed}
+  fumble:
+    inputs: {base: 60, rival_base: 50}
+    dice: {roll: 96, rival: 99}
+    expect: {result: bungled}

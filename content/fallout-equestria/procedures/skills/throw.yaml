@@ -1,0 +1,28 @@
+name: Throw
+summary: An Explosives roll. Each step by which it misses puts the target one area increment further from the blast.
+like: mfd_roll
+labels: [throwing]
+
+inputs:
+  weight: {type: number, min: 0, optional: true, text: "The weight of the object, if it is not an explosive."}
+
+requires:
+  light_enough:
+    that: weight is none or character is none or weight < character.throwing_weight_limit
+    text: an object that weighs less than half her Strength
+
+steps:
+  using: character.explosives
+
+outputs:
+  increments_off:
+    formula: max(-margin, 0)
+    tells: {0: It lands on the mark.}
+    says: "Area increments between the target and where it lands: {{ increments_off }}."
+
+examples:
+  two_steps_wide:
+    text: She needs 20, at MFD 1/2 of 40. A 35 would have made only MFD 1, so it lands two increments off.
+    inputs: {base: 40, mfd: 1/2}
+    dice: {roll: 35}
+    expect: {result: failure, increments_off: 2}

@@ -1,0 +1,398 @@
+# Rolls
+
+rolling:
+  name: Making a roll
+  topic: rolls
+  summary: Roll d100, at or under the target.
+  text: |
+    1. Take the target at MFD 1: ten times an attribute, or a skill's rank plus five times its attribute.
+    2. Multiply by the MFD, and round down.
+    3. Add any flat modifiers. They stack, and have no limit.
+
+    A natural 1 to {{ critical_range }} is a **critical success** and {{ 101 - critical_range }} to 100 a **critical
+    failure**, whatever the target. Read 00 as 100.
+
+steps:
+  name: MFD steps
+  topic: rolls
+  summary: One step is one rung of the ladder.
+  text: The rungs, from the easiest, are {{ ladder }}. Past the last, only a critical success will do.
+
+opposed_rolls:
+  topic: rolls
+  labels: screen
+  summary: Whoever makes the harder rung wins.
+  second_hand: true
+  text: >-
+    Both sides roll, and each names the hardest rung that her roll made. A critical success beats anything else, and a
+    critical failure loses to anything else. On a tie, both roll again; but when a guard looks for someone sneaking, a
+    tie goes to the guard.
+
+assisting:
+  topic: rolls
+  labels: screen
+  summary: Helpers roll first, and move the MFD.
+  second_hand: true
+  text: Each helper rolls the same skill at the same MFD. A success makes the real roll one step easier, and a critical failure one step harder.
+
+knowledge:
+  topic: rolls
+  summary: Roll INT, or a skill that bears on it.
+  text: The more obscure the fact, the harder the MFD. Criticals add nothing. A fitting background gives +10 on INT (second-hand).
+
+perceiving:
+  name: Perception range
+  topic: rolls
+  labels: screen
+  summary: Five feet for each point of Perception.
+  text: >-
+    That is how far she perceives clearly without a PipBuck or other magic. Each further stretch of the same length makes
+    the roll one step harder, out to {{ perception_increments }} stretches in all.
+
+temporary_changes:
+  topic: rolls
+  summary: They move her targets, and leave her ranks alone.
+  second_hand: true
+  text: Each point of a passing change moves the attribute's target by 10, and its skills' targets by 5. A lasting point is also worth 2 ranks in those skills.
+
+# Creation
+
+making_a_character:
+  topic: creation
+  summary: A race, {{ starting_points }} points and three tags.
+  text: |
+    1. Pick a **race**, and answer its choices.
+    2. Take **hindrances** to gain points, and **traits** to spend them.
+    3. Spend what is left of {{ starting_points }} points on **attributes**, one for one. Each starts at 1, which counts.
+    4. Work out each **base rank**: twice its attribute, plus half of Luck, plus 2, and at least {{ minimum_rank }}.
+    5. **Tag** up to three skills, for {{ tag_bonus }} more ranks each.
+    6. Roll or pick a height and a weight, and buy gear.
+
+attribute_limits:
+  topic: creation
+  summary: Buy up to 9, or 10 in Luck. Nothing passes {{ highest_score }}.
+  text: Only race, traits and hindrances take a new character's score past what can be bought. Not even perks take it past {{ highest_score }}.
+
+hindrance_limits:
+  name: How many hindrances
+  topic: creation
+  summary: Keep the party's counts close to each other.
+  text: >-
+    For a first game, stay within {{ advised_hindrances }} hindrances and {{ advised_traits }} traits, and seldom allow
+    more than five hindrances. Each hindrance past {{ hindrances_before_traits }} should buy a trait. A player may take
+    more than {{ options.paid_hindrances }}, but they pay nothing. Alicorns and hellhounds stop at 8.
+
+unusual_races:
+  topic: creation
+  summary: They are there for flavour, and the GM may say no.
+  text: Alicorns, hellhounds, half-breeds and the other optional races widen the choice. They are not meant as a way to outshine the party.
+
+starting_gear:
+  topic: creation
+  summary: 300 caps' worth, or a PipBuck.
+  second_hand: true
+
+# Advancement
+
+levels:
+  name: Gaining a level
+  topic: advancement
+  summary: Skill points first, then a perk.
+  text: >-
+    Each level gives 10 skill points plus half her Intelligence. A point buys a rank, up to {{ highest_rank }}. She then
+    takes one perk; a caster may learn a spell or a recipe in its place. Every third level adds 1 to her damage per
+    wound. The top level is {{ highest_level }}.
+
+books:
+  topic: advancement
+  summary: A finished book is worth at least one rank, for good.
+  text: >-
+    Reading takes days, weeks or months, by the book and by what she knows already, and gives nothing until the last
+    page. Some perks and traits make a book worth more. It is not used up, so her friends can read it next.
+
+hindrances_in_play:
+  name: Hindrances gained in play
+  topic: advancement
+  summary: They have their full effect, and pay no point.
+
+# Skills
+
+throwing:
+  topic: skills
+  labels: screen
+  summary: Roll Explosives. A miss lands further off.
+  text: >-
+    She can throw anything that weighs less than half her Strength. For each MFD step by which she misses, the target is
+    one more area increment from where an explosive lands, which lessens the damage or avoids it.
+
+area_damage:
+  topic: skills
+  summary: Her rank sets the share that gets through.
+  text: >-
+    Take her share of the rolled damage, then deal it to every part that the blast reaches. Explosives go by her
+    Explosives rank. Big guns go by Big Guns alone.
+
+pickpocketing:
+  name: Picking pockets
+  topic: skills
+  labels: screen
+  summary: Her Sneak against the mark's Perception.
+  text: |
+    An item that weighs more than 1 gives −{{ pocket_penalty }} for each unit of its weight.
+
+    - **She wins:** the item is taken or planted, and nobody knows.
+    - **She loses:** it is still done, but she is caught at it.
+    - **She fails critically:** nothing changes hooves.
+
+    To plant something unseen she has to win by a full step.
+
+planting:
+  name: Planting explosives
+  topic: skills
+  summary: Double damage, from inside the armour.
+  text: >-
+    It goes off in the next round, and ignores the DT of the armour that it was slipped into; anything worn underneath
+    still counts. A victim who notices may react first. If she has used her actions for the round, AGI at MFD 1/2 earns
+    her one more, only for dealing with it.
+
+# Live by Luck
+
+luck_cards:
+  name: Luck cards
+  topic: luck
+  if: options.live_by_luck
+  summary: Half her Luck, rounded up, plus 2.
+  text: Everyone is dealt afresh at the start of a game night, and cards left over are lost. Any token will do. The GM may hand out more.
+
+luck_reroll:
+  name: Reroll a failure
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: One card. Both critical ranges widen by {{ critical_range }}.
+  text: >-
+    After a plain failure she may spend a card and roll again, as often as she has cards. Each reroll adds
+    {{ critical_range }} to both critical ranges, so the first makes them 1 to {{ 2 * critical_range }} and
+    {{ 101 - 2 * critical_range }} to 100. When the two meet in the middle, there are no more rerolls.
+
+luck_negate:
+  name: Negate a critical failure
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: One card, then roll Luck.
+  text: |
+    - **Critical success:** the roll becomes a success.
+    - **Success:** it becomes a plain failure, which another card can reroll.
+    - **Failure:** it stands, but she may try again with another card.
+    - **Critical failure:** it stands, and no more cards can touch it.
+
+    The Luck roll itself cannot be rerolled.
+
+luck_boost:
+  name: Improve a roll
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: Before rolling, +{{ options.luck_boost }} a card, up to {{ most_boost }} cards.
+  text: >-
+    It works on any roll of hers, Luck rolls too. Criticals go by the die alone, so cards neither make one nor prevent
+    one. A critical success gives the cards back; anything else uses them up.
+
+luck_negate_hit:
+  name: Negate a hit
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: One card, then roll Luck, before the damage is told.
+  text: >-
+    On a success the attack somehow misses, and on a critical success the miss works in her favour. She gets one try.
+    After a plain failure she may still negate wounds; after a critical failure, she may spend nothing more on this hit.
+
+luck_negate_wounds:
+  name: Negate wounds
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: One card, then roll her lowest attribute.
+  text: >-
+    The card removes one wound{{ if options.wound_card == 'always' then '' else ' if the roll succeeds' }}, and each MFD
+    step below 1 that she makes removes another. A critical success removes them all. She may go on spending until she
+    fails critically. It works only on wounds as they are dealt; older ones need magic or Medicine.
+
+luck_awesome:
+  name: Do something awesome
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: One to three cards, by how outrageous it is.
+  text: She tells the GM of a feat that would usually be beyond her, and it can happen. It may still call for rolls.
+
+luck_story:
+  name: Improve the story
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: One card, if the GM agrees. No roll.
+  text: She undoes what just happened, or adds a twist. The GM can do the same, by spending a card and dealing one to each character whom it touches.
+
+luck_gift:
+  name: Give a card
+  topic: luck
+  labels: luck_use
+  if: options.live_by_luck
+  summary: She pays {{ gift_cost }}, and a friend gets one.
+
+gm_luck:
+  name: The GM's luck
+  topic: luck
+  labels: gm_luck_use
+  if: options.live_by_luck
+  summary: One card a player, and more for some.
+  text: >-
+    Add one for each alicorn, hellhound, ghoul and animal companion, two for each Canterlot Ghoul, and one for each player
+    with Uncontrolled Magic or Narcoleptic. The GM spends them as players do. An important foe may have cards of its own.
+
+gm_edit:
+  name: Edit reality
+  topic: luck
+  labels: gm_luck_use
+  if: options.live_by_luck
+  summary: The GM spends a card, and deals one to every player.
+  text: >-
+    The GM says that something has changed, but need not say what until it matters. It can be a small detail, or as large
+    as early reinforcements or a villain's escape.
+
+# Combat
+
+rounds:
+  name: A round
+  topic: combat
+  labels: screen
+  summary: Six seconds, and two actions each.
+  text: Her SATS pool refills by {{ sats_refill }} each round.
+
+initiative:
+  topic: combat
+  labels: screen
+  summary: Roll d100. The lowest goes first.
+  second_hand: true
+  text: She may move her roll either way by up to her Agility target at MFD 1/4. On a tie the higher Agility goes first, and if that is equal too, they act at once.
+
+attacking:
+  topic: combat
+  labels: screen
+  summary: Hit, find the part, take off DT, and count wounds.
+  text: |
+    1. Roll the weapon's skill. A called shot is harder.
+    2. It lands on the torso, unless it was aimed or the table rolls for location.
+    3. Roll damage, add her bonus, and apply any multiplier.
+    4. Take off the DT of that part.
+    5. Each full **damage per wound** that is left is one wound.
+
+random_location:
+  name: Rolling for location
+  topic: combat
+  summary: Optional. A d100 by facing, or a d20 by body plan.
+  text: >-
+    On the d100, add 10 in melee, and the attacker may shift the roll by 10 for each step by which she beat her MFD. With
+    no horn, the head is hit; with no wings, the torso. Roll again for a part that is lost. On the d20, add 1 in melee.
+
+armour:
+  topic: combat
+  labels: screen
+  summary: Only the best piece on a part counts.
+  text: She can wear one piece of each class of barding. Natural DT is added on top.
+
+heavy_weapons:
+  topic: combat
+  labels: screen
+  summary: Up to twice her Strength in weight.
+  second_hand: true
+  text: >-
+    Held by telekinesis, the limit is twice her Intelligence. Each 2 over, or part of 2, makes the attack one step harder,
+    and a melee weapon that is too heavy loses her Strength bonus.
+
+# Wounds
+
+wounds:
+  topic: wounds
+  labels: screen
+  summary: Half her Endurance cripples a part. All of it destroys it.
+  second_hand: true
+  text: >-
+    Wounds are counted for each location. At her Endurance in wounds, a leg, a wing or a horn is lost, and the head or
+    the torso kills. With four times her Endurance in all, she rolls END at MFD 3/4 with each action or passes out.
+
+nonlethal:
+  name: Nonlethal damage
+  topic: wounds
+  summary: It wounds as usual, but knocks out where it would kill.
+
+healing:
+  topic: wounds
+  summary: Healing magic or Medicine removes wounds.
+  incomplete: How many wounds each remedy or a rest removes is not known.
+
+# Movement
+
+moving:
+  name: Movement
+  topic: movement
+  labels: screen
+  summary: Two and a half feet for each point of Agility, in whole fives.
+  second_hand: true
+  text: >-
+    That is for one action on the ground. Flying and digging cover five feet a point. Running or charging takes both
+    actions and covers three times her speed. Sneaking halves it.
+
+carrying:
+  topic: movement
+  labels: screen
+  summary: 100, plus 10 for each point of Strength.
+  text: >-
+    She can drag five times as much. Each 10 over her limit, or part of 10, takes 5 feet off her speed, and she cannot
+    fly, dig or teleport faster than that. Caps and ammunition weigh nothing.
+
+# Magic
+
+casting:
+  topic: magic
+  labels: screen
+  summary: One Magic roll to cast, and another to aim.
+  text: Casting in combat is MFD 1, before overglow and the like. A spell with no target, or a willing one, needs no second roll.
+
+strain:
+  topic: magic
+  labels: screen
+  summary: Spells cost 1 to 4, and a point comes back each hour.
+  second_hand: true
+  text: >-
+    She may add up to three layers of overglow, each doubling the cost and the effect. Each point that she does not have
+    makes the roll one step harder, and failing such a roll burns her magic out for 1d4 weeks.
+
+shaman_magic:
+  topic: magic
+  summary: Unicorn spells and zebra recipes, each turned into the other.
+  text: >-
+    A shaman can cast most zebra recipes as spells, given a clear line to anything at range. Effects that belong to
+    talismans cannot be cast at all, and stay enchantments. Overglow on a converted recipe is for the GM to judge.
+  incomplete: The book's table of which recipes convert, and how, is not known.
+
+shaman_talismans:
+  name: Spells in talismans
+  topic: magic
+  summary: Nearly any unicorn spell can become a talisman.
+  text: A shaman does it with Talisman Creator. Any race can use the result, though a few by their nature need unicorn magic.
+
+shaman_potions:
+  name: Spells in potions
+  topic: magic
+  summary: Only a single-use, targeted, instant spell.
+  text: Whoever drinks it has the spell at once, as if it were her own, with no roll to cast. If she could not cast it herself, she aims it with INT.
+
+shaman_ingredients:
+  name: Ingredients as strain
+  topic: magic
+  summary: A shaman can pay in either, or in a mix.
+  text: For casting and enchanting alike, an ingredient of low rarity is worth 1 strain, one of medium rarity 2, and so on up.
