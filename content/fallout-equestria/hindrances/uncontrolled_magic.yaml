@@ -1,2 +1,7 @@
 name: Uncontrolled Magic
-bonuses: {gm_cards_for_her: 1}
+summary: Her spells have side effects that she never meant.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+effects:
+  wild: {target: roll_modifier, add: -10, rolls: [casting, aiming]}
+  trouble: {target: gm_card_for_trouble, at_least: 1, text: the GM draws one more luck card}

@@ -1,1 +1,7 @@
 name: Unstable Genetics
+summary: Her body mutates more readily than most.
+source: V-Cancrosa's character sheet
+second_hand: true
+effects:
+  tainted: {target: endurance.modifier, add: -30, rolls: taint}
+  irradiated: {target: endurance.modifier, add: -5, rolls: taint, when: "while she has radiation sickness, on top of that"}

@@ -1,10 +1,15 @@
 name: Zony
-labels: half_breed
+summary: Half zebra and half pony, trusted by neither and good with machines.
+source: Rulebook, half-breed races
+labels: [half_breed, optional, zebra_magic, stands_upright, takes_to_standing]
+text: >-
+  A zony looks like a pale earth pony with grey stripes, which magic can seldom hide. Old wartime grudges follow her
+  on both sides, and many zonies answer with a thick skin and a devotion to some craft.
+
+body: hooved
 height: 45 + 2d8
 weight: 210 + 2d8 * 10
 bonuses: {science: 5, repair: 5, survival: 5, lockpicking: -10, magic: 10}
-effects:
-  stigma: {target: speechcraft.modifier, add: -10, when: "with ponies and zebras, unless disguised"}
 grants: [magic, unstable_genetics]
 choices:
   attribute_bonus: {from: [endurance, intelligence], bonus: 1}
@@ -15,3 +20,29 @@ choices:
     from: every skill except [survival, unarmed, sneak, magic]
     bonus: 5
     cancels: magic
+effects:
+  stigma: {target: speechcraft.modifier, add: -10, when: "with ponies and zebras, unless disguised"}
+  recipes:  # the zebra's number, which is second-hand
+    target: starting_recipes
+    set: if count(instead_of_magic) == 0 then min(floor(starting_magic / 10), 5) else 0
+    text: one starting recipe for each 10 ranks of Magic (5 at most, and none if she trades the bonus away)
+  recipe_level: {target: highest_recipe_level, set: 3}
+abilities:
+  upright: She may buy Hind Leg Stance as a trait.
+
+examples:
+  brewer:
+    text: Charisma 6 and Luck 2 give a base of 15 in Magic, and her race makes it 25. Her stigma is on the roll alone.
+    character:
+      race: zony
+      attributes: {charisma: 6, luck: 2}
+      choices: {attribute_bonus: endurance, magic_attribute: charisma}
+    with: [stigma]
+    expect: {magic: 25, starting_recipes: 2, speechcraft: 15, speechcraft.modifier: -10}
+  mechanic:
+    text: With Intelligence 8 she trades her Magic bonus for Medicine and Repair, and starts with no recipe.
+    character:
+      race: zony
+      attributes: {intelligence: 7, luck: 2}
+      choices: {attribute_bonus: intelligence, magic_attribute: intelligence, instead_of_magic: [medicine, repair]}
+    expect: {magic: 19, medicine: 24, repair: 29, starting_recipes: 0}

@@ -1,0 +1,9 @@
+name: Abandoned
+summary: She was left to fend for herself.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: It makes Animal Companion and Wasteland Weirdo cheaper, but by how much is not known.
+text: She cannot start with a PipBuck.
+bonuses: {starting_caps: -100}
+examples:
+  purse: {text: She starts with 200 caps in place of 300., character: {hindrances: [abandoned]}, expect: {starting_caps: 200}}

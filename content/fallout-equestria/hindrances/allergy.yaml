@@ -1,0 +1,7 @@
+name: Allergy
+summary: Something common makes her ill.
+source: V-Cancrosa's character sheet
+second_hand: true
+effects:
+  nearby: {target: roll_modifier, add: -5, when: near the allergen}
+  long_contact: {target: roll_modifier, add: -25, when: "after long contact, instead"}

@@ -1,0 +1,5 @@
+name: Amnesiac
+summary: Her past is a blank to her.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.

@@ -1,0 +1,8 @@
+name: Blind
+summary: She cannot see.
+source: V-Cancrosa's character sheet
+second_hand: true
+text: She needs help with any task that takes sight.
+effects:
+  shooting: {target: roll_steps, add: -3, rolls: ranged}
+  fighting: {target: roll_steps, add: -1, rolls: close}

@@ -1,0 +1,5 @@
+name: Cautious
+summary: She looks twice before she moves.
+source: V-Cancrosa's character sheet
+second_hand: true
+bonuses: {initiative_modifier: 15, explosives: 3}

@@ -1,0 +1,6 @@
+name: Deaf
+summary: She cannot hear.
+source: V-Cancrosa's character sheet
+second_hand: true
+text: She makes no Perception roll that depends on hearing.
+bonuses: {speechcraft.modifier: -15, mercantile.modifier: -15, sneak.modifier: -15}

@@ -1,0 +1,5 @@
+name: Enemy
+summary: Someone out there wishes her harm.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.

@@ -1,0 +1,5 @@
+name: Family
+summary: She has kin to think of.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.

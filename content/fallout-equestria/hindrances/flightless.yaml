@@ -1,0 +1,7 @@
+name: Flightless
+summary: She has wings, but cannot fly.
+source: Rulebook
+requires:
+  wings: {that: has(flight), text: the Flight skill}
+effects:
+  grounded: {target: flight_speed, at_most: 0, stage: cap, text: she has no flight speed}

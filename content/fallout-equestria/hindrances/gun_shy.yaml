@@ -1,0 +1,14 @@
+name: Gun-Shy
+summary: She flinches at every pull of the trigger.
+source: V-Cancrosa's character sheet
+second_hand: true
+effects:
+  flinch: {target: [small_guns.steps, energy_weapons.steps, big_guns.steps], add: -4}
+  area:
+    target: [small_guns.steps, energy_weapons.steps, big_guns.steps]
+    cancel: [gun_shy]
+    when: with an area weapon
+    text: Area weapons are spared this.
+examples:
+  pistol: {text: A pistol is four steps harder., character: {hindrances: [gun_shy]}, expect: {small_guns.steps: -4}}
+  launcher: {text: A missile launcher is not., character: {hindrances: [gun_shy]}, with: [area], expect: {big_guns.steps: 0}}

@@ -1,0 +1,7 @@
+name: Illiterate
+summary: She never learnt her letters.
+source: V-Cancrosa's character sheet
+second_hand: true
+text: She cannot read or use a terminal.
+requires:
+  no_science: {that: science not in tags, text: Science to be left untagged}

@@ -1,0 +1,5 @@
+name: Literal Minded
+summary: She takes every word at face value.
+source: V-Cancrosa's character sheet
+second_hand: true
+bonuses: {speechcraft.modifier: -10}

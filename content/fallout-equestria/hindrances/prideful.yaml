@@ -1,0 +1,5 @@
+name: Prideful
+summary: She thinks too well of herself.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.

@@ -1,0 +1,6 @@
+name: Psychosis
+summary: Her grip on what is real is slipping.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: Its other numbers, if it has any, are not known.
+text: Each psychosis makes the GM's secret INT roll for insanity one step easier. On a critical success she goes insane.

@@ -1,0 +1,5 @@
+name: Slave
+summary: She was owned, and still reacts as she was trained to.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+grants: [concealed_storage]

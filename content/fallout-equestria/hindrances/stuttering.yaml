@@ -1,0 +1,5 @@
+name: Stuttering
+summary: Her words stick on the way out.
+source: V-Cancrosa's character sheet
+second_hand: true
+bonuses: {speechcraft: -5, mercantile: -5, speechcraft.modifier: -5, mercantile.modifier: -5}

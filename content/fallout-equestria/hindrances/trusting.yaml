@@ -1,0 +1,5 @@
+name: Trusting
+summary: She believes whatever a trader tells her.
+source: V-Cancrosa's character sheet
+second_hand: true
+bonuses: {mercantile.modifier: -10}

@@ -1,0 +1,12 @@
+name: Unforgivable
+summary: She has done something that cannot be made right.
+source: V-Cancrosa's character sheet
+second_hand: true
+levels: 2
+points: level
+bonuses: {karma: -50 * level}
+examples:
+  twice:
+    text: Taken twice, it pays two points and costs 100 karma.
+    character: {hindrances: [{id: unforgivable, level: 2}]}
+    expect: {karma: -100, hindrance_points: 2, hindrances_counted: 2}

@@ -1,0 +1,5 @@
+name: Virtue
+summary: She holds to one virtue, whatever it costs.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.

@@ -1,0 +1,29 @@
+name: Alicorn, Post-Unity
+summary: An alicorn who has her own mind again.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+incomplete: Her starting spells and her height and weight dice are not known.
+labels: [alicorn, optional, unicorn_magic, massive]
+
+body: horned_and_winged
+bonuses: {big_guns: 5, sneak: 3, magic: 15, flight: 5, gm_cards_for_her: 1}
+grants: [magic, flight, large, channeler, {id: flight_school_dropout, origin: required}]
+choices:
+  attribute_bonus: {from: [intelligence, endurance, luck], bonus: 1}
+effects:
+  stigma: {target: speechcraft.modifier, add: -20, when: with ponies, labels: with_ponies}
+  strain: {target: strain, set: endurance + intelligence + 5}
+  spells: {target: starting_spells, cancel: [trait], text: the GM sets her starting spells}
+  hindrance_rate: {target: hindrances_per_point, set: 2, text: it takes 2 hindrances to pay her a point}
+  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+abilities:
+  immunity: Neither taint nor Pink Cloud harms her.
+
+examples:
+  eight_hindrances:
+    text: All eight of her hindrances count, and they pay four points.
+    character:
+      race: alicorn_post_unity
+      hindrances: [phobia, trusting, cowardly, oblivious, literal_minded, optimistic, faithless]
+    with: [stigma]
+    expect: {hindrances_counted: 8, hindrance_points: 4, speechcraft.modifier: -30}

@@ -1,0 +1,28 @@
+name: Alicorn, Second Generation
+summary: A foal who was born an alicorn.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+incomplete: Her starting spells and her height and weight dice are not known.
+labels: [alicorn, optional, unicorn_magic, massive]
+
+body: horned_and_winged
+bonuses: {magic: 5, flight: 5, gm_cards_for_her: 1}
+grants: [magic, flight, channeler, {id: young, origin: required}]
+choices:
+  attribute_bonus: {from: [intelligence, endurance, luck], bonus: 1}
+  skill_bonus: {pick: 2, from: [mercantile, speechcraft, big_guns, sneak], bonus: 3}
+effects:
+  strain: {target: strain, set: endurance + intelligence + 5}
+  spells: {target: starting_spells, cancel: [trait], text: the GM sets her starting spells}
+  hindrance_rate: {target: unpaid_hindrances, set: 2, text: her first 2 hindrances pay nothing}
+  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+
+examples:
+  foal:
+    text: Young and two more hindrances pay one point. Her Magic is a base of 17, +5 for her race and −3 for her youth.
+    character:
+      race: alicorn_second_generation
+      attributes: {intelligence: 6, luck: 1}
+      hindrances: [phobia, trusting]
+      choices: {attribute_bonus: intelligence}
+    expect: {hindrance_points: 1, magic: 19}

@@ -1,0 +1,30 @@
+name: Alicorn, Unity
+summary: Winged, horned and huge, and one mind with her sisters.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+incomplete: Her starting spells and her height and weight dice are not known.
+labels: [alicorn, optional, unicorn_magic, massive]
+
+body: horned_and_winged
+bonuses: {big_guns: 5, sneak: 3, magic: 15, flight: 5, gm_cards_for_her: 1}
+grants: [magic, flight, large, channeler, {id: flight_school_dropout, origin: required}]
+choices:
+  attribute_bonus: {from: [intelligence, endurance], bonus: 1}
+effects:
+  stigma: {target: speechcraft.modifier, add: -40, when: with ponies, labels: with_ponies}
+  strain: {target: strain, set: endurance + intelligence + 5}
+  spells: {target: starting_spells, cancel: [trait], text: the GM sets her starting spells}
+  hindrance_rate: {target: hindrances_per_point, set: 2, text: it takes 2 hindrances to pay her a point}
+  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+abilities:
+  immunity: Neither taint nor Pink Cloud harms her.
+
+examples:
+  half_pay:
+    text: Flight School Dropout and two more make three hindrances, which pay one point.
+    character:
+      race: alicorn_unity
+      attributes: {endurance: 5, intelligence: 7, luck: 2}
+      hindrances: [phobia, trusting]
+      choices: {attribute_bonus: intelligence, channel: deeper}
+    expect: {hindrance_points: 1, magic: 34, strain: 22, damage_per_wound: 12, gm_cards_for_her: 2}

@@ -1,0 +1,15 @@
+name: Cloud Mage
+summary: A pony half-breed who burns so fast that she ages early.
+source: Rulebook, half-breed races
+incomplete: Her bonuses, her racial skills, her build, and her height and weight are not known.
+labels: [half_breed, optional, sketchy]
+
+grants: [unstable_genetics]
+effects:
+  strain: {target: strain, set: endurance + intelligence + 2}
+
+examples:
+  strain:
+    text: Endurance 3 and Intelligence 8 give 13 strain.
+    character: {race: cloud_mage, attributes: {endurance: 3, intelligence: 8}}
+    expect: {strain: 13, hindrance_points: 0}

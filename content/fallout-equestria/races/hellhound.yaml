@@ -1,0 +1,31 @@
+name: Hellhound
+summary: A huge tunnelling dog, whose claws go through armour.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+incomplete: Her height and weight dice are not known.
+labels: [optional]
+
+body: biped
+bonuses: {explosives: 5, sneak: 5, dig: 10, gm_cards_for_her: 1}
+grants: [dig, {id: big_ears, origin: required}]
+choices:
+  attribute_bonus: {from: [strength, perception, endurance], bonus: 1}
+  skill_bonus: {from: [energy_weapons, unarmed], bonus: 5}
+effects:
+  stigma: {target: speechcraft.modifier, add: -50, when: with anyone but dogs}
+  slow: {target: ground_speed, multiply: 1/2}
+  hindrance_rate: {target: hindrances_per_point, set: 2, text: it takes 2 hindrances to pay her a point}
+  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+abilities:
+  claws: They deal 4d12 + STR, and ignore 50 DT.
+  immunity: Neither radiation nor taint harms her.
+
+examples:
+  digger:
+    text: With Agility 8 she walks 10 feet and digs 40. Big Ears and one more hindrance pay one point.
+    character:
+      race: hellhound
+      attributes: {strength: 7, agility: 8, luck: 2}
+      hindrances: [phobia]
+      choices: {attribute_bonus: strength, skill_bonus: unarmed}
+    expect: {dig: 29, ground_speed: 10, dig_speed: 40, hindrance_points: 1, gm_cards_for_her: 2}

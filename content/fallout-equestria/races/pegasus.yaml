@@ -1,0 +1,22 @@
+name: Pegasus, Ground-born
+summary: A winged pony raised under the clouds.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+incomplete: Her height and weight dice are not known.
+labels: [pegasus]
+
+body: winged
+bonuses: {lockpicking: -10, flight: 10}
+grants: [flight]
+choices:
+  attribute_bonus: {from: [agility, endurance, perception], bonus: 1}
+  skill_bonus: {pick: 2, from: [survival, mercantile, small_guns, sneak], bonus: 5}
+
+examples:
+  courier:
+    text: Agility 8 and Luck 4 give Flight 30, at 40 feet an action.
+    character:
+      race: pegasus
+      attributes: {agility: 7, luck: 4}
+      choices: {attribute_bonus: agility, skill_bonus: [sneak, survival]}
+    expect: {flight: 30, flight_speed: 40, sneak: 25}

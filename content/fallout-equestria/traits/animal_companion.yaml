@@ -1,0 +1,11 @@
+name: Animal Companion
+summary: A beast travels with her.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+levels: 3
+cost: level
+excludes: [robot_companion]
+text: >-
+  Level 1 is a dog, a molerat or 1d4 radroaches. Level 2 is a cyberdog, a brahmin or a timberwolf. Level 3 is a
+  balefire phoenix, a nightstalker or a yao guai.
+bonuses: {gm_cards_for_her: 1}

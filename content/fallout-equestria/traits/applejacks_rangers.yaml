@@ -1,0 +1,14 @@
+name: Applejack's Rangers
+summary: She is a Ranger of the kind that protects ponies.
+source: V-Cancrosa's character sheet
+second_hand: true
+labels: [organisation]
+cost: agreed_cost otherwise 0
+bonuses: {karma: 10}
+choices:
+  agreed_cost: {from: [0, 1, 2, 3], text: "The GM sets it, from 0 to 3 points."}
+  post:
+    options:
+      knight: {bonuses: {big_guns: 5}}
+      scribe: {}
+  studies: {if: post == 'scribe', pick: 2, from: every skill, bonus: 3}

@@ -1,0 +1,14 @@
+name: Arcane Devotion
+summary: She has given her life to magic.
+source: V-Cancrosa's character sheet
+second_hand: true
+cost: 2
+requires:
+  tagged: {that: magic in tags, text: a tag on Magic}
+  learned: {that: intelligence >= 8 or has(studious), text: Intelligence 8 or Studious}
+bonuses: {magic: 5}
+effects:
+  spells:
+    target: starting_spells
+    add: floor(magic.attribute / 3)
+    text: one more starting spell for each 3 points of the attribute that governs her Magic

@@ -1,0 +1,23 @@
+name: Cyberpony
+summary: Part of her, or most of her, is machine.
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
+cost: if extent == 'whole_body' then 3 else 1
+bonuses: {fire_dt: 10, radiation_resistance: 10}
+effects:
+  filters: {target: roll_modifier, add: 10, rolls: poison}
+choices:
+  extent:
+    options:
+      one_part: {}
+      whole_body: {bonuses: {natural_dt: 3}}
+  prosthetic: {if: extent == 'one_part', from: every location, bonus: 6, to: dt}
+examples:
+  one_leg:
+    text: For one point, a metal leg has DT 6.
+    character: {traits: [{id: cyberpony, choices: {extent: one_part, prosthetic: left_foreleg}}]}
+    expect: {left_foreleg.dt: 6, torso.dt: 0, creation_points_left: 27}
+  whole_body:
+    text: For three, every part has DT 3.
+    character: {traits: [{id: cyberpony, choices: {extent: whole_body}}]}
+    expect: {left_foreleg.dt: 3, torso.dt: 3, creation_points_left: 25}

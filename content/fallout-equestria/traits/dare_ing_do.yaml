@@ -1,0 +1,7 @@
+name: D.A.R.E.-ing Do
+summary: She knows how to say no.
+source: V-Cancrosa's character sheet
+second_hand: true
+cost: 1
+effects:
+  clean: {target: [endurance.modifier, intelligence.modifier], add: 20, rolls: addiction}

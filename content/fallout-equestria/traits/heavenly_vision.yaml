@@ -1,0 +1,10 @@
+name: Heavenly Vision
+summary: She is lovely to look upon.
+source: V-Cancrosa's character sheet
+second_hand: true
+cost: 1
+effects:
+  lovely:
+    target: [charisma.modifier, (every skill where attribute is charisma).modifier]
+    add: 10
+    text: +10 on rolls based on Charisma

@@ -1,0 +1,8 @@
+name: Iron Stomach
+summary: She can keep almost anything down.
+source: V-Cancrosa's character sheet
+second_hand: true
+cost: 1
+text: Food gives her half as many rads.
+effects:
+  swallowed: {target: roll_steps, add: 1, rolls: poison, when: that she has swallowed}

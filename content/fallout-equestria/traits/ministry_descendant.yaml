@@ -1,0 +1,7 @@
+name: Ministry Descendant
+summary: Her family goes back to one of the Ministries.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.
+cost: 0
+text: She needs the GM's consent to take it.

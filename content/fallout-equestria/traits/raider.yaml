@@ -1,0 +1,11 @@
+name: Raider
+summary: She lives by preying on others.
+source: V-Cancrosa's character sheet
+second_hand: true
+incomplete: No numbers are known for it. The book may have some.
+labels: [organisation]
+cost: agreed_cost otherwise 0
+requires:
+  cruel: {that: has(sadist), text: Sadist}
+choices:
+  agreed_cost: {from: [0, 1, 2, 3], text: "The GM sets it, from 0 to 3 points."}

@@ -1,0 +1,9 @@
+name: Robot Companion
+summary: A machine travels with her.
+source: Rulebook
+levels: 3
+cost: level
+excludes: [animal_companion]
+text: >-
+  Level 1 is a Protectapony or a Spritebot. Level 2 is a Mister Handy, a Mister Gutsy or a Ponitron. Level 3 is a
+  Sentry Bot.

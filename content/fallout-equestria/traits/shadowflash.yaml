@@ -1,0 +1,13 @@
+name: Shadowflash
+summary: She steps from one shadow to another.
+source: V-Cancrosa's character sheet
+second_hand: true
+cost: 1
+excludes: [young]
+requires:
+  bat: {that: "'bat_pony' in race.labels", text: to be a bat pony}
+effects:
+  reach: {target: shadowflash_range, set: 10 * intelligence}
+  pool: {target: shadowflash_pool, set: agility + perception + 2}
+abilities:
+  teleport: She spends 2 from her pool and rolls Flight at MFD 3/4, or at 1/2 to dodge. The pool regains 1 an hour.

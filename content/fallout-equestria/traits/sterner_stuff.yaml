@@ -1,0 +1,23 @@
+name: Sterner Stuff
+summary: She is tough in body or in mind, or at level 2 in both.
+source: V-Cancrosa's character sheet
+second_hand: true
+levels: 2
+cost: level
+choices:
+  sterner:
+    pick: level
+    options:
+      body:
+        bonuses: {natural_dt: 1}
+        effects:
+          tough: {target: roll_modifier, add: 5, rolls: [disease, poison]}
+      mind:
+        effects:
+          stubborn: {target: roll_modifier, add: 10, rolls: mental}
+examples:
+  both:
+    text: Two points buy both.
+    character: {traits: [{id: sterner_stuff, level: 2, choices: {sterner: [body, mind]}}]}
+    with: [mental]
+    expect: {natural_dt: 1, roll_modifier: 10, creation_points_left: 26}

@@ -1,0 +1,6 @@
+name: Tastes Fine to Me!
+summary: She is not fussy about what goes in the pot.
+source: V-Cancrosa's character sheet
+second_hand: true
+cost: 1
+bonuses: {survival.modifier: 5}
