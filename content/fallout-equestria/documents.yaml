@@ -1,0 +1,24 @@
+cards:
+  patch:
+    kinds: [race, hindrance, trait, skill, rule]
+
+luck_cards:
+  name: Luck cards
+  summary: To deal out at the start of a game night.
+  for: [ruleset, party]
+  if: options.live_by_luck
+  card_size: poker
+  pieces:
+    luck_card: {name: Live by Luck, copies: 27}
+
+screen:
+  patch:
+    odds:
+      rerolls:
+        name: What rerolls buy
+        text: On a target of 50, spending up to so many cards on plain failures.
+        if: options.live_by_luck
+        procedure: reroll_chain
+        inputs: {base: 50, cards: 0..5}
+        of: result
+        chart: true
