@@ -3,8 +3,9 @@
 Times are CPU seconds. "Whole process" counts Python's start, the imports and, for us, reading and checking the ruleset.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from harness import Figure, Measured, main, measure, python
 
@@ -102,28 +103,42 @@ def cpu(runs: list[Measured]) -> float:
 
 
 def figures() -> Iterator[Figure]:
-    theirs = measure(python(THEIR_CONFLICT, LARGE))
-    ours = [measure(python(OUR_CONFLICT, *LARGE.split())) for _ in range(3)]
+    with TemporaryDirectory() as folder:
+        # Both sides get compiled modules, as an installed package has. No result is kept between runs.
+        compiled = {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
+
+        def run(code: str, *arguments: str) -> Measured:
+            return measure(python(code, *arguments), env=compiled)
+
+        run(OUR_CONFLICT, "0", "0", "1")
+        run(OURS, "d6")
+        run(THEIRS, "d(6)")
+        yield from compared(run)
+
+
+def compared(run: Callable[..., Measured]) -> Iterator[Figure]:
+    theirs = run(THEIR_CONFLICT, LARGE)
+    ours = [run(OUR_CONFLICT, *LARGE.split()) for _ in range(3)]
     agree("the conflict", ours[0].answer[""], theirs.answer[LARGE])
     yield Figure("conflict, 3+6+5 against 10, whole process", cpu(ours), theirs.cpu_seconds, "icepool", 1 / 20)
 
-    table = measure(python(OUR_CONFLICT, "0..6", "0..5", "1..12"))
+    table = run(OUR_CONFLICT, "0..6", "0..5", "1..12")
     cells = table.answer
-    for cell, expected in (theirs.answer | measure(python(THEIR_CONFLICT, *SPOT_CHECKS)).answer).items():
+    for cell, expected in (theirs.answer | run(THEIR_CONFLICT, *SPOT_CHECKS).answer).items():
         agree(f"the cell {cell}", cells[cell], expected)
     name = f"table of {len(cells)} conflicts, whole process"
     yield Figure(name, table.cpu_seconds, theirs.cpu_seconds, "icepool's one conflict", 1)
 
-    peak = max(run.megabytes for run in (*ours, table))
+    peak = max(each.megabytes for each in (*ours, table))
     for text, code in EVERYDAY.items():
-        turns = range(1 if text == "100d100" else 9)
-        pairs = [(measure(python(OURS, text)), measure(python(THEIRS, code))) for _ in turns]
+        turns = range(1 if text == "100d100" else 21)
+        pairs = [(run(OURS, text), run(THEIRS, code)) for _ in turns]
         agree(text, pairs[0][0].answer[1], pairs[0][1].answer[1])
         sides = [list(side) for side in zip(*pairs, strict=True)]
-        counting = [median(run.answer[0] for run in side) for side in sides]
+        counting = [median(each.answer[0] for each in side) for side in sides]
         yield Figure(f"{text}, after the imports", counting[0], counting[1], "icepool", 1)
         yield Figure(f"{text}, whole process", cpu(sides[0]), cpu(sides[1]), "icepool", 1)
-        peak = max(peak, *(run.megabytes for run in sides[0]))
+        peak = max(peak, *(each.megabytes for each in sides[0]))
     yield Figure("memory for any of these", peak, MEGABYTES, "the target", 1, "MB")
 
 

@@ -160,8 +160,28 @@ def test_a_character_brings_her_own_dice(hooves):
     assert hers.outcomes == find_odds(hooves, "conflict", {"discord": 4, "spark": 2}, of="winner").outcomes
 
 
+def test_the_largest_conflict_is_within_the_budget_with_candy_on_every_pool(hooves):
+    dice = {"spark": 6, "power": 6, "discord": 14, "harmony": 2}
+    chaos = {f"chaos_{pool}": 1 for pool in ("friendship", "power", "spark", "discord")}
+    odds = find_odds(hooves, "conflict", dice | chaos, of="winner,tone")
+    # Discards change the tone alone, and half of a die's faces succeed.
+    hers, theirs = (15 @ icepool.coin(1, 2) + 2).clip(min_outcome=6), 14 @ icepool.coin(1, 2)
+    assert odds.chance(winner="pony") == (hers >= theirs).probability(True)
+
+
+def test_one_reroll_card_is_worth_what_the_rule_says(fallout):
+    # 45 rolls in 100 fail plainly. Rolled again, 10 are critical each way, 40 succeed and 40 fail.
+    odds, again = find_odds(fallout, "reroll_chain", {"base": 50, "cards": 1}), Fraction(45, 100)
+    assert odds.chance(result="success") == Fraction(45, 100) + again * Fraction(40, 100)
+    assert odds.chance(result="critical_failure") == Fraction(5, 100) + again * Fraction(10, 100)
+    assert odds.mean("cards_spent") == again
+
+
 class LookAgain(icepool.MultisetEvaluator):
-    """Successes less Discord's, and the pool with the highest die when only tied pools look again."""
+    """Successes less Discord's, and the pool with the highest die when only tied pools look again.
+
+    One Harmony die is added, and up to two of Discord's sixes are discarded.
+    """
 
     def initial_state(self, order, outcomes, *sizes):
         if order != icepool.Order.Descending:
@@ -170,6 +190,7 @@ class LookAgain(icepool.MultisetEvaluator):
 
     def next_state(self, state, order, face, *counts):
         lead, tied = state
+        counts = (counts[0] + (face == 1), *counts[1:3], max(counts[3] - 2 * (face == 6), 0))
         most = max(counts[pool] for pool in tied)
         return lead + (sum(counts[:3]) - counts[3]) * (face <= 3), tuple(pool for pool in tied if counts[pool] == most)
 
@@ -180,7 +201,7 @@ class LookAgain(icepool.MultisetEvaluator):
 def test_a_large_conflict_agrees_with_icepool(hooves):
     theirs = LookAgain().evaluate(*(d(6).pool(size) for size in (3, 5, 0, 8)))
     rules = hooves.with_options({"tone_tiebreak": "tied_pools", "ties": "pony"})
-    ours = find_odds(rules, "conflict", {"power": 5, "discord": 8}, of="winner,tone")
+    ours = find_odds(rules, "conflict", {"power": 5, "discord": 8, "harmony": 1, "chaos_discord": 2}, of="winner,tone")
     assert {(values["winner"] == "pony", values["tone"]): chance for values, chance in ours.outcomes} == {
         outcome: Fraction(ways, theirs.denominator()) for outcome, ways in theirs.items()
     }

@@ -7,7 +7,6 @@ serves every size of roll up to the largest.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from itertools import starmap
 from math import comb
 from typing import Any, TypeVar
 
@@ -20,7 +19,7 @@ from .views import Drop, Only, Roll, View, within
 Answers = dict[tuple[Any, ...], int]
 Sizes = tuple[int, ...]
 Positions = dict[int, int]  # with the ways to reach each
-Moves = list[tuple[int, int]]  # what is added to the position, and in how many ways
+Moves = list[tuple[int, int, int]]  # the state that follows, what is added to the position, and in how many ways
 
 _STATE_ROOM = 9_000  # the bits that a state takes in memory
 
@@ -50,6 +49,7 @@ class _Dealer:
         self.parts = [part for reading in readings for view in reading.views for part in within(view)]
         self.rolls = sorted({part for part in self.parts if isinstance(part, Roll)})
         self.discarded = {part.face for part in self.parts if isinstance(part, Drop)}
+        self.has_contest = any(isinstance(reading, Contest) for reading in readings)
         self.readers = [[at for at, each in enumerate(readings) if roll in rolls_read(each)] for roll in self.rolls]
         self.layout = Layout(readings, self.rolls)
         self.states, self.numbers = {0: readings}, {readings: 0}  # a state's number is its bits in a position
@@ -69,21 +69,26 @@ class _Dealer:
         costs = []
         for dealt, face in enumerate(faces, 1):
             before = self.budget.left
-            for number, roll in smallest_first:
-                if face in roll.faces:
-                    playing = self._deal(playing, number, face)
-            if not (playing := self._end_face(playing, face, finished)):
+            numbers = [number for number, roll in smallest_first if face in roll.faces]
+            for number in numbers:
+                ends = number == numbers[-1] and (self.has_contest or face in self.discarded)
+                playing = self._deal(playing, number, face, ends)
+            if not (playing := self._unfinished(playing, finished)):
                 break
             costs.append(before - self.budget.left)
             if dealt > 1 and costs[-1] >= costs[-2]:  # the work is not dying down, so expect more of the same
                 self.budget.expect(costs[-1] * (len(faces) - dealt - 1))
         return self._answers(finished)
 
-    def _deal(self, playing: Positions, number: int, face: int) -> Positions:
-        layout = self.layout
+    def _deal(self, playing: Positions, number: int, face: int, ends: bool) -> Positions:
+        """Deal one face from one roll. If that `ends` the face, it is judged at once, so that more positions merge."""
+        layout, alike = self.layout, self.alike[face]
         mask = layout.state_mask | layout.dealt[number].mask
         moves: _Memo[int, list[tuple[int, int, int]]] = _Memo(
-            lambda situation: [*starmap(layout.move, self._moves(number, face, situation))]
+            lambda situation: [
+                layout.move(change + (self.endings[state, alike] if ends else 0), ways)
+                for state, change, ways in self._moves(number, face, situation)
+            ]
         )
         choices = [moves[position & mask] for position in playing]
         self.budget.spend(sum(map(len, choices)) + 2 * len(choices), self._bits(playing))
@@ -102,13 +107,11 @@ class _Dealer:
     def _bits(self, positions: Positions) -> int:
         return self.layout.slot_at + sum(map(int.bit_length, positions.values())) // len(positions)
 
-    def _end_face(self, playing: Positions, face: int, finished: Positions) -> Positions:
-        face, all_done, mask = self.alike[face], sum(dealt.done for dealt in self.layout.dealt), self.layout.state_mask
-        changes: _Memo[int, int] = _Memo(lambda state: self.endings[state, face])
-        after: Positions = defaultdict(int)
-        for position, ways in playing.items():
-            (finished if position & all_done == all_done else after)[position + changes[position & mask]] += ways
-        return after
+    def _unfinished(self, playing: Positions, finished: Positions) -> Positions:
+        all_done = self.layout.all_done
+        for position in [each for each in playing if each & all_done == all_done]:
+            finished[position] += playing.pop(position)
+        return playing
 
     def _answers(self, finished: Positions) -> dict[Sizes, Answers]:
         layout = self.layout
@@ -132,13 +135,13 @@ class _Dealer:
     def _moves(self, number: int, face: int, situation: int) -> Moves:
         """Every way to deal this face from one roll."""
         roll, sizes, place = self.rolls[number], self.sizes[number], self.layout.dealt[number]
-        if situation & place.done:
-            return [(0, 1)]
         state, dealt, one = situation & self.layout.state_mask, place.read(situation), place.one
+        if situation & place.done:
+            return [(state, 0, 1)]
         if number not in self.watched[state]:
             self.budget.spend(5 * len(sizes))
             return [
-                (change + (size - dealt) * one + place.done, ways * orders)
+                (state, change + (size - dealt) * one + place.done, ways * orders)
                 for size in sizes
                 if (orders := comb(size, dealt))
                 for change, ways in self._sums(state, number, face, size - dealt).items()
@@ -152,9 +155,9 @@ class _Dealer:
                 change += step + one
                 ways = ways * each * size // (size - dealt)
             if size == roll.size or (last and size in sizes):
-                moves.append((change + place.done, ways))
+                moves.append((state, change + place.done, ways))
             elif not last:
-                moves.append((change, ways))
+                moves.append((state, change, ways))
         return moves
 
     def _sums(self, state: int, number: int, top: int, count: int) -> dict[int, int]:
@@ -195,8 +198,9 @@ class _Dealer:
 
     def _number(self, readings: tuple[Reading, ...]) -> int:
         state = self.numbers.setdefault(readings, len(self.numbers) << self.layout.state_at)
-        self.states.setdefault(state, readings)
-        self.budget.hold(len(self.states), _STATE_ROOM)
+        if state not in self.states:
+            self.states[state] = readings
+            self.budget.hold(len(self.states), _STATE_ROOM)
         return state
 
     def _watched(self, readings: tuple[Reading, ...]) -> set[Hashable]:

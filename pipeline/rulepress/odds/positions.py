@@ -41,7 +41,7 @@ class Amount:
             self.places = {face: place * self.width for place, face in enumerate(self.faces)}
             self.zero, self.span = 0, 1 << self.width * len(faces)
         else:
-            low, high = (min(0, *faces, 0), max(0, *faces, 0)) if self.of == "total" else (0, 1)
+            low, high = (min({0, *faces}), max({0, *faces})) if self.of == "total" else (0, 1)
             self.zero, self.span = -low * most, (high - low) * most + 1
 
     def worth(self, face: int) -> int:
@@ -81,6 +81,7 @@ class Layout:
         for roll in rolls:
             self.dealt.append(Dealt(roll, one))
             one = 2 * self.dealt[-1].done
+        self.all_done = sum(dealt.done for dealt in self.dealt)
         for amount in (each for each in self.amounts.values() if each not in slotted):
             amount.one, one = one, one * amount.span
         self.state_at = one.bit_length()

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..formula import FormulaError, Node, Scope, as_items, evaluate, evaluator, tree
 from ..problems import Place, RulepressError
@@ -58,8 +57,7 @@ class Script:
         return Work(work, self.reads(mentions(node)))
 
 
-@dataclass(frozen=True)
-class _ForEach:
+class _ForEach(NamedTuple):
     """A formula that rolls for each of some items. It is written out for each list that they can be."""
 
     script: Script

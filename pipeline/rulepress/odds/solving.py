@@ -7,8 +7,7 @@ counted. After each result the cases forget what nothing can read any more, and 
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from .. import limits
 from ..formula import MISSING, Scope, Thing, work_done
@@ -152,8 +151,7 @@ class Frame(Thing):
         return kept
 
 
-@dataclass(frozen=True)
-class Work:
+class Work(NamedTuple):
     """A part that is a function of what it reads. It is run once for each thing that those can be."""
 
     work: Callable[[Frame], Any]

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..formula import Node, Pool, Recipe, Scope, Thing, as_truth, parse, tree
 from ..problems import RulepressError
@@ -227,13 +226,12 @@ class _RunFrame(Frame):
 
 def _use(frame: Frame, step: Map, scope: Scope) -> Run:
     assert isinstance(frame, _RunFrame)
-    frame.solver.budget.spend(_NEW_RUN)
+    frame.solver.budget.spend(_NEW_RUN * len(frame.run.runs))
     frame.run.runs.clear()  # these are the runs of many rolls, and the budget bounds them
     return frame.run.use(step, scope)
 
 
-@dataclass(frozen=True)
-class _Use:
+class _Use(NamedTuple):
     """The outputs of another procedure. It is solved once for each set of inputs, since its dice are its own."""
 
     run: str
@@ -277,8 +275,7 @@ class _Use:
         return Cases(("", *known), rows, cases.ways)
 
 
-@dataclass(frozen=True)
-class _Repeat:
+class _Repeat(NamedTuple):
     """The last state of a repeat. Equal states merge after every turn."""
 
     turns: str

@@ -8,6 +8,8 @@ from operator import add, mul, sub
 
 from .budget import Budget
 
+_FOLLOWING = 100  # the steps of work that one sum leads to, here and in the formulas that read it
+
 
 def add_up(die: Mapping[int, int], count: int, budget: Budget) -> dict[int, int]:
     """The ways to each sum of `count` dice, given the ways to each amount that one die adds."""
@@ -42,8 +44,9 @@ def _scattered(die: Mapping[int, int], count: int, bits: int, budget: Budget) ->
     for done in range(count):
         # If no two handfuls have had the same sum so far, expect that none will.
         apart = done >= 2 and len(sums) == comb(done + len(die) - 1, done)
-        budget.expect(len(die) * (comb(count + len(die) - 1, count - 1) if apart else len(sums) * (count - done)))
-        budget.hold(comb(count + len(die) - 1, count) if apart else len(sums), bits + max(die).bit_length())
+        handfuls = comb(count + len(die) - 1, count) if apart else len(sums)
+        budget.expect(_FOLLOWING * handfuls if apart else len(die) * len(sums) * (count - done))
+        budget.hold(handfuls, bits + max(die).bit_length())
         budget.spend(len(sums) * len(die), bits + max(die).bit_length())
         more: dict[int, int] = defaultdict(int)
         for total, before in sums.items():
