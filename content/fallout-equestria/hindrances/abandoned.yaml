@@ -6,4 +6,7 @@ incomplete: It makes Animal Companion and Wasteland Weirdo cheaper, but by how m
 text: She cannot start with a PipBuck.
 bonuses: {starting_caps: -100}
 examples:
-  purse: {text: She starts with 200 caps in place of 300., character: {hindrances: [abandoned]}, expect: {starting_caps: 200}}
+  purse:
+    text: She starts with 200 caps in place of 300.
+    character: {hindrances: [abandoned]}
+    expect: {starting_caps: 200}

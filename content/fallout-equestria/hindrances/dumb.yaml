@@ -1,4 +1,4 @@
 name: Dumb
-summary: One of the burdens that a shaman may bear.
+summary: The book lists it by name among a shaman's burdens.
 source: Rulebook, half-breed races
 incomplete: Only its name is known.

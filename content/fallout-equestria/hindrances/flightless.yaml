@@ -1,6 +1,7 @@
 name: Flightless
 summary: She has wings, but cannot fly.
-source: Rulebook
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
 requires:
   wings: {that: has(flight), text: the Flight skill}
 effects:

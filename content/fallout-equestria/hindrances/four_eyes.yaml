@@ -4,7 +4,11 @@ source: V-Cancrosa's character sheet
 second_hand: true
 bonuses: {perception: -1}
 effects:
-  glasses: {target: perception.current, add: 2, when: while wearing her glasses}
+  glasses:
+    target: perception.current
+    add: 2
+    when: while wearing her glasses
+    text: "{{ amount }} Perception while she wears her glasses, which raises targets but not ranks"
 examples:
   in_glasses:
     text: Perception 5 falls to 4, which sets her ranks. In glasses she rolls on 6.

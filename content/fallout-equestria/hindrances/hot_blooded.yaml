@@ -3,12 +3,16 @@ summary: Pain sends her into a fury.
 source: Rulebook, and V-Cancrosa's character sheet
 second_hand: true
 effects:
-  fury: {target: damage_bonus, add: 5, if: head.crippled or torso.crippled, text: +5 damage while her head or torso is crippled}
+  fury:
+    target: damage_bonus
+    add: 5
+    if: head.crippled or torso.crippled
+    text: "{{ amount }} damage while her head or torso is crippled"
   red_mist:
     target: [agility.current, perception.current]
     add: -2
     if: head.crippled or torso.crippled
-    text: −2 Agility and Perception for as long
+    text: "{{ amount }} Agility and Perception for as long"
 examples:
   enraged:
     text: Two wounds cripple her torso. Her Agility falls from 6 to 4 for now, and her ranks stay as they are.

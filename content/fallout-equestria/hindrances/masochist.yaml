@@ -2,5 +2,6 @@ name: Masochist
 summary: She likes pain too well to heal from it.
 source: V-Cancrosa's character sheet
 second_hand: true
-incomplete: It is said to ease a crippling penalty of −25 to −10, but crippling costs steps. How the two fit is not known.
+incomplete: >-
+  It is said to ease a crippling penalty of −25 to −10, but crippling costs steps. How the two fit is not known.
 text: Healing mends 1d4 fewer of her wounds, and rest takes her twice as long.

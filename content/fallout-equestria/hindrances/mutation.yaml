@@ -7,4 +7,4 @@ effects:
     target: [charisma.modifier, (every skill where attribute is charisma).modifier]
     add: -5
     when: "with strangers, if it shows"
-    text: −5 on rolls based on Charisma with strangers, if it shows
+    text: "{{ amount }} on rolls based on Charisma with strangers, if it shows"

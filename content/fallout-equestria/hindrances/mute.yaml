@@ -1,5 +1,6 @@
 name: Mute
 summary: She cannot speak.
-source: Rulebook
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
 requires:
   no_alicorn: {that: "'alicorn' not in race.labels", text: not to be an alicorn}

@@ -4,7 +4,12 @@ source: V-Cancrosa's character sheet
 second_hand: true
 effects:
   triggered: {target: roll_modifier, add: -10, when: while facing what she fears}
-  terrified: {target: roll_modifier, add: -20, rolls: fear, when: "while facing it, on top of that"}
+  terrified:
+    target: roll_modifier
+    add: -20
+    rolls: fear
+    when: "while facing it, on top of that"
+    text: "A further {{ amount }} on fear rolls against it"
 examples:
   fear_roll:
     text: Facing what she fears, she takes both penalties on a fear roll.

@@ -6,12 +6,12 @@ effects:
   ugly:
     target: [charisma.modifier, (every skill where attribute is charisma).modifier]
     add: -10
-    text: −10 on rolls based on Charisma
+    text: "{{ amount }} on rolls based on Charisma"
   fearsome:
     target: [charisma.modifier, (every skill where attribute is charisma).modifier]
     add: 15
     rolls: intimidation
-    text: +15 on them to intimidate, which leaves +5
+    text: "{{ amount }} on them to intimidate, which more than makes up for it"
 examples:
   threat:
     text: When she threatens, the penalty turns into a bonus of 5.

@@ -1,8 +1,13 @@
 name: Sickly
 summary: She is never quite well.
-source: Rulebook
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
 effects:
-  frail: {target: roll_steps, add: -1, rolls: [disease, poison]}
+  frail:
+    target: roll_steps
+    add: -1
+    rolls: [disease, poison]
+    text: "{{ amount }} MFD step against disease and poison"
 abilities:
   bad_days: >-
     Each game night she rolls END at MFD 1/2. If she fails, she loses 1 END and 1 of another attribute for a time.

@@ -3,5 +3,5 @@ summary: Her spells have side effects that she never meant.
 source: Rulebook, and V-Cancrosa's character sheet
 second_hand: true
 effects:
-  wild: {target: roll_modifier, add: -10, rolls: [casting, aiming]}
+  wild: {target: roll_modifier, add: -10, rolls: [casting, aiming], text: "{{ amount }} to cast or aim a spell"}
   trouble: {target: gm_card_for_trouble, at_least: 1, text: the GM draws one more luck card}

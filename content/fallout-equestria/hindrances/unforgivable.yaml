@@ -4,7 +4,8 @@ source: V-Cancrosa's character sheet
 second_hand: true
 levels: 2
 points: level
-bonuses: {karma: -50 * level}
+effects:
+  infamy: {target: karma, add: -50 * level, text: −50 karma each time it is taken}
 examples:
   twice:
     text: Taken twice, it pays two points and costs 100 karma.

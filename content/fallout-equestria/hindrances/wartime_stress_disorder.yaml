@@ -7,6 +7,6 @@ effects:
     target: (every skill where attribute in [intelligence, agility, charisma]).modifier
     add: -5
     when: outside combat
-    text: −5 on the rolls of skills based on Intelligence, Agility or Charisma, outside combat
+    text: "{{ amount }} on the rolls of skills based on Intelligence, Agility or Charisma, outside combat"
 choices:
   drilled: {from: [small_guns, big_guns, energy_weapons, melee, unarmed, explosives, survival], bonus: 5}

@@ -14,8 +14,11 @@ choices:
 effects:
   strain: {target: strain, set: endurance + intelligence + 5}
   spells: {target: starting_spells, cancel: [trait], text: the GM sets her starting spells}
-  hindrance_rate: {target: unpaid_hindrances, set: 2, text: her first 2 hindrances pay nothing}
-  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+  hindrance_rate: {target: unpaid_hindrances, set: 2, text: "her first {{ amount }} hindrances pay nothing"}
+  hindrance_limit:
+    target: [paid_hindrances, most_hindrances]
+    set: 8
+    text: "she may have {{ amount }} hindrances at most"
 
 examples:
   foal:

@@ -14,8 +14,11 @@ effects:
   stigma: {target: speechcraft.modifier, add: -40, when: with ponies, labels: with_ponies}
   strain: {target: strain, set: endurance + intelligence + 5}
   spells: {target: starting_spells, cancel: [trait], text: the GM sets her starting spells}
-  hindrance_rate: {target: hindrances_per_point, set: 2, text: it takes 2 hindrances to pay her a point}
-  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+  hindrance_rate: {target: hindrances_per_point, set: 2, text: "it takes {{ amount }} hindrances to pay her a point"}
+  hindrance_limit:
+    target: [paid_hindrances, most_hindrances]
+    set: 8
+    text: "she may have {{ amount }} hindrances at most"
 abilities:
   immunity: Neither taint nor Pink Cloud harms her.
 

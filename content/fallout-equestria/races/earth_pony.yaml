@@ -21,6 +21,10 @@ examples:
     character:
       race: earth_pony
       attributes: {strength: 5, perception: 5, endurance: 5, charisma: 5, intelligence: 5, agility: 5, luck: 5}
-      choices: {attribute_bonus: [strength, intelligence], skill_bonus: [repair, survival], build: sturdy, free_trait: lucky}
+      choices:
+        attribute_bonus: [strength, intelligence]
+        skill_bonus: [repair, survival]
+        build: sturdy
+        free_trait: lucky
     expect: {carry_limit: 210, repair: 21, skill_points_per_level: 14, luck_cards: 6, creation_points_left: 0}
     problems: []

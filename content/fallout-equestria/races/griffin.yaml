@@ -1,5 +1,5 @@
 name: Griffin
-summary: Half eagle and half lion, and at home with any weapon.
+summary: Half eagle and half lion, and a born fighter.
 source: Rulebook, and V-Cancrosa's character sheet
 second_hand: true
 labels: [griffin]

@@ -1,7 +1,8 @@
 name: Half-alicorn
 summary: A halicorn, with a unicorn's whole magic and wings that only glide.
 source: Rulebook, half-breed races
-incomplete: Her attribute bonus, the size of her skill bonus, her starting spells, and her height and weight are not known.
+incomplete: >-
+  Her attribute bonus, the size of her skill bonus, her starting spells, and her height and weight are not known.
 labels: [half_breed, optional, unicorn_magic, halicorn, sketchy]
 text: No school of magic is closed to her, though many of her kind are born with a Stubby Little Horn.
 

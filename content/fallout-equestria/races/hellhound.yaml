@@ -14,8 +14,11 @@ choices:
 effects:
   stigma: {target: speechcraft.modifier, add: -50, when: with anyone but dogs}
   slow: {target: ground_speed, multiply: 1/2}
-  hindrance_rate: {target: hindrances_per_point, set: 2, text: it takes 2 hindrances to pay her a point}
-  hindrance_limit: {target: [paid_hindrances, most_hindrances], set: 8, text: she may have 8 hindrances at most}
+  hindrance_rate: {target: hindrances_per_point, set: 2, text: "it takes {{ amount }} hindrances to pay her a point"}
+  hindrance_limit:
+    target: [paid_hindrances, most_hindrances]
+    set: 8
+    text: "she may have {{ amount }} hindrances at most"
 abilities:
   claws: They deal 4d12 + STR, and ignore 50 DT.
   immunity: Neither radiation nor taint harms her.

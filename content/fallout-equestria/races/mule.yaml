@@ -18,7 +18,7 @@ effects:
   chip_on_her_shoulder:
     target: [hot_blooded.points, hot_blooded.counts_as]
     set: 2
-    text: Hot Blooded pays her 2 points and counts as 2 hindrances
+    text: Hot Blooded pays her {{ amount }} points and counts as {{ amount }} hindrances
 
 examples:
   brawler:

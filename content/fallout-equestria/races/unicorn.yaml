@@ -12,6 +12,7 @@ choices:
   attribute_bonus: {from: [perception, intelligence, luck], bonus: 1}
   skill_bonus: {pick: 3, from: [small_guns, sneak, lockpicking, energy_weapons, science], bonus: 3}
   cutie_mark_spell:
+    name: Cutie-mark spell
     optional: true
     text: If a spell fits her cutie mark, she starts with that too.
     options:

@@ -12,6 +12,7 @@ choices:
   attribute_bonus: {from: [perception, endurance, charisma, intelligence], bonus: 1}
   magic_attribute: {from: [intelligence, charisma], sets: magic.attribute}
   instead_of_magic:
+    name: Instead of Magic
     optional: true
     pick: 2
     from: every skill except [survival, unarmed, sneak, magic]
@@ -23,7 +24,7 @@ effects:
   recipes:
     target: starting_recipes
     set: if count(instead_of_magic) == 0 then min(floor(starting_magic / 10), 5) else 0
-    text: one starting recipe of level 0 or 1 for each 10 ranks of Magic (5 at most, and none if she trades the bonus away)
+    text: a starting recipe of level 0 or 1 for each 10 ranks of Magic (up to 5) if she keeps the bonus
 
 examples:
   alchemist:

@@ -15,6 +15,7 @@ choices:
   attribute_bonus: {pick: 2, from: [perception, charisma, agility, luck], bonus: 1}
   magic_attribute: {from: [intelligence, charisma], sets: magic.attribute}
   instead_of_magic:
+    name: Instead of Magic
     optional: true
     from: every skill except [unarmed, speechcraft, sneak, magic]
     bonus: 5
@@ -23,8 +24,8 @@ effects:
   recipes:  # the zebra's number, which is second-hand
     target: starting_recipes
     set: if instead_of_magic is none then min(floor(starting_magic / 10), 5) else 0
-    text: one starting recipe for each 10 ranks of Magic (5 at most, and none if she trades the bonus away)
-  recipe_level: {target: highest_recipe_level, set: 3}
+    text: a starting recipe for each 10 ranks of Magic (up to 5) if she keeps the bonus
+  recipe_level: {target: highest_recipe_level, set: 3, text: "recipes up to level {{ amount }}"}
 abilities:
   upright: She may buy Hind Leg Stance as a trait.
 

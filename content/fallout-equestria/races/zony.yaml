@@ -15,6 +15,7 @@ choices:
   attribute_bonus: {from: [endurance, intelligence], bonus: 1}
   magic_attribute: {from: [intelligence, charisma], sets: magic.attribute}
   instead_of_magic:
+    name: Instead of Magic
     optional: true
     pick: 2
     from: every skill except [survival, unarmed, sneak, magic]
@@ -25,8 +26,8 @@ effects:
   recipes:  # the zebra's number, which is second-hand
     target: starting_recipes
     set: if count(instead_of_magic) == 0 then min(floor(starting_magic / 10), 5) else 0
-    text: one starting recipe for each 10 ranks of Magic (5 at most, and none if she trades the bonus away)
-  recipe_level: {target: highest_recipe_level, set: 3}
+    text: a starting recipe for each 10 ranks of Magic (up to 5) if she keeps the bonus
+  recipe_level: {target: highest_recipe_level, set: 3, text: "recipes up to level {{ amount }}"}
 abilities:
   upright: She may buy Hind Leg Stance as a trait.
 

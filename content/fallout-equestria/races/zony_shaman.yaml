@@ -20,9 +20,9 @@ choices:
     grant: true
 effects:
   stigma: {target: [speechcraft.modifier, mercantile.modifier], add: -30, when: "with any equine, unless disguised"}
-  spells: {target: starting_spells, set: ceil(intelligence / 3)}
-  recipes: {target: starting_recipes, set: ceil(starting_magic / 20)}
-  spell_level: {target: highest_spell_level, set: 3}
+  spells: {target: starting_spells, set: ceil(intelligence / 3), text: "starting spells: {{ amount }}"}
+  recipes: {target: starting_recipes, set: ceil(starting_magic / 20), text: "starting recipes: {{ amount }}"}
+  spell_level: {target: highest_spell_level, set: 3, text: "spells up to level {{ amount }}"}
   strain: {target: strain, set: endurance + intelligence + 2}
   ingredients: {target: burns_ingredients, set: true, text: she can pay strain with ingredients}
 abilities:
@@ -40,7 +40,13 @@ examples:
       race: zony_shaman
       attributes: {endurance: 4, intelligence: 9, luck: 7}
       choices: {required_hindrances: [hallucinations, scavenger, uncontrolled_magic]}
-    expect: {magic: 50, starting_spells: 4, starting_recipes: 3, strain: 16, burns_ingredients: true, hindrance_points: 0}
+    expect:
+      magic: 50
+      starting_spells: 4
+      starting_recipes: 3
+      strain: 16
+      burns_ingredients: true
+      hindrance_points: 0
   bookish:
     text: She takes Studious as one of her three, and makes its picks too.
     character:

@@ -3,7 +3,7 @@ summary: She has picked up one more piece of simple magic.
 source: V-Cancrosa's character sheet
 second_hand: true
 cost: 1
-text: It is of level 0 or 1.
+text: The spell or recipe is of level 0 or 1.
 requires:
   magic: {that: has(magic), text: the Magic skill}
   no_alicorn: {that: "'alicorn' not in race.labels", text: not to be an alicorn}

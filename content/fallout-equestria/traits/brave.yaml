@@ -5,7 +5,12 @@ second_hand: true
 cost: 1
 effects:
   courage: {target: roll_steps, add: 1, rolls: fear}
-  example: {target: roll_modifier, add: 10, rolls: fear, reach: allies}
+  example:
+    target: roll_modifier
+    add: 10
+    rolls: fear
+    reach: allies
+    text: "{{ amount }} on her companions' fear rolls"
 examples:
   companion:
     text: Her companion gains 10 on a fear roll, but not her step.

@@ -6,9 +6,10 @@ cost: 4
 requires:
   no_alicorn: {that: "'alicorn' not in race.labels", text: not to be an alicorn}
 grants: [ghoul]
-bonuses: {free_ranks: 15, gm_cards_for_her: 2}
+bonuses: {free_ranks: 15}
 effects:
-  not_three: {target: gm_cards_for_her, cancel: [ghoul], text: Ghoul gives the GM no further card}
+  gm_cards: {target: gm_cards_for_her, add: 2, text: "{{ amount }} luck cards for the GM"}
+  not_three: {target: gm_cards_for_her, cancel: [ghoul], text: none more for Ghoul}
 abilities:
   immunity: Pink Cloud does not harm her.
 examples:

@@ -11,7 +11,12 @@ choices:
     options:
       one_part: {}
       whole_body: {bonuses: {natural_dt: 3}}
-  prosthetic: {if: extent == 'one_part', from: every location, bonus: 6, to: dt}
+  prosthetic:
+    if: extent == 'one_part'
+    from: every location
+    bonus: 6
+    to: dt
+    text: "If it is one part, pick which: +6 DT there."
 examples:
   one_leg:
     text: For one point, a metal leg has DT 6.

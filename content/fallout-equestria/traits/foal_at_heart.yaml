@@ -4,4 +4,8 @@ source: V-Cancrosa's character sheet
 second_hand: true
 cost: 1
 effects:
-  playful: {target: charisma.current, add: 2, when: with the young}
+  playful:
+    target: charisma.current
+    add: 2
+    when: with the young
+    text: "{{ amount }} Charisma among the young, which raises targets but not ranks"

@@ -7,4 +7,4 @@ effects:
   lovely:
     target: [charisma.modifier, (every skill where attribute is charisma).modifier]
     add: 10
-    text: +10 on rolls based on Charisma
+    text: "{{ amount }} on rolls based on Charisma"

@@ -9,10 +9,14 @@ text: >-
 requires:
   at_creation:
     that: origin == 'gained' or 'stands_upright' in race.labels
-    text: zebra blood, to buy it at creation
+    text: to be a zebra, a zony, a zonkey or a shaman, to have it from creation
   as_a_perk:
     that: origin != 'gained' or (holder.level >= 2 and (agility >= 6 or 'takes_to_standing' in race.labels))
     text: level 2 and Agility 6 to gain it as a perk (a zony or a shaman needs only the level)
 effects:
   standing: {target: [science.modifier, repair.modifier], add: 5, when: while standing}
-  rising: {target: roll_steps, add: -1, when: "for the rest of the round in which she stands up, which takes no action"}
+  rising:
+    target: roll_steps
+    add: -1
+    when: for the rest of the round in which she stands up
+    text: "{{ amount }} MFD step for the rest of the round in which she stands up, which takes no action"

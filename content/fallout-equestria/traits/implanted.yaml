@@ -1,5 +1,5 @@
 name: Implanted
-summary: Surgeons have built something into her, once for each level.
+summary: Surgeons have built something into her.
 source: V-Cancrosa's character sheet
 second_hand: true
 levels: 3
@@ -17,7 +17,7 @@ choices:
           unsightly:
             target: (every skill where attribute is charisma).modifier
             add: -10
-            text: −10 on the rolls of skills based on Charisma
+            text: "{{ amount }} on the rolls of skills based on Charisma"
   boosted:
     pick: count(implants where it == 'booster')
     repeat: true

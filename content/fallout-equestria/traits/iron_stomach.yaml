@@ -5,4 +5,9 @@ second_hand: true
 cost: 1
 text: Food gives her half as many rads.
 effects:
-  swallowed: {target: roll_steps, add: 1, rolls: poison, when: that she has swallowed}
+  swallowed:
+    target: roll_steps
+    add: 1
+    rolls: poison
+    when: that she has swallowed
+    text: "{{ amount }} MFD step against swallowed poison"

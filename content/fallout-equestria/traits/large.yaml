@@ -5,7 +5,14 @@ second_hand: true
 levels: 2
 cost: level
 requires:
-  second_level: {that: large.level <= 1 or 'massive' in race.labels, text: "to be a buffalo, a minotaur or an alicorn, for level 2"}
+  second_level:
+    that: large.level <= 1 or 'massive' in race.labels
+    text: "to be a buffalo, a minotaur or an alicorn, for level 2"
 bonuses: {damage_per_wound: 2 * level, carry_limit: 20 * level}
 effects:
-  big_target: {target: roll_modifier, add: -5 * level, rolls: dodge, when: against explosives}
+  big_target:
+    target: roll_modifier
+    add: -5 * level
+    rolls: dodge
+    when: against explosives
+    text: −5 to dodge explosives for each level of Large

@@ -4,4 +4,7 @@ source: V-Cancrosa's character sheet
 second_hand: true
 cost: 1
 effects:
-  at_ease: {target: [speechcraft, speechcraft.modifier], cancel: [race, penalty], text: her race gives no penalty to Speechcraft}
+  at_ease:
+    target: [speechcraft, speechcraft.modifier]
+    cancel: [race, penalty]
+    text: her race gives no penalty to Speechcraft

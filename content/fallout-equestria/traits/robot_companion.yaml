@@ -1,6 +1,7 @@
 name: Robot Companion
 summary: A machine travels with her.
-source: Rulebook
+source: Rulebook, and V-Cancrosa's character sheet
+second_hand: true
 levels: 3
 cost: level
 excludes: [animal_companion]

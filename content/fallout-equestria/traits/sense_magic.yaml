@@ -5,7 +5,10 @@ second_hand: true
 cost: 1
 text: A PER roll at MFD 1/2 places it to within 10 feet. Illusions are two steps harder to work on her.
 effects:
-  reach: {target: magic_sense_range, set: 5 * perception.current, text: she notices magic within 5 feet for each point of Perception}
+  reach:
+    target: magic_sense_range
+    set: 5 * perception.current
+    text: she notices magic within 5 feet for each point of Perception
 examples:
   reach:
     text: With Perception 6 she notices magic within 30 feet.

@@ -6,7 +6,11 @@ cost: 1
 choices:
   specialist_skill: {from: tags, text: Pick one of her tagged skills and name a specialty within it.}
 effects:
-  specialty: {target: specialist_skill.modifier, add: 15, when: within her specialty}
+  specialty:
+    target: specialist_skill.modifier
+    add: 15
+    when: within her specialty
+    text: "{{ amount }} on rolls within her specialty"
 examples:
   surgeon:
     text: Surgery is her specialty within Medicine.

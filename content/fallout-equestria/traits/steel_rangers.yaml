@@ -10,4 +10,4 @@ choices:
     options:
       knight: {bonuses: {big_guns: 5}}
       scribe: {}
-  studies: {if: post == 'scribe', pick: 2, from: every skill, bonus: 3}
+  studies: {if: post == 'scribe', pick: 2, from: every skill, bonus: 3, text: A scribe adds 3 to any two skills.}

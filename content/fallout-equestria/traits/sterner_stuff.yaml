@@ -4,8 +4,13 @@ source: V-Cancrosa's character sheet
 second_hand: true
 levels: 2
 cost: level
+requires:
+  one_of_each:
+    that: all(count(held trait where it is this and side in sterner) <= 1 for side in sterner)
+    text: each of the two to be picked only once
 choices:
   sterner:
+    name: Where she is tough
     pick: level
     options:
       body:
@@ -14,7 +19,7 @@ choices:
           tough: {target: roll_modifier, add: 5, rolls: [disease, poison]}
       mind:
         effects:
-          stubborn: {target: roll_modifier, add: 10, rolls: mental}
+          stubborn: {target: roll_modifier, add: 10, rolls: mental, text: "{{ amount }} to resist anything mental"}
 examples:
   both:
     text: Two points buy both.

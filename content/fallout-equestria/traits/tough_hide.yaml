@@ -5,4 +5,6 @@ second_hand: true
 incomplete: What it gives is not known.
 cost: 1
 requires:
-  at_creation: {that: origin == 'gained' or 'thick_skinned' in race.labels, text: "to be a donkey, to buy it at creation"}
+  at_creation:
+    that: origin == 'gained' or 'thick_skinned' in race.labels
+    text: "to be a donkey, to buy it at creation"

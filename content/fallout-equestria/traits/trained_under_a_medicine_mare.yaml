@@ -3,7 +3,7 @@ summary: A zebra healer taught her a little.
 source: V-Cancrosa's character sheet
 second_hand: true
 cost: 1
-text: The recipe is of level 0.
+text: Her extra recipe is of level 0.
 bonuses: {starting_recipes: 1}
 effects:
   welcome: {target: speechcraft.modifier, cancel: [race, penalty], when: with zebras}
