@@ -1,0 +1,100 @@
+"""Which layer says what: a fork's own files, and what it inherits before it has its say."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from ..problems import Place, Problems, RulepressError
+from ..reading import Map
+from ..ruleset import BUILT_IN, Layer, Ruleset, find_ruleset, load_folder
+from ..ruleset.collecting import ContentFile, Contribution, content_files, contributions
+from ..ruleset.finding import base_folder, manifest_in
+from ..ruleset.merging import merge
+from ..ruleset.ruleset import plural_of
+
+
+class Inherited(NamedTuple):
+    entries: dict[str, Map]
+    disputed: bool  # its parents clash somewhere in this kind, so the fork has something to settle
+
+
+class Authorship:
+    """Reads only the files of the kinds that it is asked about."""
+
+    def __init__(self, ruleset: Ruleset, layer: Layer | None = None) -> None:
+        self.ruleset = ruleset
+        self.layer = layer or ruleset.layers[-1]
+        self.ancestors = [each for each in ruleset.layers if self.layer.extends(each)]
+
+    @cached_property
+    def _own_files(self) -> list[ContentFile]:
+        return content_files(self.layer, Problems())
+
+    @cached_property
+    def _inherited_files(self) -> list[ContentFile]:
+        return [file for layer in self.ancestors for file in content_files(layer, Problems())]
+
+    def _claims(self, kind: str) -> set[str]:
+        """The names that a kind's files can have. A fork may have changed its plural."""
+        names = {kind, self.ruleset.plural(kind)}
+        if kind not in BUILT_IN:
+            names |= {plural_of(kind, each.data) for each in self._said_of_kinds if each.id == kind}
+        return names
+
+    @cached_property
+    def _said_of_kinds(self) -> list[Contribution]:
+        return self._said("kind", self._inherited_files)
+
+    def _said(self, kind: str, files: Iterable[ContentFile]) -> list[Contribution]:
+        claims, rules = self._claims(kind), self.ruleset.rules_of(kind)
+        return [each for file in files if file.claim in claims for each in contributions(file, rules, Problems())]
+
+    def own(self, kind: str) -> dict[str, Contribution]:
+        """What the layer itself says, by each entry's present id."""
+        return {self._present_id(kind, each.id): each for each in self._said(kind, self._own_files)}
+
+    def _present_id(self, kind: str, name: str) -> str:
+        entries = {} if kind == "schema" or name in self.ruleset.entries[kind] else self.ruleset.entries[kind]
+        return next((each for each, entry in entries.items() if name in entry.get("former_ids", ())), name)
+
+    def inherited(self, kind: str) -> Inherited:
+        problems = Problems()
+        return Inherited(merge(kind, self._said(kind, self._inherited_files), problems).entries, problems.has_errors)
+
+    def folder_of(self, kind: str) -> Path | None:
+        """The folder in which the layer keeps this kind, one entry to a file."""
+        files = (file for file in self._own_files if file.alone and file.claim in self._claims(kind))
+        return next((self.layer.folder / file.path.relative_to(self.layer.folder).parts[0] for file in files), None)
+
+    def file_for(self, kind: str, name: str) -> Path:
+        """Where a file of its own for this entry would go."""
+        return (self.folder_of(kind) or self.layer.folder / self.ruleset.plural(kind)) / f"{name}.yaml"
+
+
+def layer_at(ruleset: Ruleset, place: Place | None) -> Layer | None:
+    """The layer that a field was written in. One layer's folder may lie inside another's."""
+    around = [layer for layer in ruleset.layers if place and Path(place.file).is_relative_to(layer.folder)]
+    return max(around, key=lambda layer: len(layer.folder.parts), default=None)
+
+
+def parents_of(ruleset: Ruleset) -> list[Layer]:
+    return [
+        each for each in ruleset.layers if each.folder in ruleset.layers[-1].parents and each.folder != base_folder()
+    ]
+
+
+def open_to_change(name: str | None) -> Ruleset:
+    """The ruleset that a command is to write in: the one named, or else the one that the user stands in."""
+    if name is None:
+        here = Path.cwd()
+        if folder := next((each for each in (here, *here.parents) if manifest_in(each)), None):
+            return load_folder(folder.resolve())
+        raise RulepressError("Say which ruleset this is for, with --in FOLDER. To make one: rulepress new ruleset NAME")
+    ruleset = load_folder(find_ruleset(name))
+    if ruleset.layers[-1].is_bundled and Path(name).resolve() != ruleset.folder:
+        raise RulepressError(
+            f"{ruleset.id} comes with Rulepress, and an upgrade would undo your changes. "
+            f"Put them in a fork: rulepress new ruleset NAME --extends {ruleset.id}"
+        )
+    return ruleset
