@@ -35,7 +35,7 @@ odds:
       name: {type: string, description: Its heading.}
       text: {type: text, description: A line to print under the heading.}
       procedure: {type: entry, kind: procedure, required: true, description: The procedure whose odds these are.}
-      inputs: {type: dict, valuesrules: {type: string}, description: "Its inputs. A range, such as 1..8, makes a table."}
+      inputs: {type: dict, valuesrules: {type: text}, description: "Its inputs. A range, such as 1..8, makes a table."}
       of: {type: list, schema: {type: id}, description: The outputs to count.}
       chart: {type: boolean, description: Whether it prints as a chart in place of a table.}
       if: {type: formula, gives: truth, description: It prints only when this holds.}

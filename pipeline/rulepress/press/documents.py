@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 
-from .. import limits
 from ..problems import Place, Problem, RulepressError
 from . import fonts
 from .access import Access
@@ -17,8 +16,7 @@ INSTALL_PANGO = {
     "linux": "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
     "On Fedora: sudo dnf install pango",
     "darwin": "On macOS: brew install pango",
-    "win32": "On Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango\n"
-    "Then set WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\ucrt64\\bin",
+    "win32": "On Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 
 
@@ -35,9 +33,9 @@ def print_document(job: Job, cache: Cache) -> Printed:
     except RulepressError as error:
         raise RulepressError(error.at(job.declared.place_of("template"))) from None
     place = Place(str(template))
-    allow(limits.TEMPLATE_SECONDS, _overdue("This template takes", limits.TEMPLATE_SECONDS, place))
+    _allow(job.seconds[0], "This template takes", place)
     html = render(templates, name, *context_of(job))
-    allow(limits.LAYOUT_SECONDS, _overdue("Laying out this document takes", limits.LAYOUT_SECONDS, place))
+    _allow(job.seconds[1], "Laying out this document takes", place)
     # A rule that this document does not print may have changed; then its HTML is the same as before.
     content_key = key("content", html, template, job.layout_settings)
     assets = job.access()
@@ -55,8 +53,8 @@ def print_document(job: Job, cache: Cache) -> Printed:
     return printed
 
 
-def _overdue(what: str, seconds: float, place: Place) -> Problem:
-    return Problem(f"{what} longer than the limit of {seconds:g} seconds, so it was stopped.", place)
+def _allow(seconds: float, what: str, place: Place) -> None:
+    allow(seconds, Problem(f"{what} longer than the limit of {seconds:g} seconds, so it was stopped.", place))
 
 
 def _template_folders(job: Job) -> list[Folder]:

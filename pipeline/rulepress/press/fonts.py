@@ -79,8 +79,11 @@ def subset(font: bytes, text: str) -> bytes:
     from fontTools.subset import Options, Subsetter
     from fontTools.ttLib import TTFont
 
-    parsed = TTFont(io.BytesIO(font), recalcTimestamp=False, recalcBBoxes=False)
-    subsetter = Subsetter(Options(hinting=False, layout_features=["kern", "mark", "tnum", "lnum", "smcp", "c2sc"]))
+    parsed = TTFont(io.BytesIO(font), recalcTimestamp=False, recalcBBoxes=False, lazy=True)
+    # Cutting down the kerning would take ten times as long as all the rest.
+    subsetter = Subsetter(
+        Options(hinting=False, layout_features=["tnum", "lnum", "smcp"], drop_tables=["GPOS", "DSIG", "meta"])
+    )
     subsetter.populate(text=text)
     subsetter.subset(parsed)
     parsed.flavor = "woff"

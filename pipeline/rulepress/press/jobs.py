@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from .. import limits
 from ..files import bundled
 from ..problems import RulepressError
 from ..reading import Map, plain
@@ -22,6 +23,8 @@ class Job:
     record: Record | None = None
     handout: Handout | None = None
     is_gm: bool = False
+    # For its template and for its layout. The limits are those of the process that asks.
+    seconds: tuple[float, float] = field(default_factory=lambda: (limits.TEMPLATE_SECONDS, limits.LAYOUT_SECONDS))
 
     @property
     def declared(self) -> Map:

@@ -30,6 +30,7 @@ class Sheet(Page):  # type: ignore[misc]
         self.anchors: dict[str, Any] = {}
         self.forms: dict[Any, Any] = {}
         self.strokes: list[tuple[Line, float, bool]] = []  # with a shade of grey, and whether it is dashed
+        self.caption: tuple[Page, Matrix] | None = None
         self._placed: list[tuple[Page, Matrix, bool]] = []
         # WeasyPrint builds the tags from this tree.
         self._page_box = copy.copy(like._page_box)
@@ -58,8 +59,11 @@ class Sheet(Page):  # type: ignore[misc]
                         page.paint(stream)
                     else:
                         _paint_untagged(page, stream)
-            with stream.artifact():
+            with stream.artifact(), stream.stacked():
                 self._paint_strokes(stream)
+            if self.caption:  # last, so that no crop mark strikes it through
+                stream.transform(*self.caption[1].values)
+                _paint_untagged(self.caption[0], stream)
 
     def _paint_strokes(self, stream: Any) -> None:
         stream.set_line_width(0.35)
@@ -103,7 +107,7 @@ def impose(deck: Deck, grid: Grid) -> Iterator[Sheet]:
         if settings.crop_marks:
             fronts.strokes += [(line, 0, False) for line in grid.crop_marks()]
         if deck.caption and (matrix := _caption_place(deck.caption, grid)):
-            fronts.place(deck.caption, matrix)
+            fronts.caption = deck.caption, matrix
         yield fronts
         if settings.duplex:
             yield backs

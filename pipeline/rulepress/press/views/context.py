@@ -1,6 +1,7 @@
 """The names and filters that a document's template is given."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from ...formula import shown, signed
 from ...record import Record
 from ..jobs import Job
 from .audience import Audience
+from .comparisons import comparisons
 from .documents import DocumentView
 from .handouts import handout_view
 from .prose import link_names
@@ -35,6 +37,7 @@ def context_of(job: Job) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]
         "handout": job.handout and handout_view(job.handout, audience),
         "odds": partial(odds_view, audience),
         "work_out": partial(work_out, audience),
+        "comparisons": partial(comparisons, audience, job.record),
         "linker": _linker,
         "card_size": card and Plain(width=float(card.width), height=float(card.height)),
         "settings": Plain(
@@ -51,7 +54,9 @@ def context_of(job: Job) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]
 def _shown(value: Any) -> str:
     if isinstance(value, tuple | list):
         return ", ".join(map(_shown, value))
-    return "" if value is None else shown(value).replace("-", "−") if isinstance(value, int) else shown(value)
+    if isinstance(value, int | Fraction):
+        return shown(value).replace("-", "−")
+    return "" if value is None else shown(value)
 
 
 def _signed(value: Any) -> str:

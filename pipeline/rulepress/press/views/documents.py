@@ -5,7 +5,8 @@ from typing import Any
 from markupsafe import Markup
 
 from ...formula.values import as_whole
-from ...reading import to_id
+from ...problems import RulepressError
+from ...reading import Map, to_id
 from ...record import worked_out
 from ...record.things import filled, holds
 from ...ruleset import Formula
@@ -50,13 +51,15 @@ class DocumentView(Rule):
 
     @property
     def odds(self) -> list[OddsView]:
-        return [
-            odds_view(self._audience, each["procedure"], each.get("of", ()), **each.get("inputs", {})).titled(
-                label_of(name, each), filled(each, "text", self._scope), as_chart=bool(each.get("chart"))
-            )
-            for name, each in self._data.get("odds", {}).items()
-            if holds(each, self._scope)
-        ]
+        return [self._odds(name, each) for name, each in self._data.get("odds", {}).items() if holds(each, self._scope)]
+
+    def _odds(self, name: str, asked: Map) -> OddsView:
+        inputs = {key: filled(asked["inputs"], key, self._scope) for key in asked.get("inputs", ())}
+        try:
+            odds = odds_view(self._audience, asked["procedure"], asked.get("of", ()), **inputs)
+        except RulepressError as error:
+            raise RulepressError(error.at(asked.place)) from None
+        return odds.titled(label_of(name, asked), filled(asked, "text", self._scope), as_chart=bool(asked.get("chart")))
 
     @property
     def copies(self) -> int:

@@ -18,25 +18,33 @@ def handout_view(handout: Handout, audience: Audience) -> View:
         if audience.is_gm or not section.gm_only:
             try:
                 parts += _parts(section, handout, audience)
-            except FormulaError as error:
-                raise RulepressError(error.message, section.place) from None
             except RulepressError as error:
                 raise RulepressError(error.at(section.place)) from None
     return Plain(title=handout.title, parts=parts, has_heading=handout.has_heading)
+
+
+def _filled(section: Section, game: Record) -> str:
+    lines = section.text.split("\n")
+    for offset, line in enumerate(lines):
+        try:
+            lines[offset] = fill(line, game.scope)
+        except FormulaError as error:
+            raise RulepressError(error.message, section.place._replace(line=section.place.line + offset)) from None
+    return "\n".join(lines)
 
 
 def _parts(section: Section, handout: Handout, audience: Audience) -> list[View]:
     ruleset, sort = audience.ruleset, section.sort
     contents: list[object]
     if sort == "text":
-        contents = [markdown(fill(section.text, Record.blank(ruleset).scope), handout.path, first_heading=1)]
+        contents = [markdown(_filled(section, Record.blank(ruleset)), handout.path, first_heading=1)]
     elif sort in ("odds", "chart"):
         question, _, outputs = section.text.partition("--of")
         words = question.split()
         named = [word for word in words if "=" not in word]
         inputs = dict(word.split("=", 1) for word in words if "=" in word)
         odds = odds_view(audience, " ".join(named), outputs.replace(",", " ").split(), **inputs)
-        contents = [odds.titled(odds.name, "", as_chart=sort == "chart")]
+        contents = [odds.titled(odds.name, odds.given(inputs), as_chart=sort == "chart")]
     elif sort == "page":
         contents = [None]
     else:

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from ...problems import RulepressError, suggest
 from ...procedure import Run, prepare
-from ...procedure.rolling import named_inputs
+from ...procedure.running import named_inputs
+from ...reading import to_id
 from ...record import Record
 from ...record.things import settled
 from ..templating import View
@@ -35,6 +36,12 @@ class OddsView(View):
     @property
     def rows(self) -> list[list[str]]:
         return self._odds.as_table()[1:]
+
+    def given(self, inputs: Mapping[str, Any]) -> str:
+        """In words, the inputs that are the same for the whole table."""
+        return self._odds.setting(
+            {name: value for name, value in inputs.items() if to_id(name) not in self._odds.ranges}
+        )
 
     def percent(self, **values: Any) -> str:
         """The chance that outputs have these values. In a table, name the inputs too."""

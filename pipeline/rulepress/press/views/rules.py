@@ -176,7 +176,7 @@ def _in_general(text: str, words: Any) -> str:
 class RulingView(Rule):
     @property
     def question(self) -> str:
-        return str(self._data.get("question", ""))
+        return filled(self._data, "question", self._scope)
 
     @property
     def setting(self) -> Any:

@@ -1,5 +1,6 @@
 """Entries and groups of fields, as templates see them. Their parts have the names that they have in formulas."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ...formula import MISSING, Recipe, Thing, shown
-from ...reading import Map
+from ...reading import Map, to_id
 from ...record import Entry, Fields, Group, Record, describe, worked_out
 from ...record.things import filled
 from ...ruleset import Formula
@@ -78,7 +79,7 @@ class ThingView(View):
         return self._lens.view(value)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._lens.view(tuple(self._thing.keys())))
+        yield from self._lens.view(tuple(self._thing.keys()))
 
     def __str__(self) -> str:
         return self._thing.label
@@ -163,6 +164,12 @@ class Page(View):
             if key in self._data
             else Markup()
         )
+
+    @property
+    def sort_name(self) -> str:
+        """Its name as an index files it: without case, accents or punctuation."""
+        bare = "".join(each for each in unicodedata.normalize("NFD", self.name) if not unicodedata.combining(each))
+        return to_id(bare).replace("_", " ")
 
     @property
     def summary(self) -> str:
