@@ -1,6 +1,5 @@
 """The answer to a question of odds, and the ways to read it."""
 
-import csv
 import io
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,7 +28,7 @@ class Cell(NamedTuple):
     outcomes: tuple[Outcome, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Odds:
     """How likely each outcome is. With `samples` it is an estimate; without, it is exact."""
 
@@ -42,6 +41,9 @@ class Odds:
     samples: int | None = None
     seed: int | None = None
     explosion_depth: int | None = None
+
+    def __repr__(self) -> str:
+        return f"<Odds of {self.title}: {', '.join(self.outputs)}>"
 
     # Parts
 
@@ -202,6 +204,8 @@ class Odds:
 
     def as_csv(self) -> str:
         """One row for each outcome of each cell. A spreadsheet would read `1/20` as a date, so fractions are split."""
+        import csv
+
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
         figures = ["estimate", "margin", "samples"] if self.samples else ["probability", "numerator", "denominator"]

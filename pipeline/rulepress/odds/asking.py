@@ -1,9 +1,8 @@
 """Answer a question for every setting of its ranges: exactly, or from samples."""
 
-import random
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
@@ -23,8 +22,7 @@ from .solving import Solver
 _SPAN = re.compile(r"\s*([-+−]?[0-9]{1,9})\s*(?:\.\.\.?|…)\s*([-+−]?[0-9]{1,9})(?:\s*:\s*0*([1-9][0-9]{0,8}))?\s*")
 
 
-class Dealer(Protocol):
-    def __call__(self, name: str, count: int, sides: int, explodes: bool, /) -> Pool: ...
+Dealer = Callable[[str, int, int, bool], Pool]
 
 
 class Question(Protocol):
@@ -146,13 +144,15 @@ def _in_order(odds: Odds, rows: Mapping[Row, int], out_of: int) -> tuple[Outcome
 def _roughly(
     question: Question, inputs: Mapping[str, Any], settings: Sequence[Mapping[str, Any]], samples: int, seed: int | None
 ) -> tuple[Odds, list[tuple[Outcome, ...]]]:
+    from random import randrange
+
     from ..procedure import Tray
 
     most = limits.SAMPLES // len(settings)
     if not 1 <= samples <= most:
         each = f" for each of {len(settings):,} cells" * (len(settings) > 1)
         raise RulepressError(f"An estimate takes from 1 to {most:,} samples{each} (the limit), not {samples:,}.")
-    odds = replace(question.blank, samples=samples, seed=random.randrange(1_000_000) if seed is None else seed)
+    odds = replace(question.blank, samples=samples, seed=randrange(1_000_000) if seed is None else seed)
     tray, found = Tray(seed=odds.seed), []
 
     def dealer(name: str, count: int, sides: int, explodes: bool) -> Pool:
