@@ -58,7 +58,13 @@ class Measured:
 def measure(command: Sequence[str], *, cache: Path | None = None, env: Mapping[str, str] | None = None) -> Measured:
     """Run a command to its end. Without a `cache` folder to share between runs, it starts cold."""
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile() as output:
-        own = {"RULEPRESS_CACHE": str(cache or scratch), "RULEPRESS_STATE": scratch, **(env or {})}
+        # Python keeps its compiled modules, as it does for any installed package.
+        own = {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "RULEPRESS_CACHE": str(cache or scratch),
+            "RULEPRESS_STATE": scratch,
+            **(env or {}),
+        }
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=output, env=os.environ | own)
         cpu = megabytes = 0.0

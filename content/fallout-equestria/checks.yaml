@@ -153,7 +153,7 @@ recipe_level:
   at: this
 
 magic_without_skill:
-  for_each: [spells, recipes, advancement.spells, advancement.recipes]
+  for_each: [spells, advancement.spells, "if starting_recipes is none then [recipes, advancement.recipes] else []"]
   that: magic in every skill
   message: She cannot know {{ this }} without the Magic skill.
   at: this

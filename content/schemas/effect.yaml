@@ -16,4 +16,4 @@ rolls: {type: list, schema: {type: id}, description: "Makes it situational: it a
 labels: {type: list, schema: {type: id}, description: "Words by which it can be cancelled, amended or switched on."}
 reach: {type: id, allowed: [holder, allies], description: "Whom it changes: its holder, or the other characters in her party."}
 name: {type: string, description: What an explained value calls it. By default it is the name of its entry.}
-text: {type: text, description: "The effect in words, where the wording made from its fields will not do."}
+text: {type: text, description: "The effect in words, where the wording made from its fields will not do. {{ amount }} prints its amount."}

@@ -1,8 +1,8 @@
 """Where Rulepress's own files are, and how any file is written."""
 
+import hashlib
 import os
-import secrets
-import shutil
+import stat
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -31,7 +31,7 @@ def cache_folder() -> Path:
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a kill or a full disk leaves the old one whole."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as stream:
@@ -39,10 +39,25 @@ def write_atomically(path: Path, content: bytes) -> None:
             stream.flush()
             os.fsync(stream.fileno())
         if path.exists():
-            shutil.copymode(path, draft)
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
     except OSError as error:
         raise RulepressError(f"{short_path(path)} could not be written: {error.strerror or error}.") from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def recall(name: str) -> bytes | None:
+    """What was kept in the cache under this name, unless it is gone or damaged."""
+    try:
+        checksum, _, content = (cache_folder() / name).read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return content if checksum == hashlib.sha256(content).hexdigest().encode() else None
+
+
+def keep(name: str, content: bytes) -> None:
+    """Put something in the cache, if that can be done."""
+    with suppress(RulepressError):
+        write_atomically(cache_folder() / name, hashlib.sha256(content).hexdigest().encode() + b"\n" + content)

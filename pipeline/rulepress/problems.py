@@ -1,6 +1,5 @@
 """A problem is a place and a message. Stages collect them, so that one run reports all."""
 
-import difflib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -76,6 +75,8 @@ class Problems(list[Problem]):
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    import difflib
+
     matches = difflib.get_close_matches(word[:100], sorted(set(known)), n=1, cutoff=cutoff)
     return matches[0] if matches else None
 

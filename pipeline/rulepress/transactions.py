@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 import os
-import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -55,7 +54,7 @@ def locked(files: Iterable[Path]) -> Iterator[None]:
 def commit(contents: Mapping[Path, bytes]) -> None:
     """Write all of these files or none. Call it while they are `locked`."""
     folders = sorted({_home(file) for file in contents})
-    token = secrets.token_hex(8)
+    token = os.urandom(8).hex()
     old = {file: file.read_bytes() if file.exists() else None for file in contents}
     written: list[Path] = []
     try:

@@ -1,4 +1,9 @@
-race: {type: holding, kind: race, origin: born, random: true, description: Her race.}
+race:
+  type: holding
+  kind: race
+  origin: born
+  random: every race where 'sketchy' not in labels
+  description: Her race.
 gender: {type: string, description: Her gender.}
 height: {type: number, min: 0, unit: inches, random: race.height, description: Her height in inches.}
 weight: {type: number, min: 0, unit: macs, random: race.weight, description: Her weight in macs.}

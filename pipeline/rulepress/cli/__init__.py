@@ -1,5 +1,7 @@
 """The command line: a thin front over the public API, one module to a command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -30,6 +32,7 @@ COMMANDS = {
     "export": ("export", "export"),
     "pack": ("pack", "pack"),
 }
+_BRIEF = frozenset(("list", "check", "show", "roll"))
 
 
 def _print_version(asked: bool) -> None:
@@ -65,12 +68,17 @@ def make_app(only: str | None = None) -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit: 0 if all is well, 1 if a file or a value is wrong, 2 for an unknown command or flag."""
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments is None:
+        arguments = sys.argv[1:]
+        if _BRIEF.intersection(arguments[:1]) and "--watch" not in arguments:
+            # These end in a moment, and would spend a good part of it searching the ruleset for garbage.
+            gc.disable()
+            atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal that lacks a character must not stop the command
     try:
-        make_app(next(iter(arguments), None))(arguments, prog_name="rulepress")
+        make_app(next(iter(arguments), None))(list(arguments), prog_name="rulepress")
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:

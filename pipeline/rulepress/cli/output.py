@@ -30,19 +30,26 @@ def console(*, errors: bool = False) -> "Console":
     return terminal
 
 
+def _harmless(words: str) -> str:
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    return _CONTROL.sub("\ufffd", words if is_unicode else words.translate(_PLAIN_SIGNS))
+
+
 def text(*parts: Part) -> "Text":
     from rich.text import Text
 
     whole = Text()
     for words, style in ((part, "") if isinstance(part, str) else part for part in parts):
-        if not (sys.stdout.encoding or "").lower().startswith("utf"):
-            words = words.translate(_PLAIN_SIGNS)
-        whole.append(_CONTROL.sub("\ufffd", words), style)
+        whole.append(_harmless(words), style)
     return whole
 
 
 def say(*parts: Part, errors: bool = False) -> None:
-    console(errors=errors).print(text(*parts), soft_wrap=True)
+    stream = sys.stderr if errors else sys.stdout
+    if stream.isatty():
+        console(errors=errors).print(text(*parts), soft_wrap=True)
+    else:  # no styles, and so no need to load Rich
+        print("".join(_harmless(part if isinstance(part, str) else part[0]) for part in parts), file=stream)
 
 
 def print_table(rows: Iterable[Sequence[Part]], headings: Sequence[str] = (), *, right: Iterable[int] = ()) -> None:

@@ -1,14 +1,19 @@
 """A formula's text to its tree."""
 
+import hashlib
+import json
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from .. import limits
+from ..files import keep, recall
 from ..reading import to_number
+from ..version import VERSION
 from . import tree
 from .tree import FormulaError, Node
 
@@ -17,6 +22,9 @@ _TYPOGRAPHY = str.maketrans("−–×÷‘’“”", "--*/''\"\"")
 _OPERATORS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
 _DICE = re.compile(r"d([0-9]+|%)(!?)(?:(k[hl]?|d[hl])([0-9]*))?")
 _ONE_ROLL = re.compile(rf"([0-9]{{0,4}})({_DICE.pattern})")
+_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
+_DIGITS = re.compile(r"(?<!\w)[0-9]+")
+_QUOTES = re.compile("['\"‘’“”]")
 _ONE_NAME = re.compile(r"(?!d[0-9]|(true|false|none)$)[a-z_][a-z0-9_]*")
 
 
@@ -31,6 +39,10 @@ def parse(text: str) -> Node:
         return _dice(tree.Literal(0, int(plain[1])) if plain[1] else None, plain[2], len(plain[1]))
     if len(text) > limits.FORMULA_LENGTH:
         raise FormulaError(f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.")
+    # Entries' formulas often differ only in their numbers, and then one parse serves them all.
+    if (pattern := _DIGITS.sub(lambda digits: "1" * len(digits[0]), text)) != text and not _QUOTES.search(text):
+        with suppress(FormulaError):
+            return _with_numbers(parse(pattern), text)
     from lark import UnexpectedInput
 
     try:
@@ -44,12 +56,36 @@ def parse(text: str) -> Node:
     raise FormulaError(f"This formula is nested deeper than the limit of {limits.FORMULA_DEPTH} levels.")
 
 
+def _with_numbers(node: Any, text: str) -> Any:
+    """A pattern's tree, with the numbers that this text has in the same places."""
+    if type(node) is tuple:
+        return tuple([_with_numbers(item, text) for item in node])
+    if type(node) is tree.Literal:
+        digits = _NUMBER.match(text, node.at)
+        return tree.Literal(node.at, _number(digits[0], node.at)) if digits else node
+    if not isinstance(node, Node) or type(node) is tree.Name:
+        return node
+    return type(node)(*[_with_numbers(part, text) for part in vars(node).values()])
+
+
 @cache
 def _parser() -> Any:
-    from lark import Lark
+    """Building the parser's tables takes longer than a whole roll. Lark's own cache is a pickle, so we keep JSON."""
+    import lark
+    from lark.grammar import Rule
+    from lark.lexer import TerminalDef
 
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, start="formula", parser="lalr", transformer=_Builder())
+    name = "parser/" + hashlib.sha256(f"{VERSION} {lark.__version__} {grammar}".encode()).hexdigest()
+    if (tables := recall(name)) is None:
+        parser = lark.Lark(grammar, start="formula", parser="lalr")
+        keep(name, tables := json.dumps(parser.memo_serialize([TerminalDef, Rule]), default=list).encode())
+    data, memo = json.loads(tables, object_pairs_hook=_with_whole_keys)
+    return lark.Lark._load_from_dict(data, memo, transformer=_Builder())  # type: ignore[no-untyped-call]
+
+
+def _with_whole_keys(pairs: list[tuple[str, Any]]) -> dict[Any, Any]:
+    return {int(key) if key.isdecimal() else key: value for key, value in pairs}
 
 
 def _explain(error: Any, text: str) -> FormulaError:

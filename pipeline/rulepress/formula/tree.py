@@ -1,7 +1,7 @@
-"""A parsed formula. `at` is each part's offset in the formula's text."""
+"""A parsed formula. `at` is each part's offset in the formula's text. Trees are shared, so nothing may change one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from ..problems import RulepressError
@@ -16,9 +16,9 @@ class FormulaError(RulepressError):
         self.offset = offset
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Node:
-    at: int = field(compare=False)
+    at: int
 
     @property
     def parts(self) -> Iterator["Node"]:
@@ -28,60 +28,60 @@ class Node:
                     yield part
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Literal(Node):
     value: Any
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Name(Node):
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Member(Node):
     owner: Node
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Index(Node):
     owner: Node
     key: Node
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Call(Node):
     function: str
     arguments: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Unary(Node):
     operator: str
     operand: Node
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Binary(Node):
     operator: str
     left: Node
     right: Node
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class If(Node):
     condition: Node
     then: Node
     otherwise: Node
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Items(Node):
     items: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Every(Node):
     """`every KIND`, or `held KIND`; with `of`, as another record has them."""
 
@@ -90,21 +90,21 @@ class Every(Node):
     owner: Node | None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Where(Node):
     items: Node
     condition: Node
     alias: str = "it"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Each(Node):
     result: Node
     alias: str
     items: Node
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Dice(Node):
     count: Node
     sides: int

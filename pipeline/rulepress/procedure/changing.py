@@ -171,6 +171,6 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Seating:
     seating = Seating(common, drafts, party.draft.key if party else None)
     for record in records:
         if record.type != "party":
-            problems += (record if record.ruleset is common else seating.records[record.draft.key]).problems
+            problems += (record if record.ruleset is common else seating.records[record.draft.key]).breaches
     problems.raise_errors()
     return seating

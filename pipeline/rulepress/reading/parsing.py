@@ -124,7 +124,7 @@ class _Builder:
         while type(event := next(self.events)).__name__ != "MappingEndEvent":
             key, key_place = self.value(event, depth + 1)
             value, value_place = self.value(next(self.events), depth + 1)
-            key = getattr(event, "value", "") if key is None else key
+            key = getattr(event, "value", "") if key is None else key.strip() if isinstance(key, str) else key
             if not isinstance(key, str):
                 self.slips.error("Text that starts with '{' or '[' needs quotes around it.", place)
             elif key == "<<":

@@ -152,9 +152,9 @@ class _Describer:
         return in_words(node, lambda name: self.selection(tree.Name(0, name)) if name in choices else self.label(name))
 
     def effect(self, effect: Effect) -> str:
-        if effect.text:
-            return fill(effect.text, self.scope).removesuffix(".")
         amount = self.amount(effect.amount, with_sign=effect.operation == "add") if effect.amount else ""
+        if effect.text:
+            return fill(effect.text, self.scope.inner({"amount": amount})).removesuffix(".")
         labels = " ".join(
             shown(each) for each in sorted(effect.matches, key=lambda each: (each in ("bonus", "penalty"), each))
         )

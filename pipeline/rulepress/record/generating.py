@@ -102,12 +102,11 @@ class _Generator:
         return scope.rolled(value) if isinstance(value, Recipe) and rules["type"] != "dice" else value
 
     def open_to_her(self, options: tuple[Any, ...], *, to_hold: bool) -> list[Any]:
-        """Those that she could take, in a random order. Entries with unknown numbers are left to deliberate choice."""
+        """Those that she could take, in a random order."""
         free = [
             each for each in options if not (to_hold and isinstance(each, Entry) and (each.held or obstacles(each)))
         ]
-        known = [each for each in free if not (isinstance(each, Entry) and "incomplete" in each.data and to_hold)]
-        return self.chance.sample(known or free, len(known or free))
+        return self.chance.sample(free, len(free))
 
     def fill(self, path: Path, rules: Rules) -> None:
         drawn = self.ask(rules, "random") if "random" in rules else tuple(rules["suggestions"])

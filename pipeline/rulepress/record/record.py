@@ -294,12 +294,16 @@ class Record(Thing):
         return self._computed[1]
 
     @cached_property
-    def problems(self) -> list[Problem]:
-        """Everything that is wrong or ill-advised; for a party, in its members' files too."""
+    def breaches(self) -> list[Problem]:
+        """The slips in her own file, and the rules that she breaks."""
         from .legality import breaches
 
-        found = Problems(self.draft.problems)
-        found += breaches(Record(self.ruleset, self.draft, self.party, wary=True))
+        return [*self.draft.problems, *breaches(Record(self.ruleset, self.draft, self.party, wary=True))]
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        """Everything that is wrong or ill-advised; for a party, in its members' files too."""
+        found = Problems(self.breaches)
         if not found.has_errors and not self.draft.sketch:  # a slip is the likeliest cause of a value that fails
             found += self._computed[2]
         for member in (*self.characters, *self.opponents):

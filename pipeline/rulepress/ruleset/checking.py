@@ -252,7 +252,8 @@ class EntryChecker(Inspector):
                     f"This effect does nothing. Give it {listed(OPERATIONS, 'or')}.", feature["effects"].key_place(key)
                 )
             self.one_of(effect, "stage", self.ruleset.stages, "stage")
-            self.texts(effect, ("when", "text"), names)
+            self.texts(effect, ["when"], names)
+            self.texts(effect, ["text"], names.plus(amount=WORD))
 
     def _effect(self, effect: Effect, names: Names, owner: str, choices: Mapping[str, Map]) -> None:
         names = names.plus(target=self.targets(effect.targets, names, owner, choices))
@@ -260,15 +261,3 @@ class EntryChecker(Inspector):
         if effect.operation == "amend":
             names = names.plus(amount=NUMBER)
         self.formula(effect.amount, names, ANY if effect.operation == "set" else NUMBER)
-        for label in sorted(effect.matches):
-            if label not in self._labels and not self.lenient:
-                self.problems.warn(f"No effect has the label '{label}'.{suggest(label, self._labels)}", effect.place)
-
-    @cached_property
-    def _labels(self) -> set[str]:
-        labels = {"bonus", "penalty"}
-        for kind in (*self.ruleset.kinds, "record"):
-            for name, entry in self.ruleset.entries[kind].items():
-                labels |= {kind, name, *entry.get("labels", ())}
-                labels.update(label for effect in effects_of(name, entry) for label in (effect.id, *effect.labels))
-        return labels

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from .. import limits
 from ..problems import Place, Problems, RulepressError, listed, nearest
-from ..reading import YAML_SUFFIXES, Map, decode, parse, read, read_bytes, to_boolean, to_id
+from ..reading import YAML_SUFFIXES, Map, decode, parse, read, to_boolean, to_id
 from ..schema import Rules, Shaper
 from .finding import SHELF, manifest_in
 from .layers import Layer
@@ -83,18 +83,20 @@ def report_unclaimed(file: ContentFile, claims: list[str], problems: Problems) -
     return True
 
 
-def contributions(file: ContentFile, rules: Rules, problems: Problems) -> list[Contribution]:
-    """What one file says, shaped. Raises if the file lists entries and cannot be read, since their ids are unknown."""
+def file_digest(file: ContentFile, content: bytes) -> str:
+    return hashlib.sha256(file.path.name.encode(errors="replace") + b"\0" + content).hexdigest()
+
+
+def unreadable(file: ContentFile) -> Contribution:
+    """An entry whose own file cannot be read still has an id, so that nothing is faulted for naming it."""
     place = Place(str(file.path))
-    try:
-        content = read_bytes(file.path)
-        data = parse(decode(content, place.file).text, place.file, problems)
-    except RulepressError as error:
-        if not file.alone:
-            raise
-        problems.extend(error.problems)
-        return [Contribution(file.layer, to_id(file.path.stem), "unreadable", Map(place), place, "", True)]
-    digest = hashlib.sha256(file.path.name.encode(errors="replace") + content).hexdigest()
+    return Contribution(file.layer, to_id(file.path.stem), "unreadable", Map(place), place, "", True)
+
+
+def contributions(file: ContentFile, content: bytes, rules: Rules, problems: Problems) -> list[Contribution]:
+    """What one file says, shaped. Raises if it cannot be read."""
+    place, digest = Place(str(file.path)), file_digest(file, content)
+    data = parse(decode(content, place.file).text, place.file, problems)
     written: list[tuple[str, Any, Place | None]] = []
     if file.alone:
         written = [(file.path.stem, data, place)]

@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import Problems, RulepressError, nearest
-from ..reading import Map, plain
+from ..reading import Map, plain, read_bytes
 from ..schema import Rules, Schemas, core_schemas, validate
-from .collecting import ContentFile, Contribution, content_files, contributions, report_unclaimed
+from .collecting import ContentFile, Contribution, content_files, report_unclaimed, unreadable
 from .finding import find_ruleset
+from .labels import report_idle_labels
 from .layers import read_layers
 from .merging import merge, merge_settings
+from .recalling import Recall
 from .ruleset import BUILT_IN, Ruleset, entry_rules, plural_of
 from .verdicts import Verdicts, digest_of
 
@@ -55,6 +57,7 @@ class _Loader:
         self.layers = read_layers(folder, problems)
         self.files = [file for layer in self.layers for file in content_files(layer, problems)]
         self.verdicts = Verdicts(folder, problems)
+        self.recalls = {layer: Recall(layer) for layer in self.layers}
         self.entries: dict[str, dict[str, Map]] = {}
         self.said: dict[str, list[Contribution]] = {}
         # Entries that come from the same files pass or fail together.
@@ -81,30 +84,33 @@ class _Loader:
         ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {})
         ruleset = replace(ruleset, options=self.options(ruleset))
         self.check(ruleset, manifests)
-        self.verdicts.save()
+        for cache in (self.verdicts, *self.recalls.values()):
+            cache.save()
         return ruleset
 
     def digests(self, *kinds: str) -> list[str]:
-        return list(
-            dict.fromkeys(f"{kind}{each.layer.id}{each.digest}" for kind in kinds for each in self.said.get(kind, ()))
-        )
+        files = dict.fromkeys((kind, each.layer.id, each.digest) for kind in kinds for each in self.said.get(kind, ()))
+        return list(map(" ".join, files))
 
     def collect(self, kind: str, rules: Rules) -> None:
         said = self.said[kind] = []
+        context = digest_of([kind, *(self.digests("schema") if kind not in BUILT_IN else ())])
         for file in self.files:
             if self.claims[file.layer.folder].get(file.claim) == kind:
                 try:
-                    said += contributions(file, rules, self.problems)
+                    said += self.recalls[file.layer].contributions(
+                        file, read_bytes(file.path), rules, context, self.problems
+                    )
                 except RulepressError as error:
                     self.problems.extend(error.problems)
-                    self.names_missing = True
+                    said += [unreadable(file)] if file.alone else []
+                    self.names_missing |= not file.alone
         # A patch may be for an entry in the very file that could not be read.
         entries, sources = merge(kind.replace("_", " "), said, Problems() if self.names_missing else self.problems)
         batches = defaultdict(list)
         for name in entries:
-            if all(each.action != "unreadable" for each in sources[name]):
-                batches[kind, *(each.digest for each in sources[name])].append(name)
-        context = digest_of(self.digests("schema") if kind not in BUILT_IN else ())
+            if "unreadable" not in [each.action for each in sources[name]]:
+                batches[kind, *[each.digest for each in sources[name]]].append(name)
         for batch, names in batches.items():
             check = partial(
                 _each, partial(validate, rules=rules, problems=self.problems), [entries[name] for name in names]
@@ -159,10 +165,9 @@ class _Loader:
         )
         context = digest_of([*manifests, *self.digests(*BUILT_IN), *names])
         for batch, members in self.batches.items():
-            # What a cancel or an amend aims at may be in any file.
-            aims = any(_aims_at_effects(self.entries[batch[0]].get(name, {})) for name in members)
-            depends_on = ("meaning", context, ruleset.digest if aims else "", *batch, *members)
-            self.verdicts.judge(depends_on, partial(check_batch, batch[0], members))
+            self.verdicts.judge(("meaning", context, *batch, *members), partial(check_batch, batch[0], members))
+        if not self.problems.has_errors:
+            report_idle_labels(ruleset, self.problems)
 
 
 def _claims(kinds: Mapping[str, Map]) -> dict[str, str]:
@@ -172,11 +177,3 @@ def _claims(kinds: Mapping[str, Map]) -> dict[str, str]:
 def _each(action: Callable[[Any], object], items: list[Any]) -> None:
     for item in items:
         action(item)
-
-
-def _aims_at_effects(data: Mapping[str, Any]) -> bool:
-    return (
-        "cancel" in data
-        or "amend" in data
-        or any(_aims_at_effects(part) for part in data.values() if type(part) is Map)
-    )

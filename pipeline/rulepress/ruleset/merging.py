@@ -46,7 +46,8 @@ def merge(noun: str, contributions: Iterable[Contribution], problems: Problems) 
         elif new.action != "unreadable" or name not in entries:
             entries[name] = new.data
         former = entries[name].get("former_ids") if name in entries else None
-        renamed |= {old: name for old in former if isinstance(old, str)} if isinstance(former, Seq) else {}
+        if isinstance(former, Seq):
+            renamed |= {old: name for old in former if isinstance(old, str)}
     for name, said in sources.items():
         if len(said) > 1:
             _report_clashes(f"the {noun} '{name}'", [edit for each in said for edit in _edits_of(each)], problems)
@@ -54,6 +55,8 @@ def merge(noun: str, contributions: Iterable[Contribution], problems: Problems) 
 
 
 def _fault(noun: str, new: Contribution, earlier: list[Contribution], entries: dict[str, Map]) -> str | None:
+    if new.action == "add" and not earlier:
+        return None
     if twin := next((each for each in earlier if each.layer == new.layer), None):
         return f"The {noun} '{new.id}' is given twice, here and at {twin.place}. Keep one."
     inherited = [each for each in earlier if new.layer.extends(each.layer) and each.action != "patch"]

@@ -6,12 +6,11 @@ and nothing else.
 
 import hashlib
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from ..files import bundled, cache_folder, write_atomically
-from ..problems import Problems, RulepressError
+from ..files import bundled, keep, recall
+from ..problems import Problems
 from ..version import VERSION
 
 
@@ -33,12 +32,10 @@ def engine_stamp() -> str:
 
 class Verdicts:
     def __init__(self, folder: Path, problems: Problems) -> None:
-        self.file = cache_folder() / "checks" / digest_of([str(folder)])
+        self.name = f"checks/{digest_of([str(folder)])}"
         self.problems = problems
         self.passed: set[str] = set()
-        self.remembered: set[str] = set()
-        with suppress(OSError):
-            self.remembered = set(self.file.read_text(encoding="ascii", errors="replace").split())
+        self.remembered = set((recall(self.name) or b"").decode().split())
 
     def judge(self, depends_on: Iterable[str], check: Callable[[], object]) -> None:
         """Run a check, unless it has passed before on all that it depends on."""
@@ -51,5 +48,4 @@ class Verdicts:
     def save(self) -> None:
         # With an error about, some checks hold their tongue, and a pass means less.
         if not self.passed <= self.remembered and not self.problems.has_errors:
-            with suppress(RulepressError):
-                write_atomically(self.file, "\n".join(self.passed).encode())
+            keep(self.name, "\n".join(self.passed).encode())

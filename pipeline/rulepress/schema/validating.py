@@ -1,16 +1,17 @@
 """Cerberus judges shaped data; its findings are said again in an editor's words, each with its place."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from ..problems import Place, Problems, listed, nearest, suggest
 from ..reading import Map, Path, Seq, at_path, place_at, plain
 from .shaping import Shaper, unknown_field
 
 Rules = dict[str, Any]
+T = TypeVar("T")
 
 _WANTED = {
     "string": "text",
@@ -28,6 +29,9 @@ _WANTED = {
     "holding": "the name of an entry",
 }
 _CERBERUS_RULES = ("required", "allowed", "min", "max", "minlength", "maxlength", "excludes", "dependencies")
+_BOUNDS = frozenset(("allowed", "min", "max", "minlength", "maxlength", "unique"))
+_NO_RULES: Rules = {}
+_OUTLINES = 10_000
 _translating = threading.Lock()
 _TEXT_TYPES = ("text", "id", "formula", "dice", "entry")
 
@@ -46,16 +50,47 @@ def validate(data: Map, rules: Rules, problems: Problems) -> list[Path]:
     """Report what does not fit and take it out, so that later stages see only sound data. Gives the paths of both."""
     if "schema" not in rules:  # a schema itself, which is judged field by field as it is compiled
         return []
+    # Entries of a kind are much alike, and Cerberus need see each outline only once.
+    outline, passed = _outline(data, rules), _memo(rules, "passed", set)
+    if outline in passed:
+        return []
     validator = _validator_class()(_cerberus_schema(rules))
     validator.validate(data, normalize=False)
     faults = [fault for error in _leaves(validator._errors) if (fault := _explain(error, data, rules))]
     faults += _repeats(data, rules, ())
+    if not faults and len(passed) < _OUTLINES:
+        passed.add(outline)
     for _, message, place in faults:
         problems.error(message, place)
     paths = list(dict.fromkeys(path for path, _, _ in faults))
     for path in sorted(paths, key=lambda path: [(isinstance(step, str), step) for step in path], reverse=True):
         _take_out(data, path)
     return paths
+
+
+def _memo(rules: Rules, name: str, make: Callable[[], T]) -> T:
+    """Something kept with a set of rules. A copy of the rules, which may differ, does not inherit it."""
+    owner, kept = rules.get(name, (None, None))
+    if owner is not rules:
+        rules[name] = (rules, kept := make())
+    return cast(T, kept)
+
+
+def _outline(value: Any, rules: Rules) -> Hashable:
+    """All that validation looks at: the keys, each value's type, and the values that a rule bounds."""
+    if not _BOUNDS.isdisjoint(rules):
+        return repr(value)
+    if not isinstance(value, Map | Seq) or rules.get("type") not in ("dict", "holding", "list", "selector"):
+        return type(value)
+    if isinstance(value, Seq):
+        each = rules.get("schema", _NO_RULES) if rules["type"] == "list" else _NO_RULES
+        return Seq, frozenset([_outline(item, each) for item in value])
+    if "valuesrules" in rules and "allowed" not in rules.get("keysrules", _NO_RULES):
+        return Map, frozenset([_outline(item, rules["valuesrules"]) for item in value.values()])
+    fields = rules.get("schema", _NO_RULES) if rules["type"] != "list" else _NO_RULES
+    return tuple(
+        [(key, _outline(item, rules.get("valuesrules") or fields.get(key, _NO_RULES))) for key, item in value.items()]
+    )
 
 
 @cache
@@ -80,13 +115,11 @@ def _cerberus_schema(rules: Rules) -> Any:
 
 
 def _for_cerberus(rules: Rules) -> Rules:
-    """The part of our rules that Cerberus judges. It is kept with them, which also ends the walk of a circular schema."""
-    kept: tuple[Rules, Rules] | None = rules.get("cerberus")
-    if kept and kept[0] is rules:
-        return kept[1]
+    """The part of our rules that Cerberus judges. Keeping it also ends the walk of a circular schema."""
+    if made := _memo(rules, "cerberus", dict[str, Any]):
+        return made
     sort = rules["type"]
-    made = {name: rules[name] for name in _CERBERUS_RULES if name in rules}
-    rules["cerberus"] = (rules, made)
+    made |= {name: rules[name] for name in _CERBERUS_RULES if name in rules}
     if sort == "any":
         made["nullable"] = True
     else:
