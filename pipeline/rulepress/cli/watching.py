@@ -22,7 +22,7 @@ Stamps = dict[Path, tuple[int, int] | None]
 
 
 def watch(targets: Iterable[str], action: Callable[[], object], stop: Event | None = None) -> None:
-    """Run `action` now, and after each change, until Ctrl-C or `stop`. An error in the files is told, and waited out."""
+    """Run `action` now, and after each change, until Ctrl-C or `stop`. A slip is told, and waited out."""
     targets, stop = list(targets), stop or Event()
     with suppress(KeyboardInterrupt):
         while not stop.is_set():
@@ -98,8 +98,8 @@ def _follow_file(file: Path, found: set[Path]) -> None:
         from ..press.handouts import read_handout
 
         with suppress(RulepressError):
-            if name := read_handout(file).front.get("ruleset"):
-                _follow_ruleset(name, file.parent, found)
+            if named := read_handout(file).front.get("ruleset"):
+                _follow_ruleset(named, file.parent, found)
 
 
 def _follow_ruleset(name: str, beside: Path, found: set[Path]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..problems import Place, Problems, RulepressError
-from ..reading import Map
+from ..reading import Map, read_bytes
 from ..ruleset import BUILT_IN, Layer, Ruleset, find_ruleset, load_folder
 from ..ruleset.collecting import ContentFile, Contribution, content_files, contributions
 from ..ruleset.finding import base_folder, manifest_in
@@ -48,7 +48,8 @@ class Authorship:
 
     def _said(self, kind: str, files: Iterable[ContentFile]) -> list[Contribution]:
         claims, rules = self._claims(kind), self.ruleset.rules_of(kind)
-        return [each for file in files if file.claim in claims for each in contributions(file, rules, Problems())]
+        claimed = (file for file in files if file.claim in claims)
+        return [each for file in claimed for each in contributions(file, read_bytes(file.path), rules, Problems())]
 
     def own(self, kind: str) -> dict[str, Contribution]:
         """What the layer itself says, by each entry's present id."""

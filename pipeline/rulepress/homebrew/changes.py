@@ -100,8 +100,11 @@ def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail
     reader: Reader = "gm" if "gm_text" in fixed else "editors" if fixed & set(_FOR_EDITORS) else "players"
     if path[0] == "examples" and now.kind != "schema":
         return Detail(f"the example '{path[1]}' is {'removed' if new is None else 'changed' if old else 'new'}", reader)
-    if len(path) > 1 and path[-2] == "bonuses":
-        old, new = old or "0", new or "0"
+    if path[-2:-1] == ("bonuses",) and None in (old, new):
+        words = then if new is None else now
+        return Detail(
+            f"{'loses' if new is None else 'gains'} {words.said(path, new or old, rules)} {words.label(path)}"
+        )
     old, new = (
         rules.get("default", False if rules["type"] == "boolean" else None) if each is None else each
         for each in (old, new)
@@ -173,7 +176,8 @@ class _Wording:
 
     def _steps(self, path: tuple[str, ...]) -> Iterator[tuple[str, bool, Rules, Any]]:
         """Each key on a path, whether the schema fixes it (or the writer chose it), its rules and its data."""
-        rules, data = self.ruleset.rules_of(self.kind), self.data
+        rules = self.ruleset.rules_of(self.kind)
+        data: Any = self.data
         for depth, key in enumerate(path):
             is_fixed = "schema" in rules or (self.kind == "schema" and depth > 0)
             rules, data = rules_inside(rules, key), data.get(key) if isinstance(data, dict) else None

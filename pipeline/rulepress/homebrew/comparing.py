@@ -95,7 +95,7 @@ def compare(before: Ruleset, after: Ruleset, characters: Iterable[Character] = (
 
 
 def compare_with_parents(ruleset: Ruleset, characters: Iterable[Character] = ()) -> list[Comparison]:
-    """A fork against each of its parents. One that is no fork is set against itself, if a table has switched options."""
+    """A fork against each of its parents. Any other ruleset is set against itself, if options are switched."""
     folders = [layer.folder for layer in parents_of(ruleset)] or [ruleset.folder] * bool(ruleset.switched)
     characters = list(characters)
     return [compare(load_folder(folder), ruleset, characters) for folder in folders]

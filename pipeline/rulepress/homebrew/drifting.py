@@ -22,7 +22,7 @@ _LONGEST = 40  # a longer value is noted by its hash, so that the record is no c
 
 
 def drift(ruleset: Ruleset) -> list[Problem]:
-    """Warnings of each patch that does nothing, and by the fork's record, of each that hides a change or lost its target."""
+    """Warn of each patch that does nothing, and by the fork's record, that hides a change or has lost its target."""
     problems = Problems()
     for layer in ruleset.layers:
         if not layer.is_bundled and "extends" in layer.manifest:

@@ -1,0 +1,60 @@
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from ..problems import Problem, RulepressError, short_path
+from .arguments import Json
+from .output import counted, print_json, say
+
+
+def import_(
+    ruleset: Annotated[str, typer.Argument(help="The folder of the ruleset that takes the entries.")],
+    kind: Annotated[str, typer.Argument(help="Such as races.")],
+    file: Annotated[str, typer.Argument(help="A CSV, xlsx or JSON file, with a column for each field.")],
+    update: Annotated[
+        bool, typer.Option("--update", help="Let rows change entries that are there, or patch inherited ones.")
+    ] = False,
+    sheet: Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="Which sheet of a workbook.")] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option("--ignore", metavar="COLUMN", help="Leave a column out. Repeatable.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check it and say what would happen, but write nothing.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Turn a spreadsheet's rows into entries. Nothing is written unless every row is good.
+
+    Example: rulepress import my-wasteland traits traits.xlsx
+    """
+    from ..homebrew import import_entries
+    from ..homebrew.authorship import open_to_change
+
+    rules = open_to_change(ruleset)
+    try:
+        done = import_entries(rules, kind, file, update=update, sheet=sheet, ignore=ignore or (), dry_run=dry_run)
+    except RulepressError as error:
+        if json:
+            print_json({"problems": [problem.as_json() for problem in error.problems]})
+        _report(error.problems)
+        say(("Nothing was written.", "red"), errors=True)
+        raise typer.Exit(1) from None
+    files = list(map(short_path, done.files))
+    if json:
+        ids = {key: getattr(done, key) for key in ("added", "changed", "unchanged")}
+        print_json({**ids, "files": [] if dry_run else files, "problems": [each.as_json() for each in done.warnings]})
+        return
+    _report(done.warnings)
+    for name in files:
+        say(f"{'Would write' if dry_run else 'Wrote'} {name}")
+    rows = counted(len(done.added) + len(done.changed) + len(done.unchanged), "row")
+    say((f"{rows}: {len(done.added)} new, {len(done.changed)} changed, {len(done.unchanged)} unchanged.", "green"))
+
+
+def _report(problems: Iterable[Problem]) -> None:
+    """A cell's row and column are not a line and a character, so there is no line to show with a caret."""
+    for problem in problems:
+        where = f"{problem.place}: " if problem.place else ""
+        colour = "bold red" if problem.severity == "error" else "bold yellow"
+        say((where, "bold"), (problem.severity, colour), f": {problem.message}", errors=True)

@@ -1,0 +1,113 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rulepress
+
+from ..problems import RulepressError, short_path
+from ..reading import to_id
+from .arguments import Json, Seed, pairs
+from .output import print_json, say
+
+
+def new(
+    what: Annotated[
+        str, typer.Argument(metavar="WHAT", help="ruleset, character, party, or a kind such as race or procedure.")
+    ],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Its name. For a character or a party, its ruleset.")],
+    members: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help="A party's members.")] = None,
+    extends: Annotated[
+        list[str] | None,
+        typer.Option("--extends", metavar="RULESET", help="Make the ruleset a fork of this. Repeatable."),
+    ] = None,
+    inside: Annotated[
+        str | None,
+        typer.Option("--in", metavar="FOLDER", help="The ruleset for a new entry. By default, this folder's."),
+    ] = None,
+    random: Annotated[bool, typer.Option("--random", help="Roll a character, in place of asking.")] = False,
+    seed: Seed = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="FIELD=VALUE", help="Fix one of a character's fields. Repeatable."),
+    ] = None,
+    out: Annotated[
+        str | None, typer.Option("--out", metavar="FILE", help="The file for a character or a party.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Start a ruleset, an entry, a patch of an inherited entry, a character or a party. Nothing is overwritten.
+
+    Example: rulepress new race Kirin --in my-wasteland
+    """
+    what = to_id(what)
+    given = {
+        "--extends": extends,
+        "--in": inside,
+        "--random": random,
+        "--seed": seed is not None,
+        "--set": settings,
+        "--out": out,
+    }
+
+    def allow(*flags: str) -> None:
+        if stray := next((flag for flag, value in given.items() if value and flag not in flags), None):
+            raise RulepressError(f"{stray} has no meaning for a new {what}.")
+        if members and what != "party":
+            raise RulepressError(f'A name of several words needs quotes: "{" ".join([name, *members])}".')
+
+    if what != "party" and (what == "character" or (inside is None and _is_record_type(what, name))):
+        from .new_character import new_character
+
+        allow("--random", "--seed", "--set", "--out")
+        new_character(name, record_type=what, settings=settings or (), random=random, seed=seed, out=out, json=json)
+        return
+    from ..homebrew import authorship, scaffolding
+
+    if what == "ruleset":
+        allow("--extends")
+        files = scaffolding.new_ruleset(name, extends or ())
+        target = files[0].parent
+    elif what == "party":
+        allow("--set", "--out")
+        target = scaffolding.new_party(
+            rulepress.load_ruleset(name), Path(out or "party.yaml"), _party_name(settings), members or ()
+        )
+        files = [target]
+    else:
+        allow("--in")
+        ruleset = authorship.open_to_change(inside)
+        if what in ruleset.record_types and what not in ruleset.entries:
+            raise RulepressError(
+                f"Name the ruleset in place of the {what}: rulepress new {what} {short_path(ruleset.folder)}"
+            )
+        files, target = scaffolding.new_entry(ruleset, what, name), ruleset.folder
+    _tell(files, target, json=json)
+
+
+def _is_record_type(what: str, ruleset: str) -> bool:
+    from ..ruleset import find_ruleset, load_folder
+
+    try:
+        folder = find_ruleset(ruleset)
+    except RulepressError:
+        return False
+    return what != "ruleset" and what in load_folder(folder).record_types
+
+
+def _party_name(settings: list[str] | None) -> str:
+    fields = {to_id(key): value for key, value in pairs(settings, "FIELD=VALUE").items()}
+    if fields.keys() - {"name"}:
+        raise RulepressError("A new party takes only --set name=NAME. Write the rest in its file.")
+    return fields.get("name") or "The party"
+
+
+def _tell(files: Sequence[Path], target: Path, *, json: bool) -> None:
+    if json:
+        print_json({"files": list(map(short_path, files))})
+        return
+    for file in files:
+        say(f"Wrote {short_path(file)}")
+    named = short_path(target)
+    say("Edit it, then run: ", (f'rulepress check "{named}"' if " " in named else f"rulepress check {named}", "cyan"))

@@ -1,0 +1,115 @@
+"""What a heading names, and what a cell holds, as people fill sheets in."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from ..problems import Problems, RulepressError
+from ..reading import parse, to_dotted_id, to_id, to_number
+from ..schema import Rules
+from .exporting import RISKY
+from .fields import rules_inside
+from .sheets import Unusable
+
+_UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
+_INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
+_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_TICKS = dict.fromkeys(("x", "y", "t", "1", "✓", "✔", "☑"), "true") | dict.fromkeys(("n", "f", "0", "☐"), "false")
+_LEADING = r"[-+−–]?[1-9][0-9]{0,2}"
+_AMBIGUOUS = re.compile(rf"{_LEADING}([.,])[0-9]{{3}}")
+_GROUPED = re.compile(rf"({_LEADING}([,. '’\u00a0\u202f])[0-9]{{3}}(?:\2[0-9]{{3}})*)(?:(?!\2)[.,]([0-9]+))?")
+
+
+def field_named(heading: str, fields: Mapping[str, Rules]) -> tuple[tuple[str, ...], Rules] | None:
+    """`Height (inches)` is the field height, by its key or its label; `bonuses.sneak` is a part of one."""
+    for words in dict.fromkeys((heading, _UNIT.sub("", heading))):
+        if to_id(words) == "id":
+            return ("id",), {"type": "id"}
+        if key := _key(words, fields):
+            return (key,), fields[key]
+        first, *rest = re.split("[.:]", words)
+        if not rest or not (key := _key(first, fields)):
+            continue
+        path, rules = [key], fields[key]
+        while rest and rules["type"] == "dict":
+            if "schema" in rules:
+                step = _key(rest.pop(0), rules["schema"])
+            elif rules["valuesrules"]["type"] == "dict":
+                step = to_id(rest.pop(0))
+            else:  # such a key may have a dot of its own, as `sneak.modifier` has
+                step, rest = to_dotted_id(".".join(rest)), []
+            if not step:
+                return None
+            path, rules = [*path, step], rules_inside(rules, step)
+        return None if rest else (tuple(path), rules)
+    return None
+
+
+def _key(words: str, fields: Mapping[str, Rules]) -> str | None:
+    wanted = to_id(words)
+    labelled = (
+        key
+        for key, rules in fields.items()
+        if wanted and wanted in (to_id(rules.get("name", "")), key.replace("_", ""))
+    )
+    return wanted if wanted in fields else next(labelled, None)
+
+
+def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
+    """A cell as the YAML reader would have given its field, or None if it is empty. Raises if it cannot be meant."""
+    if isinstance(cell, Unusable):
+        raise RulepressError(cell.reason)
+    if found := _UNWRITABLE.search(_all_text(cell)):
+        raise RulepressError(f"There is an invisible control character here (U+{ord(found[0]):04X}). Delete it.")
+    if not isinstance(cell, str):
+        return cell
+    text, sort = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip(), rules["type"]
+    if origin != "json" and text.startswith("'") and RISKY.match(text):
+        text = text[1:]
+    if not text:
+        return None
+    if sort in ("integer", "number", "formula", "dice"):
+        if "unit" in rules:
+            text = text.removesuffix(rules["unit"]).strip() or text
+        return _number(text, separator) if origin == "csv" else _number(text, "") if "," in text else text
+    if sort == "boolean":
+        return _TICKS.get(text.lower(), text)
+    if sort in ("dict", "list", "selector", "holding", "any") and text[0] in "[{":
+        return _yaml(text)
+    if sort == "dict" and ":" in text:
+        return _yaml(text if "\n" in text else "{" + text.replace(";", ",") + "}")
+    if sort == "list":
+        each = rules_inside(rules)
+        is_prose = each["type"] in ("text", "formula", "dict")
+        items = [item.strip() for item in re.split("\n" if is_prose else "[\n;,|]", text)]
+        return [_yaml(item) if each["type"] == "holding" and ": " in item else item for item in items if item]
+    if sort == "selector" and not re.search(r"[\[(]", text):
+        return [item.strip() for item in re.split("[\n;,]", text) if item.strip()]
+    return text
+
+
+def _all_text(cell: Any) -> str:
+    if isinstance(cell, dict):
+        return "".join(key + _all_text(part) for key, part in cell.items())
+    return "".join(map(_all_text, cell)) if isinstance(cell, list) else str(cell)
+
+
+def _yaml(text: str) -> Any:
+    problems = Problems()
+    data = parse(text, "", problems)
+    problems.raise_errors()
+    return data
+
+
+def _number(text: str, separator: str) -> str:
+    """`1,5`, `1 500` and `1.500,25` in the reader's spelling. Anything else is left for the schema to judge."""
+    if doubtful := _AMBIGUOUS.fullmatch(text):
+        # Where commas part the cells a point is a decimal point; elsewhere nothing tells.
+        if doubtful[1] == "." and separator != ";":
+            return text
+        whole, decimal = text.replace(doubtful[1], ""), text.replace(",", ".") + "0"
+        raise RulepressError(f"'{text}' could be read two ways. Write {whole} or {decimal}.")
+    if grouped := _GROUPED.fullmatch(text):
+        return grouped[1].replace(grouped[2], "") + (f".{grouped[3]}" if grouped[3] else "")
+    return pointed if to_number(pointed := text.replace(",", ".")) is not None else text

@@ -1,0 +1,194 @@
+"""JSON Schema made from a ruleset's Cerberus schemas, so that an editor such as VS Code completes and explains fields.
+
+It accepts the short forms and patches that the reader does. It is stricter in one way: keys are spelt as ids.
+"""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from ..reading import plain
+from ..ruleset import Ruleset
+from ..schema import Rules, core_schemas
+from .fields import rules_inside
+
+FOLDER = ".schemas"
+
+Json = dict[str, Any]
+
+_SCALAR = ["string", "number", "boolean", "null"]
+_SPELT = {
+    "integer": r"^\s*[-+−–]?\s?[0-9]+(\.0*)?\s*$",
+    "number": r"^\s*[-+−–]?[0-9 ./⁄¼½¾⅓⅔⅕⅛⅒]+\s*$",
+    "boolean": r"^([Yy](es|ES)|[Nn][Oo]|[Oo]([Nn]|ff|FF)|[Tt](rue|RUE)|[Ff](alse|ALSE))$",
+}
+_REMOVE = {"const": True, "description": "Takes it away."}
+
+
+def json_schema(ruleset: Ruleset, kind: str) -> Json:
+    """The schema of a file that holds one entry of a kind, one record of a type, or for `ruleset`, a ruleset.yaml."""
+    maker = _Maker(ruleset)
+    if kind == "ruleset":
+        top = maker.field(core_schemas().group("manifest"))
+    elif kind in ruleset.record_types and kind not in ruleset.entries:
+        top = maker.field(ruleset.record_rules(kind))
+    else:
+        top = maker.entry(ruleset.kind_called(kind))
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": kind,
+        **top,
+        "definitions": maker.definitions,
+    }
+
+
+def schema_files(ruleset: Ruleset) -> dict[str, bytes]:
+    """By file name: `race.json` is for a file of one race, and `race.list.json` for a file of several."""
+    schemas = {
+        f"{name}.json": json_schema(ruleset, name) for name in ("ruleset", *ruleset.record_types, *ruleset.entries)
+    }
+    for kind in ruleset.entries:
+        schemas[f"{kind}.list.json"] = {"type": ["object", "null"], "additionalProperties": {"$ref": f"{kind}.json"}}
+    return {name: json.dumps(schema).encode() for name, schema in schemas.items()}
+
+
+def editor_settings(ruleset: Ruleset) -> bytes:
+    """A .vscode/settings.json that gives each file its schema, for Red Hat's YAML extension."""
+    files = {f"./{FOLDER}/ruleset.json": ["/ruleset.yaml"]}
+    for kind in ruleset.entries:
+        plural = ruleset.plural(kind)
+        files[f"./{FOLDER}/{kind}.json"] = [f"/{plural}/*.yaml"]
+        files[f"./{FOLDER}/{kind}.list.json"] = [f"/{plural}.yaml", f"/{plural}.*.yaml"]
+    return json.dumps({"yaml.schemas": files}, indent=2).encode() + b"\n"
+
+
+def _object(properties: Json, **more: Any) -> Json:
+    return {"type": "object", "properties": properties, "additionalProperties": False, "minProperties": 1, **more}
+
+
+def _offering(words: Iterable[Any]) -> Json:
+    """Completes these, and lets other spellings by: `check` is the judge of names."""
+    offered = list(dict.fromkeys(words))
+    return {"anyOf": [{"enum": offered}, {"type": _SCALAR}]} if offered else {"type": _SCALAR}
+
+
+class _Maker:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.definitions: Json = {}
+        self._made: dict[tuple[int, bool], tuple[str, Rules]] = {}  # the rules are kept, so that no id() is used twice
+
+    def entry(self, kind: str) -> Json:
+        rules = self.ruleset.rules_of(kind)
+        if kind == "schema":
+            rules = {"type": "dict", "valuesrules": core_schemas().group("field") | {"short": "type"}}
+        whole, changes = self.field(rules), self.field(rules, patching=True)
+        actions = {
+            "patch": {"description": "Changes these fields of the inherited entry, and keeps the rest.", **changes},
+            "replace": {"description": "A whole new version of the inherited entry.", **whole},
+            "remove": _REMOVE,
+        }
+        # `patch: true` with the fields beside it is read too.
+        flags = [{"required": [word], "properties": {word: {"const": True}}} for word in ("patch", "replace")]
+        return {"anyOf": [whole, _object(actions, maxProperties=1), *({"type": "object", **each} for each in flags)]}
+
+    def field(self, rules: Rules, *, patching: bool = False, key: str = "") -> Json:
+        forms = [self._plain(rules, patching, key)]
+        if patching and key:
+            edits = {"remove": _REMOVE, "replace": self._plain(rules, False, key)}
+            forms.append(_object(edits, maxProperties=1))
+            if rules["type"] in ("list", "selector"):
+                forms.append(_object(dict.fromkeys(("add", "remove"), edits["replace"])))
+        about = {name: plain(rules[name]) for name in ("description", "default") if name in rules}
+        # Draft 7 ignores whatever stands beside a $ref.
+        return about | ({"anyOf": forms} if len(forms) > 1 or "$ref" in forms[0] else forms[0])
+
+    def _plain(self, rules: Rules, patching: bool, key: str) -> Json:
+        sort = rules["type"]
+        if sort in ("dict", "holding"):
+            return self._defined(rules, patching and sort == "dict", key)
+        if sort in ("list", "selector"):
+            item = self.field(rules_inside(rules)) if sort == "list" else self._names(self._targets(), "targets")
+            most = {"maxItems": rules["maxlength"]} if "maxlength" in rules else {}
+            # A list of holdings may be typed as a group: `{phobia: spiders, lucky: 2}`.
+            group = [{"type": "object"}] if rules_inside(rules)["type"] == "holding" else []
+            return {"anyOf": [{"type": "array", "items": item, **most}, item, *group]}
+        if sort == "entry":
+            return self._entries(rules.get("kind"))
+        if "allowed" in rules:
+            allowed = plain(rules["allowed"])
+            return {
+                "anyOf": [
+                    {"enum": [*allowed, None]},
+                    {"type": "string", "pattern": "[^a-z0-9_]"},
+                    {"enum": list(map(str, allowed))},
+                ]
+            }
+        if sort in _SPELT:
+            bounds = {
+                name: float(rules[bound]) for name, bound in (("minimum", "min"), ("maximum", "max")) if bound in rules
+            }
+            return {"type": [sort, "string", "null"], "pattern": _SPELT[sort], **bounds}
+        return {} if sort == "any" else {"type": [*_SCALAR, *["array"] * (sort == "formula")]}
+
+    def _names(self, words: Iterable[str], title: str) -> Json:
+        self.definitions.setdefault(title, _offering(words))
+        return {"$ref": f"#/definitions/{title}"}
+
+    def _ids(self, kind: str | None) -> list[str]:
+        return list(self.ruleset.entries.get(kind, ()) if kind else self.ruleset.names)
+
+    def _entries(self, kind: str | None) -> Json:
+        number = list(self.ruleset.entries).index(kind) if kind and kind in self.ruleset.entries else "any"
+        return self._names(self._ids(kind), f"entries-{number}")
+
+    def _targets(self) -> list[str]:
+        ruleset = self.ruleset
+        valued = (name for kind in ruleset.kinds if ruleset.values_of(kind) for name in ruleset.entries[kind])
+        return [*valued, *ruleset.entries["value"]]
+
+    def _defined(self, rules: Rules, patching: bool, key: str) -> Json:
+        """A group is defined once and referred to, since a schema may be like itself."""
+        if (id(rules), patching) not in self._made:
+            name = f"group-{len(self._made)}"
+            self._made[id(rules), patching] = (name, rules)
+            self.definitions[name] = self._group(rules, patching, key)
+        return {"$ref": f"#/definitions/{self._made[id(rules), patching][0]}"}
+
+    def _group(self, rules: Rules, patching: bool, key: str) -> Json:
+        group: Json = {"type": ["object", "null"]}
+        if "schema" in rules:
+            fields = rules["schema"]
+            properties = {name: self.field(each, patching=patching, key=name) for name, each in fields.items()}
+            required = [name for name, each in fields.items() if each.get("required") and not patching]
+            group |= {"properties": properties, "additionalProperties": False, "required": required}
+        else:
+            each = self.field(rules["valuesrules"], patching=patching, key=key or "*")
+            group |= {"properties": self._keys(rules, key, each), "additionalProperties": each}
+        if rules["type"] == "holding":
+            group["properties"]["id"] = self._entries(rules.get("kind"))
+            return {"anyOf": [group, group["properties"]["id"], {"type": "object", "maxProperties": 1}]}
+        forms = [group, {"type": "array", "items": {"type": "object", "minProperties": 1, "maxProperties": 1}}]
+        short = rules.get("schema", {}).get(rules.get("short"))
+        return {"anyOf": [*forms, *([self.field(short)] if short else [])]}
+
+    def _keys(self, rules: Rules, key: str, each: Json) -> Json:
+        """The keys to offer in a group whose keys are the writer's to choose."""
+        if key == "options" and rules["valuesrules"]["type"] == "string":
+            rulings = self.ruleset.entries["ruling"]
+            return {
+                name: self.field(option | {"description": rulings[name].get("question", "")})
+                for name, option in self.ruleset.option_rules.items()
+            }
+        keys = rules.get("keysrules", {})
+        names = (
+            self._targets()
+            if key == "bonuses"
+            else self._ids(keys["kind"])
+            if "kind" in keys
+            else keys.get("allowed", ())
+        )
+        if names:
+            self.definitions[title := f"value-{len(self.definitions)}-{len(self._made)}"] = each
+            return {str(name): {"$ref": f"#/definitions/{title}"} for name in names}
+        return {}

@@ -1,0 +1,120 @@
+"""A resolved ruleset or record as JSON, and a kind as rows that `import` reads back with nothing lost."""
+
+import csv
+import io
+import json
+import re
+from typing import Any
+
+from ..problems import RulepressError
+from ..reading import dump, plain
+from ..record import Record, exported
+from ..ruleset import Ruleset
+from ..schema import Rules
+from .fields import EMPTY, as_written, rules_inside
+
+FORMATS = ("csv", "xlsx", "json")
+
+# What a spreadsheet would run, or would take for a date. Apostrophes in front are counted, so that ours can come off.
+RISKY = re.compile(r"'*\s*(?:[-=+@＝＋－＠]|[0-9]+ ?[-/] ?[0-9]+$)")
+_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})")
+_WORD = re.compile(r"[\w.]+")
+
+
+def ruleset_as_json(ruleset: Ruleset) -> dict[str, Any]:
+    """Every layer merged, and every short form written out."""
+    return {
+        **{key: plain(value) for key, value in ruleset.manifest.items() if key != "extends"},
+        "id": ruleset.id,
+        "language": ruleset.language,
+        "stages": ruleset.stages,
+        "options": plain(dict(ruleset.options)),
+        "layers": [{"id": each.id, "version": each.manifest.get("version", "")} for each in ruleset.layers[1:]],
+        "entries": {kind: plain(dict(entries)) for kind, entries in ruleset.entries.items()},
+    }
+
+
+def record_as_json(record: Record) -> dict[str, Any]:
+    """What `show --json` gives, with her own fields, and for a party its members."""
+    members = {key: list(map(record_as_json, getattr(record, key))) for key in ("characters", "opponents")}
+    answers = {
+        f"{entry.id}.{choice}": exported(entry.answers(choice))
+        for entry in record.held()
+        for choice in entry.data.get("choices", ())
+    }
+    return (
+        record.as_json()
+        | {"fields": plain(record.data), "answers": answers}
+        | (members if record.type == "party" else {})
+    )
+
+
+def export_entries(ruleset: Ruleset, kind: str, format: str = "csv") -> bytes:
+    """A kind's entries, one to a row, as the bytes of a csv, xlsx or json file."""
+    kind = ruleset.kind_called(kind)
+    entries, fields = ruleset.entries[kind], columns_of(ruleset, kind)
+    if format == "json":
+        listed = [{"id": name, **plain(entry)} for name, entry in entries.items()]
+        return json.dumps(listed, indent=2, ensure_ascii=False).encode() + b"\n"
+    own = ruleset.schemas.fields(kind)
+    used = [key for key in fields if key == "name" or key in own or any(key in entry for entry in entries.values())]
+    rows = [["id", *used]] + [
+        [name, *(cell(entry.get(key), fields[key]) for key in used)] for name, entry in entries.items()
+    ]
+    return _workbook(rows, ruleset.plural(kind)) if format == "xlsx" else _csv(rows)
+
+
+def columns_of(ruleset: Ruleset, kind: str) -> dict[str, Rules]:
+    """A kind's fields, with its own after the name."""
+    if kind == "schema":
+        raise RulepressError("Schemas do not go into rows. To take them out, export the whole ruleset as JSON.")
+    fields = ruleset.rules_of(kind)["schema"]
+    return {key: fields[key] for key in ("name", "summary", *ruleset.schemas.fields(kind), *fields)}
+
+
+def cell(value: Any, rules: Rules) -> str:
+    """Text as it is, a list of words with commas, and anything deeper as one line of YAML."""
+    if value in EMPTY:
+        return ""
+    if not isinstance(value, dict | list):
+        return str(value).lower() if isinstance(value, bool) else str(value)
+    written = as_written(value, rules)
+    is_naming = rules["type"] == "list" and rules_inside(rules)["type"] in ("id", "entry", "holding")
+    if is_naming and all(isinstance(item, str) and _WORD.fullmatch(item) for item in written):
+        return ", ".join(written)
+    return dump(written if isinstance(written, dict | list) or isinstance(value, dict) else [written], inline=True)
+
+
+def _guarded(text: str) -> str:
+    return f"'{text}" if RISKY.match(text) and not _PLAIN_NUMBER.fullmatch(text) else text
+
+
+def _csv(rows: list[list[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_guarded(each) for each in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for the local code page
+
+
+def _workbook(rows: list[list[str]], title: str) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = title[:31], "B2"
+    for row, texts in enumerate(rows, 1):
+        for column, text in enumerate(texts, 1):
+            made = sheet.cell(row, column)
+            made.font = Font(bold=row == 1)
+            if _PLAIN_NUMBER.fullmatch(text):
+                made.value = int(text)
+            elif text:
+                # As text it is safe without an apostrophe, unless `import` would take one of its own for ours.
+                made.value = _guarded(text) if text.startswith("'") else text
+                made.data_type, made.number_format = "s", "@"
+    for cells in sheet.columns:
+        widest = max(len(str(each.value or "")) for each in cells)
+        sheet.column_dimensions[cells[0].coordinate[:-1]].width = min(widest + 2, 50)
+    stream = io.BytesIO()
+    book.save(stream)
+    return stream.getvalue()

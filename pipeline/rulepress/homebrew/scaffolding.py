@@ -1,0 +1,166 @@
+"""`rulepress new`: write starters where the loader will find them. Nothing that a person wrote is overwritten."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from ..files import write_atomically
+from ..problems import RulepressError, short_path
+from ..reading import to_id
+from ..record import make_record, read_record_file
+from ..record.opening import path_beside
+from ..record.saving import reference_to
+from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder
+from ..ruleset.finding import manifest_in, ruleset_id
+from ..schema import core_schemas, label_of
+from ..version import FORMAT
+from .authorship import Authorship, layer_at
+from .completing import FOLDER, editor_settings, schema_files
+from .drifting import noted_afresh, record_parents
+from .starters import entry_starter, patch_starter, schema_starter, starter
+
+_LONGEST_ID = 80
+_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{number}" for port in ("com", "lpt") for number in range(1, 10))}
+
+
+def file_id(name: str) -> str:
+    """The id for a name, if it can also be the name of a file on any system."""
+    if not (made := to_id(name)):
+        raise RulepressError(f"'{name}' cannot be an id: it has no letter or digit.")
+    if len(made) > _LONGEST_ID or made in _DEVICES:
+        why = "Windows keeps it for a device" if made in _DEVICES else f"it is over {_LONGEST_ID} letters long"
+        raise RulepressError(f"'{name[:_LONGEST_ID]}' cannot name a file, since {why}. Choose another.")
+    return made
+
+
+def new_ruleset(name: str, extends: Iterable[str] = ()) -> list[Path]:
+    """Make a fork, or with no parent a new game. `name` may be a path; its last part names the ruleset."""
+    given = Path(name)
+    title = given.resolve().name if given.name in ("", "..") else given.name
+    own_id = ruleset_id(file_id(title))
+    folder = Path(os.path.realpath(given if given.is_dir() else given.with_name(own_id)))
+    if own_id in bundled_rulesets():
+        raise RulepressError(f"'{own_id}' is the id of a bundled game. Give the fork a name of its own.")
+    if manifest := manifest_in(folder):
+        raise RulepressError(f"{short_path(manifest)} is there already, and is left as it is. Choose another name.")
+    parents = [load_folder(each) for each in dict.fromkeys(map(find_ruleset, extends))]
+    file = folder / "ruleset.yaml"
+    named = [reference_to(parent, file) for parent in parents]
+    fields = {"name": _title(title), "id": own_id, "version": "0.1", "format": FORMAT}
+    fields |= {"extends": named[0] if len(named) == 1 else named} if named else {}
+    samples = {
+        "summary": "What it is, in a sentence.",
+        "credits": "Your name",
+        "options": {key: value for parent in parents for key, value in parent.options.items()} or None,
+    }
+    files = {file: _wired("ruleset", file, folder) + starter(core_schemas().fields("manifest"), fields, samples)}
+    if not parents:
+        file = folder / "schemas" / "character.yaml"
+        files[file] = _wired("schema", file, folder) + schema_starter("a character")
+    # Parents that clash are the fork's to settle, so then it has to stay, errors and all.
+    ruleset = _write_checked(files, folder, keep=len(parents) > 1)
+    write_schemas(ruleset)
+    return [*files, *([record_parents(ruleset)] if parents else [])]
+
+
+def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
+    """Start an entry in a ruleset's own folder, or a patch of it if it is inherited. A new kind gets its schema too."""
+    kind, authorship = ruleset.kind_called(kind), Authorship(ruleset)
+    own_id = ruleset.find(kind, name) or file_id(name)
+    if own := authorship.own(kind).get(own_id):
+        raise RulepressError(f"The {kind} '{own_id}' is here already, and is left as it is.", own.place)
+    file, notes = authorship.file_for(kind, own_id), {}
+    if own_id in ruleset.entries[kind]:
+        entry = ruleset.entries[kind][own_id]
+        parent = layer_at(ruleset, entry.place) or ruleset.layers[0]
+        text = patch_starter(ruleset, kind, own_id, parent.id)
+        notes = noted_afresh(ruleset, kind, {own_id: entry})
+    else:
+        text = entry_starter(ruleset, kind, _title(name))
+    files = {file: _wired(kind, file, ruleset.folder) + text}
+    if kind in ("kind", "record") and own_id not in ruleset.entries[kind] and own_id not in ruleset.entries["schema"]:
+        file = authorship.file_for("schema", own_id)
+        files[file] = _wired("schema", file, ruleset.folder) + schema_starter(f"each {own_id}")
+    changed = _write_checked(files, ruleset.folder)
+    for file, content in notes.items():
+        write_atomically(file, content)
+    write_schemas(changed)
+    return list(files)
+
+
+def new_party(ruleset: Ruleset, file: Path, name: str, members: Iterable[str] = ()) -> Path:
+    """Start a party. Each member's file goes under `characters` or `opponents`, as its type calls for."""
+    file = Path(os.path.realpath(file))
+    given: dict[str, object] = {"ruleset": reference_to(ruleset, file), "format": FORMAT, "name": name}
+    listed: dict[str, list[str]] = {"characters": []}
+    for member in map(read_record_file, members):
+        relative = Path(os.path.relpath(member.path, file.parent)).as_posix()
+        path_beside(file, relative, None)
+        if not ruleset.includes(member.ruleset):
+            raise RulepressError(f"This file is for neither {ruleset.id} nor a parent of it.", member.ruleset_place)
+        key = "characters" if make_record(ruleset, member.data).type == "character" else "opponents"
+        listed[key] = list(dict.fromkeys((*listed.get(key, ()), relative)))
+    fields = {
+        key: rules for key, rules in ruleset.record_rules("party")["schema"].items() if key not in ("record", "choices")
+    }
+    samples = {"opponents": ["raider.yaml"], "handouts": ["letter.md"], "options": dict(ruleset.options) or None}
+    _refuse_existing([file])
+    write_atomically(file, starter(fields, given | listed, samples).encode())
+    return file
+
+
+def write_schemas(ruleset: Ruleset, folder: Path | None = None) -> list[Path]:
+    """Write the JSON Schemas, by default into the ruleset's folder, with settings for VS Code unless it has some."""
+    files = {(folder or ruleset.folder / FOLDER) / name: content for name, content in schema_files(ruleset).items()}
+    if folder is None:
+        if not os.path.lexists(settings := ruleset.folder / ".vscode" / "settings.json"):
+            files[settings] = editor_settings(ruleset)
+        keep_inside(ruleset, files)
+    for file, content in files.items():
+        if not file.is_file() or file.read_bytes() != content:
+            write_atomically(file, content)
+    return list(files)
+
+
+def keep_inside(ruleset: Ruleset, files: Iterable[Path]) -> None:
+    """A stranger's fork may hold a link where we are about to write."""
+    for file in files:
+        if not ruleset.layers[-1].encloses(file):
+            raise RulepressError(
+                f"{short_path(file)} leads out of the ruleset's folder by a link, so it is not written."
+            )
+
+
+def _title(name: str) -> str:
+    """What was typed, unless that was an id."""
+    return label_of(to_id(name)) if name == name.lower() else " ".join(name.split())
+
+
+def _wired(kind: str, file: Path, folder: Path) -> str:
+    schema = Path(os.path.relpath(folder / FOLDER / f"{kind}.json", file.parent)).as_posix()
+    return f"# yaml-language-server: $schema={schema}\n"
+
+
+def _refuse_existing(files: Iterable[Path]) -> None:
+    for file in files:
+        if os.path.lexists(file):
+            raise RulepressError(f"{short_path(file)} is there already, and is left as it is. Choose another name.")
+
+
+def _write_checked(files: Mapping[Path, str], folder: Path, *, keep: bool = False) -> Ruleset:
+    """Write new files, and take them back if the ruleset does not load with them."""
+    _refuse_existing(files)
+    fresh = sorted({each for file in files for each in file.parents if not each.exists()}, reverse=True)
+    try:
+        for file, text in files.items():
+            write_atomically(file, text.encode())
+        return load_folder(folder)
+    except RulepressError as error:
+        if keep:
+            raise
+        for path in (*files, *fresh):
+            with suppress(OSError):
+                path.unlink() if path in files else path.rmdir()
+        reasons = " ".join(problem.message for problem in error.problems if problem.severity == "error")
+        raise RulepressError(f"Nothing was written, since the ruleset would not load. {reasons}") from None

@@ -1,0 +1,226 @@
+"""A CSV, xlsx or JSON file as a grid of cells, however it was saved. What the cells mean is for `importing`."""
+
+import csv
+import io
+import json
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..problems import Place, RulepressError, listed, suggest
+from ..reading import decode, read_bytes, to_id
+
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 50  # rows from the top
+_MOST_CELLS = limits.NODES
+_UNPACKED_BYTES = 20 * limits.FILE_BYTES
+
+Knows = Callable[[str], bool]  # whether a heading names a field
+
+
+class Unusable(NamedTuple):
+    """A cell that a spreadsheet has spoilt."""
+
+    reason: str
+
+
+class Sheet(NamedTuple):
+    """`rows` are those under the header, by the number that a spreadsheet shows. JSON's cells may be nested."""
+
+    header: list[str]
+    header_row: int
+    rows: dict[int, list[Any]]
+    origin: str  # csv, xlsx or json
+    separator: str = ""
+
+
+def read_sheet(file: Path, knows: Knows, *, tab: str | None = None, likely_tab: str = "") -> Sheet:
+    content, place = read_bytes(file), Place(str(file))
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise RulepressError("This is an old Excel file, or one with a password. Save it as .xlsx or CSV.", place)
+    if content.startswith(b"PK\x03\x04"):
+        return _workbook(content, place, knows, tab, likely_tab)
+    if tab:
+        raise RulepressError("Only an xlsx workbook has sheets to choose from.", place)
+    text = decode(content, place.file).text
+    if file.suffix.lower() == ".json" or re.match(r'\s*(\[\s*\{|\{\s*")', text):
+        return _json(text, place)
+    return _csv(text, place, knows)
+
+
+def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "") -> tuple[int, Sheet]:
+    """The header is the row that names the most fields, an id or a name among them. Also gives how many that is."""
+
+    def score(row: list[Any]) -> int:
+        words = [each for each in row if isinstance(each, str)]
+        return sum(map(knows, words)) if {"id", "name"} & set(map(to_id, words)) else 0
+
+    best, at = max(((score(row), -at) for at, row in enumerate(grid[:_HEADER_WITHIN])), default=(0, 0))
+    header = [each.strip() if isinstance(each, str) else "" for each in grid[-at]] if best else []
+    rows = {number: row for number, row in enumerate(grid[1 - at :], 2 - at) if not _is_blank(row) and row != grid[-at]}
+    return best, Sheet(header, 1 - at, rows, origin, separator)
+
+
+def _is_blank(row: list[Any]) -> bool:
+    return all(isinstance(each, str) and not each.strip() for each in row)
+
+
+def _no_header(place: Place) -> RulepressError:
+    return RulepressError(
+        "There is no header. One of the first rows should name the columns, with 'name' or 'id' among them.", place
+    )
+
+
+def _csv(text: str, place: Place, knows: Knows) -> Sheet:
+    separators = _SEPARATORS
+    if said := re.match(r'"?sep=(.)"?[,;]*\n', text, re.IGNORECASE):
+        separators, text = said[1], text[said.end() :]
+    csv.field_size_limit(limits.FILE_BYTES)
+
+    def grid(separator: str, source: str, *, strict: bool) -> Iterator[list[str]]:
+        return csv.reader(io.StringIO(source), delimiter=separator, skipinitialspace=True, strict=strict)
+
+    # On a tie, as with one column, the comma wins.
+    separator = max(separators, key=lambda each: _headed(list(grid(each, text[:50_000], strict=False)), knows, "")[0])
+    rows: list[list[str]] = []
+    try:
+        rows.extend(
+            grid(
+                separator,
+                re.sub(f'(?<=[^"]") +(?=[{re.escape(separator)}\n])', _kept_if_quoted(text), text),
+                strict=True,
+            )
+        )
+    except csv.Error:
+        message = f'Row {len(rows) + 1} has a quotation mark that is not closed, or one inside a cell that is not doubled ("").'
+        raise RulepressError(message, place._replace(line=len(rows) + 1)) from None
+    known, sheet = _headed(rows, knows, "csv", separator)
+    if not known:
+        raise _no_header(place)
+    return sheet
+
+
+def _kept_if_quoted(text: str) -> Callable[[re.Match[str]], str]:
+    """Spaces after a cell's closing quotation mark go; those inside a cell stay."""
+    counted, marks = 0, 0
+
+    def replacement(spaces: re.Match[str]) -> str:
+        nonlocal counted, marks
+        counted, marks = spaces.start(), marks + text.count('"', counted, spaces.start())
+        return spaces[0] if marks % 2 else ""
+
+    return replacement
+
+
+def _workbook(content: bytes, place: Place, knows: Knows, tab: str | None, likely_tab: str) -> Sheet:
+    grids = _grids(content, place)
+    by_id = {to_id(title): title for title in grids}
+    if tab and to_id(tab) not in by_id:
+        raise RulepressError(f"There is no sheet called '{tab}'.{suggest(tab, grids)}", place)
+    titles = [by_id[wanted]] if (wanted := to_id(tab or likely_tab)) in by_id else list(grids)
+    headed = {title: sheet for title in titles for known, sheet in [_headed(grids[title], knows, "xlsx")] if known}
+    if len(headed) > 1:
+        raise RulepressError(f"The sheets {listed(headed)} all have a header. Choose one with --sheet.", place)
+    if not headed:
+        raise _no_header(place)
+    return next(iter(headed.values()))
+
+
+def _grids(content: bytes, place: Place) -> dict[str, list[list[Any]]]:
+    from openpyxl import load_workbook
+
+    grids: dict[str, list[list[Any]]] = {}
+    cells = 0
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of styles and extensions that openpyxl does not keep
+            if sum(each.file_size for each in archive.infolist()) > _UNPACKED_BYTES:
+                raise RulepressError(f"Unpacked, this workbook is over the limit of {_UNPACKED_BYTES:,} bytes.", place)
+            results, formulas = (
+                load_workbook(io.BytesIO(content), read_only=True, data_only=each) for each in (True, False)
+            )
+            for shown, typed in zip(results.worksheets, formulas.worksheets, strict=True):
+                grid = grids[shown.title] = []
+                for sheet in (shown, typed):
+                    sheet.reset_dimensions()  # some programs record the wrong size
+                for row in zip(shown.iter_rows(), typed.iter_rows(), strict=True):
+                    grid.append(list(map(_cell_text, *row)))
+                    if (cells := cells + len(row[0]) + 1) > 2 * _MOST_CELLS:
+                        raise RulepressError(f"This workbook is over the limit of {2 * _MOST_CELLS:,} cells.", place)
+    except RulepressError:
+        raise
+    except Exception:  # openpyxl lets through whatever its zip and XML readers raise
+        raise RulepressError(
+            "This is not an xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.", place
+        ) from None
+    return grids
+
+
+def _cell_text(shown: Any, typed: Any) -> str | Unusable:
+    value = shown.value
+    if value is None:
+        is_unworked = typed.data_type == "f" and shown.data_type not in ("s", "str")
+        return (
+            Unusable("This formula has no saved result. Open the workbook, and save it again.") if is_unworked else ""
+        )
+    if shown.data_type == "e":
+        return Unusable(f"The spreadsheet has the error {value} here.")
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        is_percentage = "%" in (shown.number_format or "")
+        return format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage
+    if isinstance(value, str):
+        from openpyxl.utils.escape import unescape
+
+        return unescape(value).replace("\r\n", "\n").replace("\r", "\n")
+    return Unusable("The spreadsheet has made a date or a time of this. Format the cell as text, and type it again.")
+
+
+def _json(text: str, place: Place) -> Sheet:
+    def group(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(fields := dict(pairs)) < len(pairs):
+            keys = [key for key, _ in pairs]
+            raise RulepressError(f"'{max(keys, key=keys.count)}' is given twice in one object. Keep one.", place)
+        return fields
+
+    try:
+        data = json.loads(text, parse_int=str, parse_float=_written_out, parse_constant=str, object_pairs_hook=group)
+    except json.JSONDecodeError as error:
+        raise RulepressError(f"This is not JSON: {error.msg}.", Place(place.file, error.lineno, error.colno)) from None
+    except RecursionError:
+        data = None
+    if _depth(data) > limits.NESTING:
+        data = None
+    if isinstance(data, dict) and len(lists := [each for each in data.values() if isinstance(each, list)]) == 1:
+        data = lists[0]
+    elif isinstance(data, dict):
+        data = [{"id": key, **fields} if isinstance(fields, dict) else fields for key, fields in data.items()]
+    if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
+        raise RulepressError('This should be a list of objects, one for each entry: [{"name": "…"}].', place)
+    header = list(dict.fromkeys(key for each in data for key in each))
+    return Sheet(
+        header, 1, {number: [each.get(key, "") for key in header] for number, each in enumerate(data, 1)}, "json"
+    )
+
+
+def _written_out(number: str) -> str:
+    """`1e3` as `1000`."""
+    return format(Decimal(number), "f") if re.search(r"[eE][-+]?[0-9]{1,2}$", number) else number
+
+
+def _depth(data: Any) -> int:
+    depth, level = 0, [data]
+    while level := [
+        part
+        for each in level
+        if isinstance(each, dict | list)
+        for part in (each.values() if isinstance(each, dict) else each)
+    ]:
+        depth += 1
+    return depth
