@@ -25,7 +25,7 @@ screen:
         name: What Power does to the tone
         text: A new pony against four Discord dice.
         procedure: conflict
-        inputs: {discord: 4, power: 0..6}
+        inputs: {discord: 4, power: "0..{{ most_power }}"}
         of: tone
         chart: true
       tone_by_discord:

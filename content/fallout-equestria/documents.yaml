@@ -22,3 +22,11 @@ screen:
         inputs: {base: 50, cards: 0..5}
         of: result
         chart: true
+      opposed:
+        name: Against a rival of 50
+        text: How an opposed roll goes as her own target rises.
+        if: not options.live_by_luck
+        procedure: opposed_roll
+        inputs: {base: "10..130:20", rival_base: 50}
+        of: result
+        chart: true
