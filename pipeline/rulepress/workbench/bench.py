@@ -1,0 +1,60 @@
+"""What one running workbench keeps between requests. None of it is the user's work, which is all in her files."""
+
+import json
+import shutil
+import tempfile
+import threading
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from flask import abort, current_app, g, request
+
+from ..problems import Problem, RulepressError
+from .folder import Folder, View
+from .jobs import Jobs
+
+
+class Bench:
+    def __init__(self, root: Path) -> None:
+        self.folder = Folder(root)
+        self.scratch = Path(tempfile.mkdtemp(prefix="rulepress-")).resolve()
+        self.jobs = Jobs(self.scratch)
+        self.trying = threading.Lock()  # held while an unsaved entry is tried out in `scratch`
+        weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
+
+
+def bench() -> Bench:
+    return current_app.extensions["bench"]  # type: ignore[no-any-return]
+
+
+def view(*, afresh: bool = False) -> View:
+    """The folder as this request sees it. After writing to it, look `afresh`."""
+    if afresh or "view" not in g:
+        g.view = bench().folder.look()
+    return g.view  # type: ignore[no-any-return]
+
+
+def decoded(text: str, sort: type) -> Any:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        abort(400)
+    return value if isinstance(value, sort) else abort(400)
+
+
+def action() -> tuple[str, list[Any]]:
+    """The verb of the button that was pressed, if one was, and its arguments."""
+    verb, *arguments = decoded(request.form.get("do", "[]"), list) or [""]
+    return str(verb), arguments
+
+
+@contextmanager
+def noting(problems: list[Problem]) -> Iterator[None]:
+    """A refusal is shown on the page, beside all that the person has typed."""
+    try:
+        yield
+    except RulepressError as error:
+        problems += error.problems

@@ -1,0 +1,143 @@
+"""An entry's form back into a ruleset: a new file, an edit in place, or the smallest patch."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..files import write_atomically
+from ..homebrew.authorship import Authorship
+from ..homebrew.fields import smallest_patch
+from ..homebrew.scaffolding import file_id
+from ..problems import Place, Problem, Problems, RulepressError
+from ..reading import DELETE, Map, Seq, decode, dump, read, read_bytes, to_id
+from ..reading import Path as FieldPath
+from ..record import rewritten
+from ..ruleset import Ruleset, load_folder
+from ..ruleset.collecting import Contribution
+from ..schema import Rules
+from ..transactions import locked
+from .forms.data import Data, shaped
+from .forms.edits import edits, pruned, shortest
+from .record_files import Changed
+
+
+def entry_data(ruleset: Ruleset, kind: str, name: str) -> Data:
+    return shaped(ruleset.entries[kind].get(name, {}), ruleset.rules_of(kind), ruleset)
+
+
+def whole_entry(data: Data, rules: Rules) -> Data:
+    """An entry as a file of its own has it, which is never a bare value."""
+    return shortest(data, rules | {"short": None})  # type: ignore[no-any-return]
+
+
+def entry_digest(data: Data) -> str:
+    """An entry may be spread over several layers' files, and share one with others. What counts is what it says."""
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
+
+
+def tried_entry(
+    folder: Path, ruleset: Ruleset, kind: str, name: str, data: Data
+) -> tuple[Ruleset | None, list[tuple[FieldPath, Problem]]]:
+    """The ruleset as it would be with this entry, made as a fork in a scratch folder; and each problem's field."""
+    entry = whole_entry(data, ruleset.rules_of(kind))
+    is_there = name in ruleset.entries[kind]
+    file = folder / f"{ruleset.plural(kind)}.yaml"
+    for old in folder.glob("*.yaml"):
+        old.unlink()
+    manifest = {"name": ruleset.name, "version": ruleset.version or None, "extends": ruleset.folder.as_posix()}
+    write_atomically(folder / "ruleset.yaml", dump(manifest).encode())
+    write_atomically(file, dump({name: {"replace": entry} if is_there else entry}).encode())
+    try:
+        result = load_folder(folder)
+        problems = [each for each in result.warnings if each.place and each.place.file == str(file)]
+    except RulepressError as error:
+        result, problems = None, error.problems
+    spots = sorted(_spots(read(file, Problems()), ()), key=lambda spot: spot[0])
+
+    def placed(problem: Problem) -> tuple[FieldPath, Problem]:
+        if not problem.place or Path(problem.place.file).parent != folder:
+            return (), problem
+        path = next((path for place, path in reversed(spots) if place <= problem.place), ())
+        return path[1 + is_there :], Problem(problem.message, None, problem.severity)
+
+    return result, [placed(problem) for problem in problems]
+
+
+def _spots(data: Any, path: FieldPath) -> Iterator[tuple[Place, FieldPath]]:
+    steps: Any = data if isinstance(data, Map) else range(len(data)) if isinstance(data, Seq) else ()
+    for step in steps:
+        if place := data.key_place(step) if isinstance(data, Map) else data.place_of(step):
+            yield place, (*path, step)
+        yield from _spots(data[step], (*path, step))
+
+
+def save_entry(folder: Path, kind: str, name: str, data: Data, digest: str | None) -> None:
+    """Write an entry into the ruleset in a folder. `digest` is of the entry that was opened; a new one has none."""
+    with locked([folder / "ruleset.yaml"]):
+        ruleset = load_folder(folder)
+        old = entry_data(ruleset, kind, name)
+        if digest is None and name in ruleset.entries[kind]:
+            raise RulepressError(f"There is a {kind.replace('_', ' ')} called '{name}' already. Choose another name.")
+        if digest is not None and entry_digest(old) != digest:
+            raise Changed
+        file, content = _written(ruleset, kind, name, old, data)
+        before = file.read_bytes() if file.exists() else None
+        if content == before:
+            return
+        _put(file, content)
+        try:
+            load_folder(folder)
+        except RulepressError:  # it was tried first, but a patch can still clash where a replacement does not
+            _put(file, before)
+            raise
+
+
+def _put(file: Path, content: bytes | None) -> None:
+    if content is None:
+        file.unlink()
+    else:
+        write_atomically(file, content)
+
+
+def _written(ruleset: Ruleset, kind: str, name: str, old: Data, new: Data) -> tuple[Path, bytes | None]:
+    """The file to write, and its new bytes; none if it is to go."""
+    rules, authorship = ruleset.rules_of(kind), Authorship(ruleset)
+    own, inherited = authorship.own(kind).get(name), authorship.inherited(kind).entries.get(name)
+    patch = smallest_patch(shaped(inherited or {}, rules, ruleset), pruned(new, rules), rules)
+    if own is None or own.place is None:
+        file = authorship.file_for(kind, file_id(name))
+        if not ruleset.layers[-1].encloses(file):
+            raise RulepressError(f"{file.parent.name} is a link out of the ruleset, so nothing is written there.")
+        if inherited is None:
+            return file, dump(whole_entry(new, rules)).encode()
+        return file, dump({"patch": patch}).encode() if patch else None
+    file = Path(own.place.file)
+    if own.action == "remove":
+        raise RulepressError(f"This ruleset removes an entry called '{name}'. Choose another name.", own.place)
+    typed, path = _within(read(file, Problems()), (), None if own.alone else own.id)
+    if own.action != "add" and not isinstance((inner := _within(typed, path, own.action))[0], str):
+        typed, path = inner  # the fields are under `patch:` or `replace:`, and not beside `patch: true`
+    changes: list[tuple[FieldPath, Any]]
+    if own.action != "patch":
+        changes = [((*path, *inside), value) for inside, value in edits(typed, old, new, rules)]
+    elif patch:
+        touched = [key for key in {**old, **new} if old.get(key) != new.get(key)]
+        changes = [((*path, key), patch.get(key, DELETE)) for key in touched]
+    else:
+        return file, _without(file, own)
+    return file, rewritten(file, changes)
+
+
+def _within(data: Any, path: FieldPath, key: str | None) -> tuple[Any, FieldPath]:
+    """What is under a key, however it is spelt, and its path; or else the same again."""
+    spelt = next((each for each in data if to_id(each) == key), None) if isinstance(data, Map) else None
+    return (data, path) if spelt is None or key is None else (data[spelt], (*path, key))
+
+
+def _without(file: Path, own: Contribution) -> bytes | None:
+    """A patch that no longer changes anything is taken out, unless it has a file to itself with comments in it."""
+    if not own.alone:
+        return rewritten(file, [((own.id,), DELETE)])
+    return rewritten(file, [((), {"patch": {}})]) if "#" in decode(read_bytes(file), "").text else None

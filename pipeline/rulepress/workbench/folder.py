@@ -1,0 +1,231 @@
+"""The folder that is being served: its records and rulesets, each as it was when it could last be opened.
+
+Every request compares the files' sizes and times with those last seen, so no page is older than the files.
+"""
+
+import hashlib
+import os
+import re
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from ..press.handouts import SUFFIXES as HANDOUT_SUFFIXES
+from ..problems import Problem, Problems, RulepressError
+from ..reading import YAML_SUFFIXES, decode, read_bytes
+from ..record import Record, open_records, read_record_file
+from ..ruleset import Ruleset, bundled_rulesets, load_folder
+from ..ruleset.finding import base_folder
+from ..transactions import NOTES
+
+Stamps = dict[str, tuple[int, int, int]]
+
+_WATCHED = (*YAML_SUFFIXES, *HANDOUT_SUFFIXES, ".html", ".css")
+_NOTED = (".json", ".jsonl")  # the journal and the log of rolls
+_PASSED_OVER = ("build", "node_modules", "venv", "__pycache__")
+_MOST_FOLDERS = 1_000  # someone will serve her whole home folder
+_NAMES_A_RULESET = re.compile(r"""(^|^\{|^\{.*,\s*)["']?ruleset["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+
+
+def _stamps(root: Path) -> Stamps:
+    """Links are not followed, since they may lead out of the folder."""
+    found: Stamps = {}
+    waiting = deque([str(root)])
+    for _ in range(_MOST_FOLDERS):
+        if not waiting:
+            break
+        with suppress(OSError), os.scandir(folder := waiting.popleft()) as listing:
+            for each in listing:
+                if each.name.startswith((".", "~$")) and each.name != NOTES:
+                    continue
+                if each.is_dir(follow_symlinks=False):
+                    waiting += [each.path] * (each.name not in _PASSED_OVER)
+                elif each.name.lower().endswith(_NOTED if folder.endswith(NOTES) else _WATCHED):
+                    with suppress(OSError):
+                        if each.is_file(follow_symlinks=False):
+                            stat = each.stat()
+                            found[each.path] = (stat.st_mtime_ns, stat.st_size, stat.st_ino)
+    return found
+
+
+def _inside(stamps: Stamps, folders: tuple[Path, ...]) -> Stamps:
+    starts = tuple(f"{folder}{os.sep}" for folder in folders)
+    return {name: stamp for name, stamp in stamps.items() if name.startswith(starts) and not name.endswith(_NOTED)}
+
+
+def _is_record(file: Path) -> bool:
+    """Told without parsing, so that a record with broken YAML is still one."""
+    try:
+        return bool(_NAMES_A_RULESET.search(decode(read_bytes(file), "").text))
+    except RulepressError:
+        return False
+
+
+class Rules(NamedTuple):
+    """A ruleset as it last loaded, if it ever has, and what is wrong with its files now."""
+
+    key: str
+    folder: Path
+    ruleset: Ruleset | None
+    problems: list[Problem]
+    is_own: bool  # in the folder and not installed, so it may be written to
+
+    @property
+    def name(self) -> str:
+        return self.ruleset.name if self.ruleset else self.folder.name
+
+    def usable(self) -> Ruleset:
+        if self.ruleset is None:
+            raise RulepressError(self.problems)
+        return self.ruleset
+
+
+class Opened(NamedTuple):
+    """A record as it last opened, if it ever has, and what keeps its files from opening now."""
+
+    key: str
+    file: Path
+    record: Record | None
+    problems: list[Problem]
+
+    def usable(self) -> Record:
+        if self.record is None:
+            raise RulepressError(self.problems)
+        return self.record
+
+
+@dataclass
+class Folder:
+    root: Path
+    lock: threading.RLock = field(default_factory=threading.RLock)
+    elsewhere: set[Path] = field(default_factory=set)  # rulesets that are in use, outside the folder
+    rulesets: dict[Path, tuple[Stamps, Rules]] = field(default_factory=dict)
+    good_records: dict[Path, Record] = field(default_factory=dict)
+    is_record: dict[str, tuple[object, bool]] = field(default_factory=dict)
+    _view: "View | None" = None
+
+    def __post_init__(self) -> None:
+        self.root = self.root.resolve()
+        self.elsewhere |= {base_folder(), *bundled_rulesets().values()}
+
+    def look(self) -> "View":
+        with self.lock:
+            stamps = _stamps(self.root)
+            for folder in self.elsewhere:
+                stamps |= _stamps(folder)
+            if self._view is None or self._view.stamps != stamps:
+                self._view = View(self, stamps)
+            return self._view
+
+    def key_of(self, path: Path) -> str:
+        """What a page calls a file or a ruleset. Keys are only ever looked up, and never opened as paths."""
+        if path in bundled_rulesets().values():
+            return path.name
+        if path.is_relative_to(self.root):
+            return path.relative_to(self.root).as_posix() + "/" * path.is_dir()
+        return f"{path.name}-{hashlib.sha256(os.fsencode(path)).hexdigest()[:6]}"
+
+    def load(self, folder: Path, stamps: Stamps) -> Rules:
+        with self.lock:
+            seen, last = self.rulesets.get(folder, ({}, None))
+            good = last.ruleset if last else None
+            # While it is broken, there is no telling which files it would read.
+            is_sound = last and not Problems(last.problems).has_errors
+            if last and seen == (_inside(stamps, _layers(good)) if is_sound else stamps):
+                return last
+            try:
+                good = load_folder(folder)
+                problems, seen = list(good.warnings), _inside(stamps, _layers(good))
+            except RulepressError as error:
+                problems, seen = error.problems, stamps
+            self.elsewhere |= {each for each in (folder, *_layers(good)) if not each.is_relative_to(self.root)}
+            is_own = folder.is_relative_to(self.root) and folder not in bundled_rulesets().values()
+            self.rulesets[folder] = seen, Rules(self.key_of(folder), folder, good, problems, is_own)
+            return self.rulesets[folder][1]
+
+
+def _layers(ruleset: Ruleset | None) -> tuple[Path, ...]:
+    return tuple(layer.folder for layer in ruleset.layers) if ruleset else ()
+
+
+class View:
+    """The folder at one moment. Things are opened when first asked for."""
+
+    def __init__(self, folder: Folder, stamps: Stamps) -> None:
+        self.folder = folder
+        self.root = folder.root
+        self.stamps = stamps
+        self.version = hashlib.sha256(ascii(sorted(stamps.items())).encode()).hexdigest()[:16]
+        self._rules: dict[Path, Rules] = {}
+
+    def _files(self, suffixes: tuple[str, ...]) -> Iterator[Path]:
+        return (Path(name) for name in sorted(_inside(self.stamps, (self.root,))) if name.lower().endswith(suffixes))
+
+    @cached_property
+    def handouts(self) -> dict[str, Path]:
+        return {self.folder.key_of(file): file for file in self._files(tuple(HANDOUT_SUFFIXES))}
+
+    # Rulesets
+
+    def rules_in(self, folder: Path) -> Rules:
+        if folder not in self._rules:
+            self._rules[folder] = self.folder.load(folder, self.stamps)
+        return self._rules[folder]
+
+    @cached_property
+    def rulesets(self) -> dict[str, Rules]:
+        """The folder's own, then those that its records use, then the other bundled games."""
+        own = [file.parent for file in self._files(tuple(YAML_SUFFIXES)) if file.stem.lower() == "ruleset"]
+        used = [each.record.ruleset.folder for each in self.records.values() if each.record]
+        folders = dict.fromkeys([*own, *used, *bundled_rulesets().values()])
+        folders.pop(base_folder(), None)
+        return {rules.key: rules for rules in map(self.rules_in, folders)}
+
+    def problems_of(self, ruleset: Ruleset) -> list[Problem]:
+        return self.rules_in(ruleset.folder).problems
+
+    # Records
+
+    def _record_files(self) -> Iterator[Path]:
+        known = self.folder.is_record
+        for file in self._files(tuple(YAML_SUFFIXES)):
+            stamp = self.stamps[name := str(file)]
+            if name not in known or known[name][0] != stamp:
+                known[name] = stamp, _is_record(file)
+            if known[name][1] or file in self.folder.good_records:
+                yield file
+
+    def _open(self, file: Path) -> Opened:
+        good, problems = self.folder.good_records, []
+        try:
+            ruleset = self.rules_in(read_record_file(file).ruleset).usable()
+            record = open_records([file], ruleset=ruleset)[2][0]
+            # A party does not lose a member because her file is halfway through an edit.
+            if record.draft.doubts & {"characters", "opponents"} and file in good:
+                raise RulepressError(record.draft.problems)
+            good[file] = record
+        except RulepressError as error:
+            problems = error.problems
+        return Opened(self.folder.key_of(file), file, good.get(file), problems)
+
+    @cached_property
+    def records(self) -> dict[str, Opened]:
+        """Every record. A member is as her party has her; the first party, if she is in several."""
+        with self.folder.lock:
+            opened = {file: self._open(file) for file in self._record_files()}
+        for party in reversed([each.record for each in opened.values() if each.record]):
+            for member in (*party.characters, *party.opponents):
+                if member.file in opened:
+                    opened[member.file] = opened[member.file]._replace(record=member)
+        return {each.key: each for each in opened.values()}
+
+    @cached_property
+    def tables(self) -> dict[str, Opened]:
+        """Whoever can sit down to play: each party, then each record that is in none."""
+        found = {key: each for key, each in self.records.items() if each.record and not each.record.party}
+        return dict(sorted(found.items(), key=lambda each: each[1].usable().type != "party"))

@@ -1,0 +1,184 @@
+"""A schema and its data, as the tree of controls that templates/controls.html draws."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ...formula import shown
+from ...homebrew.fields import ANY, rules_inside
+from ...problems import Problem
+from ...reading import Path, dump
+from ...ruleset import Ruleset
+from ...schema import Rules, label_of
+from .data import item_id
+
+_FEW_FIELDS = 7  # a group with more folds its empty ones away
+_LONG_TEXT = 70
+_READINGS = {"checks": "several", "slots": "several", "lines": "lines", "yaml": "yaml"}
+_PROSE = ("text", "notes", "gm_text")
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    note: str = ""
+    obstacle: str = ""
+    group: str = ""
+
+
+@dataclass
+class Control:
+    """`widget` is the name of the macro that draws it."""
+
+    widget: str
+    path: Path
+    label: str
+    help: str = ""
+    value: Any = None
+    placeholder: str = ""
+    rules: Rules = field(default_factory=lambda: ANY)
+    options: Sequence[Option] = ()
+    children: list["Control"] = field(default_factory=list)
+    folded: list["Control"] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    badge: str = ""
+    blank: Any = None  # what its button for adding adds
+    removable: bool = False
+
+    @property
+    def name(self) -> str:
+        return json.dumps([_READINGS.get(self.widget, "text"), *self.path])
+
+    @property
+    def id(self) -> str:
+        return "c" + hashlib.sha256(f"{self.widget == 'held'}{self.path}".encode(errors="replace")).hexdigest()[:10]
+
+    def walk(self) -> Iterator["Control"]:
+        yield self
+        for child in (*self.children, *self.folded):
+            yield from child.walk()
+
+
+def attach(problems: Iterable[tuple[Path, Problem]], controls: Iterable[Control]) -> None:
+    """Put each problem beside the innermost control that it is about."""
+    by_path = {each.path: each for control in controls for each in control.walk()}
+    for path, problem in problems:
+        if found := next((by_path[path[:end]] for end in range(len(path), 0, -1) if path[:end] in by_path), None):
+            found.problems.append(problem)
+
+
+def with_strays(options: Sequence[Option], values: Iterable[str]) -> list[Option]:
+    """What is picked stays in sight even if it cannot be, so that it can be unpicked."""
+    known = {option.value for option in options}
+    return [*options, *(Option(value, shown(value)) for value in dict.fromkeys(values) if value and value not in known)]
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return dump(value, inline=True)
+    return "" if value is None else shown(value) if isinstance(value, bool) else str(value)
+
+
+class Controls:
+    """Makes the controls for any schema. A record's form knows more, and overrides parts of this."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+
+    def options(self, rules: Rules) -> list[Option] | None:
+        """All that a field can be, if that is a list."""
+        if "allowed" in rules:
+            return [Option(str(each), label_of(str(each))) for each in rules["allowed"]]
+        if kind := rules.get("kind"):
+            return [Option(name, self.ruleset.name_of(kind, name)) for name in self.ruleset.entries.get(kind, ())]
+        return None
+
+    def usual(self, rules: Rules, path: Path) -> str:
+        """What a field comes to when it is left empty."""
+        return as_text(rules.get("default"))
+
+    def field(self, rules: Rules, path: Path, value: Any, label: str | None = None) -> Control:
+        key = str(path[-1])
+        control = Control("text", path, label or label_of(key, rules), rules.get("description", ""), rules=rules)
+        sort = rules["type"]
+        wanted = dict if sort in ("dict", "holding") else list if sort in ("list", "selector") else None
+        is_nested = isinstance(value, dict | list)
+        if sort == "any" or (value is not None and not (isinstance(value, wanted) if wanted else not is_nested)):
+            control.widget = "yaml"  # and so a value of the wrong shape can be seen and mended
+            control.value = dump(value).strip() if is_nested else as_text(value)
+        elif wanted is list:
+            self.fill_list(control, value or [])
+        elif sort == "holding":
+            self.fill_holding(control, value or {})
+        elif "schema" in rules:
+            self.fill_group(control, value or {})
+        elif sort == "dict":
+            self.fill_map(control, value or {})
+        else:
+            self.fill_scalar(control, value)
+        return control
+
+    def fill_scalar(self, control: Control, value: Any) -> None:
+        rules, sort = control.rules, control.rules["type"]
+        control.value, control.placeholder = as_text(value), self.usual(rules, control.path)
+        if (options := self.options(rules)) is not None:
+            control.widget, control.options = "select", with_strays(options, [control.value])
+        elif sort == "boolean" and rules.keys() & {"default", "starts", "required"}:
+            control.widget, control.options = "select", [Option("yes", "Yes"), Option("no", "No")]
+        elif sort == "boolean":
+            control.widget = "flag"
+        elif sort == "integer":
+            control.widget = "stepper"
+        elif control.path[-1] in _PROSE or "\n" in control.value or len(control.value) > _LONG_TEXT:
+            control.widget = "prose"
+
+    def fill_holding(self, control: Control, value: dict[str, Any]) -> None:
+        rules = control.rules
+        if "kind" in rules:
+            control.rules = rules | {"schema": rules["schema"] | {"id": {"type": "entry", "kind": rules["kind"]}}}
+        self.fill_group(control, value, few=0)
+
+    def fill_group(self, control: Control, value: dict[str, Any], few: int = _FEW_FIELDS) -> None:
+        fields = control.rules["schema"] | {key: ANY for key in value if key not in control.rules["schema"]}
+        control.widget = "group"
+        for key, rules in fields.items():
+            in_use = key in value or rules.get("required") or key == control.rules.get("short")
+            # A schema may be like itself, so only so much of what is empty can be drawn.
+            if key in value or "schema" not in rules or rules["type"] == "list" or len(control.path) < _FEW_FIELDS:
+                child = self.field(rules, (*control.path, key), value.get(key))
+                (control.children if in_use or len(fields) <= few else control.folded).append(child)
+
+    def fill_map(self, control: Control, value: dict[str, Any]) -> None:
+        each, keys = control.rules["valuesrules"], self.options(control.rules.get("keysrules", ANY))
+        if keys is not None and each["type"] in ("integer", "number"):
+            control.widget = "grid"
+            control.children = [
+                self.field(each, (*control.path, key.value), value.get(key.value), key.label)
+                for key in with_strays(keys, value)
+            ]
+            return
+        control.widget = "map"
+        control.options = [key for key in keys or () if key.value not in value]
+        control.blank = {"dict": {}, "holding": {}, "list": [], "integer": 0, "number": 0}.get(each["type"], "")
+        control.children = [self.field(each, (*control.path, key), item) for key, item in value.items()]
+        for child in control.children:
+            child.removable, child.help = True, ""
+
+    def fill_list(self, control: Control, value: list[Any]) -> None:
+        each = rules_inside(control.rules)
+        options = self.options(each)
+        is_set = control.rules.get("unique") or len(set(map(item_id, value))) == len(value)
+        if each["type"] in ("dict", "holding", "list"):
+            control.widget, control.blank = "list", [] if each["type"] == "list" else {}
+            for index, item in enumerate(value):
+                name = isinstance(item, dict) and as_text(item.get("name", item.get("id")))
+                child = self.field(each, (*control.path, index), item, shown(name or f"Number {index + 1}"))
+                child.removable = True
+                control.children.append(child)
+        elif options is not None and is_set:
+            control.widget, control.value = "checks", [*map(item_id, value)]
+            control.options = with_strays(options, control.value)
+        else:
+            control.widget, control.value = "lines", "\n".join(map(as_text, value))

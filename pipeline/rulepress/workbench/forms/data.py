@@ -1,0 +1,107 @@
+"""What a form holds. It is plain data in the long forms, slips and all, and it travels with the page."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+from werkzeug.datastructures import MultiDict
+
+from ...homebrew.fields import ANY, rules_inside
+from ...problems import Place, Problem, Problems, RulepressError
+from ...reading import DELETE, Map, Path, Seq, at_path, located, parse, plain, to_id
+from ...record import with_value
+from ...ruleset import Ruleset
+from ...schema import Rules, Shaper
+
+Data = dict[str, Any]
+
+
+def shaped(data: Any, rules: Rules, ruleset: Ruleset) -> Data:
+    """Data as it was typed, in the long forms, and with each entry under its present id."""
+    return _settled(Shaper(Problems()).shape(located(data), rules, None, ""), rules, ruleset)  # type: ignore[no-any-return]
+
+
+def _settled(value: Any, rules: Rules, ruleset: Ruleset) -> Any:
+    if isinstance(value, list):
+        return [_settled(item, rules_inside(rules), ruleset) for item in value]
+    if isinstance(value, dict):
+        keys = rules.get("keysrules", ANY)
+        return {
+            _settled(key, keys, ruleset): _settled(
+                item, rules if rules["type"] == "holding" and key == "id" else rules_inside(rules, key), ruleset
+            )
+            for key, item in value.items()
+        }
+    if isinstance(value, Fraction):
+        return float(value) if 10_000 % value.denominator == 0 and abs(value) < 10**9 else str(value)
+    return (ruleset.find(rules["kind"], value) or value) if "kind" in rules and isinstance(value, str) else value
+
+
+def entered(data: Data, reading: str, path: Path, texts: list[str]) -> Data:
+    """The data with what a control now says. `reading` is how that control's text is read."""
+    text = texts[-1].replace("\r\n", "\n").strip() if texts else ""
+    value: Any = text
+    if reading == "lines":
+        value = [line.strip() for line in text.splitlines() if line.strip()]
+    elif reading == "yaml":
+        with suppress(RulepressError):  # what cannot be read stays text, for the schema to report
+            value = plain(parse(text, "", Problems()))
+    elif reading == "several":
+        value = _chosen(at_path(data, path), [each for each in texts if each])
+    return with_value(data, path, value or DELETE)
+
+
+def _chosen(old: Any, wanted: list[str]) -> list[Any]:
+    """Items that stay keep their order, their notes and their answers."""
+    kept = []
+    for item in old if isinstance(old, list) else ():
+        if (name := item_id(item)) in wanted:
+            wanted.remove(name)
+            kept.append(item)
+    return kept + wanted
+
+
+def item_id(item: Any) -> str:
+    return str(item.get("id", "") if isinstance(item, dict) else item)
+
+
+def pressed(data: Data, verb: str, arguments: list[Any], fields: MultiDict[str, str]) -> Data:
+    """The data after a button that adds or removes something. Other buttons leave it alone."""
+    if verb not in ("remove", "set", "append", "add_key"):
+        return data
+    path, value = tuple(arguments[0]), arguments[-1]
+    old = at_path(data, path)
+    if verb == "append":
+        return with_value(data, path, [*(old if isinstance(old, list) else ()), value])
+    if verb == "add_key":
+        key = ".".join(map(to_id, fields.get(arguments[1], "").split(".")))
+        return data if not key or at_path(old, (key,)) is not None else with_value(data, (*path, key), value)
+    return with_value(data, path, DELETE if verb == "remove" else value)
+
+
+class Placed:
+    """Form data as the reader would give it. Each place stands for a control, so problems find their way back."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self._paths: list[Path] = []
+        self.data: Map = self._located(data, ())[0]
+
+    def _located(self, value: Any, path: Path) -> tuple[Any, Place]:
+        place = Place("", len(self._paths))
+        self._paths.append(path)
+        if isinstance(value, dict):
+            mapping = Map(place)
+            for key, item in value.items():
+                inner, spot = self._located(item, (*path, key))
+                mapping.put(key, inner, spot, spot)
+            return mapping, place
+        if isinstance(value, list):
+            return Seq(place, [self._located(item, (*path, index)) for index, item in enumerate(value)]), place
+        return located(value), place
+
+    def path_of(self, place: Place | None) -> Path:
+        return self._paths[place.line] if place and not place.file else ()
+
+    def by_path(self, problems: Iterable[Problem]) -> list[tuple[Path, Problem]]:
+        return [(self.path_of(problem.place), problem) for problem in problems]

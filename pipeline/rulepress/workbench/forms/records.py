@@ -1,0 +1,201 @@
+"""A record's form. Beside her schema it knows her: what she may take, what she is asked, and what is left to spend."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ...formula import identity, shown
+from ...homebrew.fields import ANY
+from ...problems import RulepressError
+from ...reading import DELETE, Path, at_path
+from ...record import Choice, Entry, Group, Record, choices_of, creation_fields, describe, obstacles, with_value
+from ...record.holdings import Holding
+from ...schema import Rules, label_of
+from ..wording import text_of, worded
+from .controls import Control, Controls, Option, as_text, with_strays
+from .data import Data, Placed, item_id
+
+_SHOWN_ELSEWHERE = ("name", "ruleset", "record", "format", "choices")
+_FOR_THE_GM = ("adjustments", "waivers")
+
+
+class Tab(NamedTuple):
+    name: str
+    keys: list[str]
+
+
+def tabs_of(record: Record, data: Data) -> dict[str, Tab]:
+    """Creation first, then the plain fields, then each group of fields. Together they have every field."""
+    fields = record.ruleset.record_rules(record.type)["schema"]
+    creation = list(dict.fromkeys(str(path[0]) for path, _ in creation_fields(record.ruleset, record.type)))
+    rest = [key for key in {**fields, **data} if key not in (*creation, *_SHOWN_ELSEWHERE, *_FOR_THE_GM)]
+    groups = [key for key in rest if fields.get(key, ANY)["type"] == "dict" and "schema" in fields[key]]
+    options = ["options"] * (record.type == "party" and bool(record.ruleset.option_rules))
+    tabs = {
+        "creation": Tab("Creation", creation),
+        "details": Tab("Details", [key for key in rest if key not in (*groups, "options")]),
+        **{f"group-{key}": Tab(label_of(key, fields[key]), [key]) for key in (*groups, *options)},
+        "gm": Tab("GM’s changes", [*_FOR_THE_GM]),
+    }
+    return {name: tab for name, tab in tabs.items() if tab.keys}
+
+
+def answers_at(choice: Choice, placed: Placed) -> Path:
+    """Where a choice's answers are in the form, which may hold slips that the record has left out."""
+    if len(choice.path) == 2:
+        return choice.path
+    return (*_held_at(choice.entry.held[0], placed), "choices", choice.id)
+
+
+def _held_at(holding: Holding, placed: Placed) -> Path:
+    return placed.path_of(holding.place)[:-1]
+
+
+def asked_choices(record: Record) -> Iterator[Choice]:
+    with suppress(RulepressError):  # it is among her problems
+        yield from (choice for choice in choices_of(record) if choice.is_asked)
+
+
+def without_answers(data: Data, questions: set[tuple[str, Path]]) -> Data:
+    """Answers that stand inside an entry go with it, but those at the top of the file would be left behind."""
+    for entry, path in questions:
+        if len(path) == 2 or item_id(at_path(data, path[:-2])) == entry:
+            data = with_value(data, path, DELETE)
+    return data
+
+
+class RecordControls(Controls):
+    def __init__(self, record: Record, placed: Placed, files: Mapping[str, list[Option]]) -> None:
+        super().__init__(record.ruleset)
+        self.record, self.placed, self.files = record, placed, files
+        self.choices = list(asked_choices(record))
+        self.held: tuple[Entry, ...] = ()
+        with suppress(RulepressError):
+            self.held = record.held()
+
+    def tab(self, tab: Tab, data: Data) -> list[Control]:
+        fields = self.ruleset.record_rules(self.record.type)["schema"]
+        return [self.field(fields.get(key, ANY), (key,), data.get(key)) for key in tab.keys]
+
+    def options(self, rules: Rules) -> list[Option] | None:
+        if rules.get("kind") in self.ruleset.kinds:
+            with suppress(RulepressError):
+                return [Option(entry.id, entry.label) for entry in self.record.every(rules["kind"])]
+        return super().options(rules)
+
+    def usual(self, rules: Rules, path: Path) -> str:
+        if "starts" in rules:
+            with suppress(RulepressError):
+                return shown(self.record.ask(rules["starts"]))
+        return super().usual(rules, path)
+
+    def field(self, rules: Rules, path: Path, value: Any, label: str | None = None) -> Control:
+        control = super().field(rules, path, value, label)
+        if control.widget == "lines" and path[0] in self.files:
+            control.widget, control.value = "checks", value or []
+            control.help = "" if self.files[str(path[0])] else "There are none in this folder yet."
+            control.options = with_strays(self.files[str(path[0])], control.value)
+        elif control.widget == "map" and path == ("options",):
+            self._fill_options(control, value or {})
+        elif "spend" in rules:
+            with suppress(RulepressError):
+                control.badge = f"{shown(self.record.ask(rules['spend']))} left"
+        return control
+
+    def _fill_options(self, control: Control, value: Data) -> None:
+        """Every ruling that a table can settle its own way, with the question that it answers."""
+        offered = self.ruleset.option_rules
+        control.widget, control.children = "group", [each for each in control.children if each.path[1] not in offered]
+        for name, rules in offered.items():
+            about = {"description": text_of(self.ruleset, "ruling", name, "question"), "required": False}
+            about["default"] = None if name in value else self.ruleset.options.get(name)
+            label = self.ruleset.name_of("ruling", name)
+            control.children.append(self.field(rules | about, ("options", name), value.get(name), label))
+
+    # Held entries
+
+    def fill_holding(self, control: Control, value: dict[str, Any]) -> None:
+        self._fill_picker(control, control.rules, [(control.path, value)] if value else [])
+
+    def fill_list(self, control: Control, value: list[Any]) -> None:
+        each = control.rules.get("schema", ANY)
+        if each["type"] == "holding":
+            self._fill_picker(control, each, [((*control.path, index), item) for index, item in enumerate(value)])
+        else:
+            super().fill_list(control, value)
+
+    def _fill_picker(self, control: Control, rules: Rules, items: list[tuple[Path, Any]]) -> None:
+        control.widget = "picker"
+        control.children = [self._listed(path, item) for path, item in items]
+        listed = {item_id(item) for _, item in items}
+        kinds = [rules["kind"]] if "kind" in rules else list(self.ruleset.kinds)
+        offers = [
+            Option(
+                name if "kind" in rules else f"{kind}.{name}",
+                words.name,
+                " ".join(filter(None, (words.summary, words.gist))),
+                self._obstacle(self.record.entry(kind, name), name in listed),
+                words.group,
+            )
+            for kind in kinds
+            for name, words in worded(self.ruleset, kind).items()
+        ]
+        control.options = sorted(offers, key=lambda offer: offer.group)
+
+    def _obstacle(self, entry: Entry, is_listed: bool) -> str:
+        try:
+            if is_listed or (entry.held and entry.data.get("levels", 1) == 1):
+                return "Already taken."
+            return " ".join(obstacles(entry))
+        except RulepressError as error:
+            return error.problems[0].message
+
+    def _listed(self, path: Path, item: Any) -> Control:
+        at_path_ = (each for each in self.held if each.held[0].path and _held_at(each.held[0], self.placed) == path)
+        entry = next(at_path_, None)
+        control = self._held(entry, path) if entry else Control("held", path, shown(item_id(item)))
+        control.removable = True
+        return control
+
+    def _held(self, entry: Entry, path: Path | None) -> Control:
+        """An entry that she holds, with its questions, and inside it whatever came with it and asks more."""
+        holding = entry.held[0]
+        control = Control("held", path or ("granted", entry.kind, entry.id), entry.label)
+        with suppress(RulepressError):
+            control.help = entry.text("summary")
+            control.value = [each for each in describe(entry) if each.sort != "choice"]
+        if path:
+            said = at_path(self.placed.data, path)
+            if (levels := entry.data.get("levels", 1)) > 1 or "level" in said:
+                rules = {"type": "integer", "min": 1, "max": levels, "default": 1}
+                control.children.append(self.field(rules, (*path, "level"), said.get("level")))
+            note = self.field({"type": "string"}, (*path, "note"), said.get("note"), f"Note on {entry.label}")
+            control.folded.append(note)
+        control.children += [self._choice(each) for each in self.choices if each.entry.holding is holding]
+        for given in (each for each in self.held if each.held[0].giver is holding and not each.held[0].also_listed):
+            inner = self._held(given, given.held[0].path and _held_at(given.held[0], self.placed))
+            control.children += [inner] * bool(inner.children or inner.folded)
+        return control
+
+    def _choice(self, choice: Choice) -> Control:
+        path = answers_at(choice, self.placed)
+        control = Control("checks", path, choice.name)
+        control.value = [as_text(identity(each)) for each in choice.answers]
+        try:
+            options = [self._answer(choice, option) for option in choice.options]
+        except RulepressError as error:
+            options, control.problems = [], error.problems
+        control.options = with_strays(options, control.value)
+        control.badge = f"{len(control.value)} of {choice.pick}" + ", optional" * choice.optional
+        with suppress(RulepressError):
+            unanswered = describe(Entry(self.record, choice.entry.kind, choice.entry.id))
+            control.help = next((each.text for each in unanswered if each[:2] == ("choice", choice.name)), "")
+        if choice.pick == 1 or choice.repeat:
+            control.widget = "slots"
+            control.value += [""] * (choice.pick - len(control.value))
+        return control
+
+    def _answer(self, choice: Choice, option: Any) -> Option:
+        note = str(option.parts.get("text", "")) if isinstance(option, Group) else ""
+        takes_it = isinstance(option, Entry) and choice.written.get("grant") and not option.held
+        return Option(as_text(identity(option)), shown(option), note, " ".join(obstacles(option)) if takes_it else "")

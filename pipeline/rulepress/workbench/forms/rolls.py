@@ -1,0 +1,182 @@
+"""A procedure's form, for a roll or for its odds: who takes part, its inputs, and what is switched on."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from flask import request
+
+from ...formula import Pool, Scope, as_number, identity, shown
+from ...problems import RulepressError
+from ...procedure import Run
+from ...procedure.inputs import input_options, input_value
+from ...reading import Map, to_id, to_number
+from ...record import Record, filled, holds, worked_out
+from ...record.explaining import situational_words
+from ...ruleset import Formula, Ruleset, dice_names, plan_of
+from ...schema import label_of
+from ..bench import bench
+from ..wording import Worded, worded
+from .controls import Option, as_text
+
+_SHORTEST_SLIDER = 12
+
+
+@dataclass
+class Question:
+    """With no options it is typed in. Left empty, it comes to what is `usual`."""
+
+    id: str
+    name: str
+    label: str
+    help: str = ""
+    value: str = ""
+    usual: str = ""
+    options: list[Option] | None = None
+    is_needed: bool = False
+    is_whole: bool = False
+    low: Any = None
+    high: Any = None
+    slider: tuple[int, int, int] = (0, 0, 0)  # its ends, and where it stands
+
+
+def procedures_of(ruleset: Ruleset) -> dict[str, Worded]:
+    """Those that are in play, with each group together."""
+    scope = Record.blank(ruleset).scope
+    found = [
+        each for name, each in worded(ruleset, "procedure").items() if holds(ruleset.entries["procedure"][name], scope)
+    ]
+    return {each.id: each for each in sorted(found, key=lambda each: each.group)}
+
+
+def chosen_procedure(ruleset: Ruleset) -> str | None:
+    """The one that was asked for. At first it is the one that rolls dice and that most others lean on."""
+    offered = procedures_of(ruleset)
+    if (asked := request.values.get("procedure")) in offered:
+        return asked
+    written = ruleset.entries["procedure"]
+
+    def standing(name: str) -> tuple[bool, int]:
+        steps = (step for each in written for step in plan_of(ruleset, each).steps.values())
+        return bool(dice_names(ruleset, name)), sum(step.get("use") == name for step in steps)
+
+    return max(offered, key=standing, default=None)
+
+
+def members_of(table: Record | None) -> list[Record]:
+    return [*table.characters, *table.opponents, table] if table else []
+
+
+def key_of(record: Record) -> str:
+    return bench().folder.key_of(record.file) if record.file else ""
+
+
+def _no_dice(name: str, count: int, sides: int, explodes: bool) -> Pool:
+    raise RulepressError("The dice have not fallen yet.")
+
+
+class RollForm:
+    """Its fields are named with a `prefix`, so that what was said for one procedure is not heard by another."""
+
+    def __init__(self, ruleset: Ruleset, procedure: str, prefix: str | None = None) -> None:
+        self.ruleset = ruleset
+        self.plan = plan_of(ruleset, procedure)
+        self.prefix = prefix or procedure
+        self.roles: dict[str, Record] = {}
+        self.inputs: dict[str, Any] = {}
+        self.who: list[Question] = []
+        self.questions: list[Question] = []
+        self.switch_options: list[Option] = []
+        self.switches: list[str] = []
+        self.pools = [
+            Question(name, key, label_of(name), value=request.values.get(key, ""))
+            for name in dice_names(ruleset, procedure)
+            for key in [f"{self.prefix}.dice.{name}"]
+        ]
+
+    @property
+    def dice(self) -> dict[str, str]:
+        return {pool.id: pool.value for pool in self.pools if pool.value.strip()}
+
+    def cast(self, members: list[Record]) -> "RollForm":
+        """Until someone is picked, each role takes the first who suits it and has no other."""
+        for number, (role, written) in enumerate(self.plan.roles.items()):
+            wanted = written.get("record", "character")
+            suited = {key_of(each): each for each in members if wanted in self.ruleset.lineage(each.type)}
+            if wanted == "party":
+                self.roles |= dict(zip([role], suited.values(), strict=False))
+                continue
+            name, is_needed = f"role.{number}", not written.get("optional")
+            free = [key for key, each in suited.items() if each not in self.roles.values()]
+            said = request.values.get(name)
+            key = said if said in suited or (said == "" and not is_needed) else next(iter([*free, *suited]), "")
+            self.roles |= {role: suited[key]} if key else {}
+            if suited or is_needed:
+                options = [Option(each, record.label) for each, record in suited.items()]
+                question = Question(role, name, label_of(role, written), value=key or "", options=options)
+                question.usual, question.is_needed = "Nobody", is_needed and bool(suited)
+                self.who.append(question)
+        self._offer_switches()
+        return self
+
+    def _offer_switches(self) -> None:
+        said: dict[str, list[str]] = {}
+        for record in self.roles.values():
+            for words, switch in situational_words(record, record.situational):
+                said.setdefault(switch, []).append(words)
+        self.switch_options = [Option(switch, "; ".join(dict.fromkeys(words))) for switch, words in said.items()]
+        self.switches = [each for each in request.values.getlist("with") if each in said]
+
+    def ask(self, settled: Iterable[tuple[str, Any]] = (), *, from_examples: bool = False) -> "RollForm":
+        """Each input sees those before it. What a follow-up has `settled` is not asked."""
+        self.inputs = dict(settled)
+        examples = self.ruleset.entries["procedure"][self.plan.id].get("examples", {}).values()
+        for name, written in self.plan.inputs.items():
+            if name not in self.inputs:
+                samples = [each["inputs"][name] for each in examples if name in each.get("inputs", ())]
+                question = self._question(name, written, samples, from_examples)
+                self.questions.append(question)
+                self.inputs |= {name: question.value} if question.value else {}
+        return self
+
+    def _question(self, name: str, written: Map, samples: list[str], from_examples: bool) -> Question:
+        key = f"{self.prefix}.{name}"
+        scope = Run(self.ruleset, self.plan, self.inputs, self.roles, _no_dice).scope
+        question = Question(name, key, label_of(name, written), value=request.values.get(key, "").strip())
+        question.is_needed = not written.get("optional")
+        with suppress(RulepressError):  # whatever is wrong is told when the roll is made
+            question.help = filled(written, "text", scope)
+        with suppress(RulepressError):
+            question.usual = shown(input_value(name, written, None, scope))
+            question.is_needed = False
+        with suppress(RulepressError):
+            question.options = _options(written, scope)
+            question.low, question.high = (
+                worked_out(Formula.at(written, bound), scope, as_number) for bound in ("min", "max")
+            )
+        if from_examples and question.is_needed and not question.value:
+            question.value = next(iter(samples), shown(max(question.low or 0, 1)))
+        if question.options is not None:
+            values = [option.value for option in question.options]
+            meant = next((each for each in values if question.value in (each, to_id(each))), "")
+            question.value = meant or next(iter(values if question.is_needed else ()), "")
+        elif written.get("type", "integer") == "integer":
+            question.is_whole, question.slider = True, _slider(question, samples)
+        return question
+
+
+def _options(written: Map, scope: Scope) -> list[Option] | None:
+    if written.get("type") == "boolean":
+        return [Option("yes", "Yes"), Option("no", "No")]
+    options = input_options(written, scope)
+    return None if options is None else [Option(as_text(identity(each)), shown(each)) for each in options]
+
+
+def _slider(question: Question, samples: list[str]) -> tuple[int, int, int]:
+    """Where the rules give no bound, the worked examples show what size of number is meant."""
+    numbers = [abs(int(to_number(text) or 0)) for text in (question.usual, *samples)]
+    now = int(to_number(question.value or question.usual) or 0)
+    reach = max(_SHORTEST_SLIDER, abs(now), 2 * max(numbers))
+    low = int(-reach if question.low is None else question.low)
+    return low, int(max(reach, low + 1) if question.high is None else question.high), now

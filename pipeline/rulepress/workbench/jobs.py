@@ -1,0 +1,89 @@
+"""Builds that run in the background, so that a page can show their progress and then their pages."""
+
+import io
+import logging
+import secrets
+import shutil
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..press import PrintSettings, build
+from ..press.planning import Target
+from ..problems import Problem
+
+_KEPT = 12
+_PAGE_PIXELS = 1100
+_pdfium = threading.Lock()  # it is not safe to use from two threads
+
+
+@dataclass
+class Job:
+    id: str
+    folder: Path
+    done: int = 0
+    total: int = 0
+    latest: str = ""
+    finished: bool = False
+    files: dict[Path, int] = field(default_factory=dict)  # with the number of pages in each
+    problems: list[Problem] = field(default_factory=list)
+
+    def run(self, target: Target, settings: PrintSettings) -> None:
+        try:
+            result = build(target, self.folder, settings, progress=self._step)
+            # What binds a party's documents together is written last, and wanted first.
+            files = sorted(result.files, key=lambda file: file.stem != "everything")
+            self.files = {file: _page_count(file) for file in files}
+            self.problems = list(result.problems)
+        except Exception as error:  # the page would otherwise wait for ever
+            logging.getLogger(__name__).exception("A build failed")
+            self.problems = [Problem(f"Rulepress has met a fault of its own ({error!r}).")]
+        finally:
+            self.finished = True
+
+    def title_of(self, file: Path) -> str:
+        """`Ash kettle: sheet`, from where the file is in the build."""
+        return ": ".join(file.relative_to(self.folder).with_suffix("").parts[1:]).replace("-", " ").capitalize()
+
+    def _step(self, done: int, total: int, latest: str) -> None:
+        self.done, self.total, self.latest = done, total, latest
+
+
+class Jobs:
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self._jobs: dict[str, Job] = {}
+        self._lock = threading.Lock()
+
+    def get(self, name: str) -> Job | None:
+        return self._jobs.get(name)
+
+    def start(self, target: Target, settings: PrintSettings) -> Job:
+        name = secrets.token_hex(8)
+        job = Job(name, self._scratch / name)
+        with self._lock:
+            for old in [each for each in self._jobs.values() if each.finished][:-_KEPT]:
+                shutil.rmtree(self._jobs.pop(old.id).folder, ignore_errors=True)
+            self._jobs[name] = job
+        threading.Thread(target=job.run, args=(target, settings), daemon=True).start()
+        return job
+
+
+def _page_count(pdf: Path) -> int:
+    import pypdfium2
+
+    with _pdfium, pypdfium2.PdfDocument(pdf) as document:
+        return len(document)
+
+
+def page_picture(pdf: Path, index: int) -> bytes:
+    import pypdfium2
+
+    with _pdfium, pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
+        page = document[index]
+        bitmap = page.render(scale=_PAGE_PIXELS / max(page.get_size()))
+        picture = bitmap.to_pil().copy()
+        bitmap.close()
+    picture.save(stream := io.BytesIO(), "PNG", compress_level=1)
+    return stream.getvalue()

@@ -1,0 +1,147 @@
+"""A procedure's exact odds as its inputs move, and a fork's beside its parent's."""
+
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from flask import Blueprint, render_template, request
+from markupsafe import Markup
+
+from ...formula import shown
+from ...odds import Odds, find_odds
+from ...problems import Problem, Problems
+from ...record import Draft, Record, draft_of
+from ...ruleset import Ruleset
+from ...schema import label_of
+from ..bench import noting, view
+from ..forms.rolls import Question, RollForm, chosen_procedure, members_of, procedures_of
+
+page = Blueprint("odds", __name__)
+
+_MOST_POINTS = 20  # along a chart's axis
+_MOST_ROWS = 60
+_LONGEST_FRACTION = 10**12
+_WIDE, _NARROW = 125, 72  # millimetres; the chart's type is of one size, so a narrower chart has larger words
+
+
+@dataclass
+class Side:
+    name: str
+    odds: Odds | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+    def chart(self, millimetres: int) -> Markup:
+        assert self.odds
+        return Markup(self.odds.as_svg(millimetres, "inherit", title=False))  # it escapes all the text that it draws
+
+
+class Row(NamedTuple):
+    outcome: str
+    chances: list[str]
+    note: str  # the exact chance; or beside a parent, the difference in percentage points
+
+
+class _Question:
+    """What the form asks, once each part of it has been held to what the rules now have."""
+
+    def __init__(self) -> None:
+        self.tables, self.rulesets = view().tables, {key: each for key, each in view().rulesets.items() if each.ruleset}
+        known = [*self.tables, *self.rulesets]
+        self.key = asked if (asked := request.values.get("source", "")) in known else known[0]
+        self.table = self.tables[self.key].record if self.key in self.tables else None
+        self.ruleset = self.table.ruleset if self.table else self.rulesets[self.key].usable()
+        self.procedure = chosen_procedure(self.ruleset)
+        self.parents = {each.key: each for each in (view().rules_in(at.folder) for at in self.ruleset.layers[-2:0:-1])}
+        self.parent = self.parents.get(request.values.get(f"beside.{self.key}", next(iter(self.parents), "")))
+        if self.procedure:
+            self.form = RollForm(self.ruleset, self.procedure).cast(members_of(self.table)).ask(from_examples=True)
+            plan = self.form.plan
+            self.outputs = {name: label_of(name, plan.steps[name]) for name in plan.outputs}
+            words = [name for name in plan.outputs if plan.steps[name].keys() & {"cases", "tells"}]
+            asked = request.values.get(f"{plan.id}:of", "")
+            self.output = asked if asked in self.outputs else next(iter([*words, *self.outputs]), "")
+            self.ranges = {each.id: span for each in self.form.questions if len(span := _span(each)) > 1}
+            self.across = asked if (asked := request.values.get(f"{plan.id}:across", "")) in self.ranges else ""
+
+    def side(self, name: str, ruleset: Ruleset, roles: dict[str, Record]) -> Side:
+        side, form = Side(name), self.form
+        inputs = form.inputs | ({self.across: self.ranges[self.across]} if self.across else {})
+        with noting(side.problems):
+            side.odds = find_odds(ruleset, form.plan.id, inputs, of=self.output, roles=roles, switches=form.switches)
+        return side
+
+    def sides(self) -> list[Side]:
+        party = {"party": self.table} if self.table and self.table.type == "party" else {}
+        roles = self.form.roles | party
+        sides = [self.side(self.ruleset.name, self.ruleset, roles)]
+        if self.parent and self.parent.ruleset and self.table:
+            table = _under(self.parent.ruleset, self.table)
+            twins = {each.draft.key: each for each in members_of(table)}
+            sides.append(
+                self.side(
+                    self.parent.name, table.ruleset, {role: twins[each.draft.key] for role, each in roles.items()}
+                )
+            )
+        elif self.parent and self.parent.ruleset:
+            sides.append(self.side(self.parent.name, self.parent.ruleset, {}))
+        return sides
+
+
+def _span(question: Question) -> list[Any]:
+    if question.options is not None:
+        return [option.value for option in question.options]
+    low, high, _ = question.slider
+    step = next(
+        each * 10**power for power in range(100) for each in (1, 2, 5) if each * 10**power * _MOST_POINTS >= high - low
+    )
+    return list(range(low, high + 1, step))
+
+
+def _under(ruleset: Ruleset, table: Record) -> Record:
+    """The same files under other rules, with those of the table's options that these rules have too."""
+
+    def again(draft: Draft) -> Draft:
+        characters, opponents = (tuple(map(again, side)) for side in (draft.characters, draft.opponents))
+        return replace(draft_of(ruleset, draft.data, draft.file), characters=characters, opponents=opponents)
+
+    options = ruleset.read_options(table.data["options"], Problems()) if "options" in table.data else {}
+    return Record(ruleset.with_options(options), again(table.draft))
+
+
+def _rows(answers: list[Odds]) -> list[Row]:
+    """Each outcome's chance under each ruleset."""
+    chances = [{odds.outcome(values): chance for values, chance in odds.outcomes} for odds in answers]
+    rows = []
+    for outcome in {key: None for each in sorted(chances, key=len, reverse=True) for key in each}:
+        ours, *theirs = found = [each.get(outcome, Fraction(0)) for each in chances]
+        gap = float(100 * (ours - theirs[0])) if theirs else 0
+        difference = f"{gap:+.{1 if abs(gap) >= 1 else 2}f}".replace("-", "−") if gap else "same"
+        exactly = shown(ours) if ours.denominator < _LONGEST_FRACTION else ""
+        rows.append(Row(outcome, [*map(answers[0].said, found)], difference if theirs else exactly))
+    return rows
+
+
+@page.route("/odds", methods=["GET", "POST"])
+def odds() -> str:
+    question = _Question()
+    return render_template(
+        "odds.html",
+        asked=question,
+        procedures=procedures_of(question.ruleset),
+        file_problems=view().problems_of(question.ruleset),
+    )
+
+
+@page.post("/odds/answer")
+def answer() -> str:
+    question = _Question()
+    sides = question.sides() if question.procedure else []
+    answers = [side.odds for side in sides if side.odds]
+    rows = _rows(answers) if len(answers) == len(sides) and sides and not question.across else []
+    return render_template(
+        "odds_answer.html",
+        asked=question,
+        sides=sides,
+        rows=rows if len(rows) <= _MOST_ROWS else [],
+        widths=(_WIDE if len(sides) == 1 else _NARROW, _NARROW),
+    )

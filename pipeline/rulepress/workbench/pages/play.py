@@ -1,0 +1,167 @@
+"""A table at play: its tracks and tokens, its rolls, and what comes of them."""
+
+import threading
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from ...problems import Problem, Problems, RulepressError
+from ...procedure import FollowUp, Roll, apply, follow, history, roll, undo
+from ...reading import to_number
+from ...record import Record
+from ..bench import action, decoded, noting, view
+from ..forms.rolls import RollForm, chosen_procedure, key_of, members_of, procedures_of
+from ..log import Log, Logged
+from ..tracks import by_hand, tracks_of
+from ..wording import record_types
+
+page = Blueprint("play", __name__)
+
+_LOG_LENGTH = 40
+_journal = threading.Lock()  # so that Undo takes back the very roll that its button named
+
+
+@page.route("/play", methods=["GET", "POST"])
+def play() -> str:
+    tables = view().tables
+    if not tables:
+        return render_template("play_empty.html")
+    key = asked if (asked := request.values.get("table", "")) in tables else next(iter(tables))
+    refusals: list[Problem] = []
+    current, notice = request.values.get("roll", ""), ""
+    with noting(refusals):
+        current, notice = _Table(tables[key].usable()).act(current)
+    opened = view(afresh=bool(action()[0]) or "changed" in request.form).records.get(key, tables[key])
+    table = _Table(opened.usable())
+    problems = Problems([*view().problems_of(table.record.ruleset), *opened.problems])
+    problems += [each for each in table.record.problems if each.severity == "error"]
+    shown = table.shown(current, refusals)
+    return render_template(
+        "play.html",
+        tables=tables,
+        key=key,
+        refusals=refusals,
+        notice=notice,
+        file_problems=problems.in_order(),
+        **shown,
+    )
+
+
+class _Table:
+    def __init__(self, record: Record) -> None:
+        assert record.file
+        self.record, self.folder = record, record.file.parent
+        self.members = members_of(record)
+        self.log = Log(record)
+
+    def form(self) -> RollForm | None:
+        procedure = chosen_procedure(self.record.ruleset)
+        return RollForm(self.record.ruleset, procedure).cast(self.members).ask() if procedure else None
+
+    def act(self, current: str) -> tuple[str, str]:
+        """Do what was pressed. Gives the roll to show, and a word on what was done."""
+        verb, arguments = action()
+        if (changed := request.form.get("changed", "")).startswith("["):  # a track's number was typed over
+            member, was, *path = decoded(changed, list)
+            if (number := to_number(request.form[changed])) is None:
+                raise RulepressError(f"A track holds a number, not '{request.form[changed]}'.")
+            verb, arguments = "move", [member, path, str(number - (to_number(str(was)) or 0))]
+        match verb, arguments:
+            case "roll", []:
+                return self._roll(), ""
+            case "show", [str(name)]:
+                return name, ""
+            case "follow", [str(name), str(offer)]:
+                return self._follow(name, offer), ""
+            case "apply", [str(name)]:
+                with _journal:
+                    apply(self.log.resumed(self._logged(name)))
+                return name, ""
+            case "move", [str(member), list(path), amount] if to_number(str(amount)):
+                self._move(member, tuple(path), amount)
+            case "undo", [list(rolls)]:
+                with _journal:
+                    if [each.rolls for each in history(self.folder)[-1:]] != [tuple(rolls)]:
+                        raise RulepressError("Nothing was undone, since the last change is now another one.")
+                    return current, f"Undone: {'; '.join(undo(self.folder).changes)}"
+        return current, ""
+
+    def _roll(self) -> str:
+        if (form := self.form()) is None:
+            raise RulepressError("These rules have no procedure to roll.")
+        roles = form.roles | ({"party": self.record} if self.record.type == "party" else {})
+        made = roll(self.record.ruleset, form.plan.id, form.inputs, roles=roles, dice=form.dice, switches=form.switches)
+        with self.log.held():
+            self.log.add(made)
+        return made.id
+
+    def _logged(self, name: str) -> Logged:
+        entries = self.log.entries()
+        if name not in entries:
+            raise RulepressError("That roll is no longer in the log.")
+        if any(each.follows == name for each in entries.values()):
+            raise RulepressError("That roll has been followed up already. Go on from the later one in the log.")
+        return entries[name]
+
+    def _follow(self, name: str, offer: str) -> str:
+        with self.log.held():
+            previous = self.log.resumed(self._logged(name))
+            forms = {each.id: form for each, form in self._offers(previous)}
+            if offer not in forms:
+                raise RulepressError("The rules no longer offer that for this roll.")
+            form = forms[offer]
+            said = {each.id: each.value for each in form.questions if each.value} if form else {}
+            made = follow(previous, offer, said, dice=form.dice if form else None)
+            self.log.add(made)
+        return made.id
+
+    def _move(self, member: str, path: tuple[Any, ...], amount: Any) -> None:
+        if (record := next((each for each in self.members if key_of(each) == member), None)) is None:
+            raise RulepressError("That record is no longer at this table.")
+        moved = by_hand(self.record, record, path, amount)
+        with _journal:
+            apply(moved)
+        with self.log.held():
+            self.log.add(moved)
+
+    def _applied(self) -> set[str]:
+        return {name for each in history(self.folder) for name in each.rolls}
+
+    def _offers(self, made: Roll) -> list[tuple[FollowUp, RollForm | None]]:
+        """Dice that have been applied are not judged again. A new roll has a form for what is left to say."""
+        offers: list[tuple[FollowUp, RollForm | None]] = []
+        for offer in made.follow_ups:
+            if offer.same_dice:
+                offers += [(offer, None)] * (made.id not in self._applied())
+            elif made.after and offer.procedure in self.record.ruleset.entries["procedure"]:
+                form = RollForm(made.after.ruleset, offer.procedure, f"{made.id}.{offer.id}")
+                form.roles = {role: made.after.records[key] for role, key in offer.roles.items()}
+                offers.append((offer, form.ask(offer.inputs.items())))
+        return offers
+
+    def shown(self, current: str, refusals: list[Problem]) -> dict[str, Any]:
+        entries = self.log.entries()
+        entry = entries.get(current) or next((each for each in entries.values() if each.roll.get("procedure")), None)
+        form = self.form()
+        if form and action()[0] == "roll" and not refusals:  # real dice are good for one roll
+            for pool in form.pools:
+                pool.value = ""
+        parts: dict[str, Any] = {"applied": set(), "last": None}
+        with noting(refusals):
+            parts = {"applied": self._applied(), "last": next(reversed(history(self.folder)), None)}
+        if entry and not any(each.follows == entry.id for each in entries.values()):
+            with noting(parts.setdefault("stuck", [])):
+                made = self.log.resumed(entry)
+                due = [each for each in made.chain if each.id not in parts["applied"]]
+                changes = [change for each in due for change in (*each.costs, *each.changes)]
+                parts |= {"offers": self._offers(made), "changes": changes, "warnings": made.warnings}
+        return parts | {
+            "table": self.record,
+            "members": [(each, key_of(each), tracks_of(each)) for each in (self.members[-1], *self.members[:-1])],
+            "procedures": procedures_of(self.record.ruleset),
+            "joiners": {key: name for key, name in record_types(self.record.ruleset).items() if key != "party"},
+            "pinned": current,
+            "form": form,
+            "entry": entry,
+            "log": list(entries.values())[:_LOG_LENGTH],
+        }

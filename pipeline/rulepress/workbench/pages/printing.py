@@ -1,0 +1,107 @@
+"""Choose what to print and on what, see the pages, and take the files."""
+
+from io import BytesIO
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from ...press import PrintSettings
+from ...press.paper import CARDS, PAPERS
+from ...press.settings import BACKS
+from ...problems import Problem, Problems, RulepressError
+from ...reading import to_number
+from ...record import Record, holds
+from ...ruleset import Ruleset
+from ..bench import action, bench, noting, view
+from ..forms.controls import Option
+from ..forms.rolls import members_of
+from ..jobs import Job, page_picture
+from ..wording import plural_name, text_of
+
+page = Blueprint("print", __name__)
+
+_AN_HOUR = 3_600
+_TEXTS = ("paper", "card_size", "backs", "offset", "margin", "gap")
+_FLAGS = ("crop_marks", "ink_saving", "fillable", "gm")
+
+
+def _documents(ruleset: Ruleset, record: Record | None) -> list[Option]:
+    """The documents that have something to print for a ruleset, or for a record and her members."""
+    types = {each.type for each in members_of(record)} or {"ruleset"}
+    types |= {"other"} if types - {"ruleset", "character", "party"} else set()
+    types |= {"handout"} if record and record.data.get("handouts") else set()
+    return [
+        Option(name, ruleset.name_of("document", name), text_of(ruleset, "document", name, "summary"))
+        for name, each in ruleset.entries["document"].items()
+        if not types.isdisjoint(each.get("for") or ["ruleset"]) and holds(each, Record.blank(ruleset).scope)
+    ]
+
+
+def _settings(documents: list[str], kinds: list[str]) -> PrintSettings:
+    form = request.form
+    if not documents:
+        raise RulepressError("Tick at least one document.")
+    copies = to_number(text) if (text := form.get("copies", "").strip()) else None
+    if text and not isinstance(copies, int):
+        raise RulepressError(f"Copies should be a whole number, not '{text}'.")
+    said = {name: form[name] for name in _TEXTS if form.get(name, "").strip()} | {name: name in form for name in _FLAGS}
+    return PrintSettings(only=tuple(documents), kinds=tuple(kinds), copies=copies, **said)  # type: ignore[arg-type]
+
+
+@page.route("/print", methods=["GET", "POST"])
+def choose() -> str:
+    records = {key: each for key, each in view().records.items() if each.record}
+    records = dict(sorted(records.items(), key=lambda each: each[1].usable().type != "party"))
+    rulesets = {key: each for key, each in view().rulesets.items() if each.ruleset}
+    known = [*records, *rulesets]
+    key = asked if (asked := request.values.get("target", "")) in known else known[0]
+    record = records[key].record if key in records else None
+    ruleset = record.ruleset if record else rulesets[key].usable()
+    documents = _documents(ruleset, record)
+    kinds = [Option(kind, plural_name(ruleset, kind)) for kind in ruleset.kinds]
+    is_same = request.form.get("was") == key
+    usual = [each.value for each in documents if not ruleset.entries["document"][each.value].get("on_request")]
+    ticked = request.form.getlist("documents") if is_same else usual
+    ticked_kinds = request.form.getlist("kinds") if is_same else []
+    job = bench().jobs.get(request.form.get("job", "")) if is_same else None
+    refusals: list[Problem] = []
+    if action()[0] == "print":
+        with noting(refusals):
+            job = bench().jobs.start(record or ruleset, _settings(ticked, ticked_kinds))
+    chosen = request.form.get(f"file.{job.id}", 0, int) if job else 0
+    return render_template(
+        "print.html",
+        records=records,
+        rulesets=rulesets,
+        key=key,
+        ruleset=ruleset,
+        documents=documents,
+        ticked=ticked,
+        kinds=kinds,
+        ticked_kinds=ticked_kinds,
+        choices={"paper": PAPERS, "card_size": CARDS, "backs": BACKS},
+        usual=PrintSettings(),
+        job=job,
+        chosen=chosen if job and 0 <= chosen < len(job.files) else 0,
+        refusals=refusals,
+        file_problems=Problems([*view().problems_of(ruleset), *(records[key].problems if record else ())]).in_order(),
+    )
+
+
+def _file(name: str, number: int) -> tuple[Job, Path]:
+    job = bench().jobs.get(name)
+    return (job, list(job.files)[number]) if job and number < len(job.files) else abort(404)
+
+
+@page.get("/print/<job>/<int:number>")
+def download(job: str, number: int) -> Response:
+    file = _file(job, number)[1]
+    return send_file(BytesIO(file.read_bytes()), download_name=f"{file.parent.name}-{file.name}", as_attachment=True)
+
+
+@page.get("/print/<job>/<int:number>/<int:index>.png")
+def picture(job: str, number: int, index: int) -> Response:
+    built, file = _file(job, number)
+    if index >= built.files[file]:
+        abort(404)
+    return send_file(BytesIO(page_picture(file, index)), "image/png", max_age=_AN_HOUR)

@@ -1,0 +1,80 @@
+"""A record's tracks and tokens: what the `state` group of its schema holds."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..formula import as_items, shown
+from ..problems import RulepressError
+from ..procedure import Change, Roll, Seating
+from ..reading import Path
+from ..record import Fields, Record
+from ..record.things import settled
+from ..schema import Rules, label_of
+from .forms.controls import as_text
+from .forms.rolls import members_of
+
+STATE = "state"
+
+
+class Track(NamedTuple):
+    """A number that can be moved, some other value in words, or with `parts` a group of either."""
+
+    path: Path
+    label: str
+    text: str
+    is_number: bool = False
+    full: str = ""  # what it starts at, where the rules work that out
+    can_fall: bool = True
+    parts: tuple["Track", ...] = ()
+
+
+def tracks_of(record: Record) -> list[Track]:
+    state = record.fields.member(STATE)
+    return list(_tracks(state)) if isinstance(state, Fields) else []
+
+
+def _keys(fields: Fields) -> dict[str, str]:
+    rules, record = fields.rules, fields.record
+    if "schema" in rules:
+        return {key: label_of(key, each) for key, each in rules["schema"].items()}
+    keys = rules.get("keysrules", {})
+    names = {each.id: each.label for each in record.every(keys["kind"])} if "kind" in keys else {}
+    return names | {key: label_of(key) for key in (*keys.get("allowed", ()), *fields.data) if key not in names}
+
+
+def _tracks(fields: Fields) -> Iterator[Track]:
+    for key, label in _keys(fields).items():
+        with suppress(RulepressError):  # it is among her problems
+            if track := _track(fields, key, label, fields.rules_for(key) or {}):
+                yield track
+
+
+def _track(fields: Fields, key: str, label: str, rules: Rules) -> Track | None:
+    path, value = (*(fields.path or ()), key), fields.member(key)
+    if isinstance(value, Fields):
+        parts = tuple(_tracks(value)) if "like" not in rules or value.data else ()
+        marked = ", ".join(f"{each.label} {each.text}" for each in parts if each.text not in ("0", ""))
+        return Track(path, label, marked, parts=parts) if parts else None
+    if rules["type"] not in ("integer", "number"):
+        return Track(path, label, shown(value)) if value is not None and as_items(value) else None
+    full = shown(settled(fields.record.ask(rules["starts"]))) if "starts" in rules else ""
+    number = value or 0
+    return Track(path, label, as_text(number), True, full, number > rules.get("min", number - 1))
+
+
+def by_hand(table: Record, record: Record, path: Path, amount: int | str) -> Roll:
+    """A track moved at the table, as a roll with no dice, so that it is applied, logged and undone like any other."""
+    tracks, labels = tracks_of(record), list[str]()
+    for end in range(2, len(path) + 1):
+        if (track := next((each for each in tracks if each.path == path[:end]), None)) is None:
+            break
+        tracks, labels = list(track.parts), [*labels, track.label]
+        if track.path == path and track.is_number:
+            label = labels[0] + "".join(f" ({each})" for each in labels[1:])
+            change = Change(record.draft.key, record.label, path, "add", amount, label)
+            drafts = {each.draft.key: each.draft for each in members_of(table)}
+            seating = Seating(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
+            return Roll("", "By hand", {}, {}, (str(change),), secrets.token_hex(6), changes=(change,), before=seating)
+    raise RulepressError(f"{record.label} no longer has that track.")
