@@ -5,8 +5,15 @@ attribute:
     score: {formula: "attributes[this]", text: "As bought, with every lasting bonus."}
     current: {name: For now, formula: "max(score + state.temporary[this], 0)", text: The score with temporary changes., hidden: true}
     target: {name: MFD 1, formula: 10 * current}
-    modifier: {name: Roll, formula: 0, text: Added to the target after the MFD multiplies it.}
-    steps: {formula: 0, text: Rungs of the ladder by which its rolls are easier or harder.}
+    modifier: &modifier
+      name: Roll
+      formula: 0
+      text: Added to the target after the MFD multiplies it.
+      as_bonus: "{{ amount }} on {{ target }} rolls"
+    steps: &steps
+      formula: 0
+      text: Rungs of the ladder by which its rolls are easier or harder.
+      as_bonus: "{{ amount }} {{ if size == 1 then 'step' else 'steps' }} on {{ target }} rolls"
     fumbles: {name: Critical failure range, formula: 0, text: Added to its range of critical failures., hidden: true}
 
 skill:
@@ -16,8 +23,8 @@ skill:
   values:
     rank: max(2 * attribute + floor(luck / 2) + 2, minimum_rank)
     target: {name: MFD 1, formula: rank + 5 * attribute.current}
-    modifier: {name: Roll, formula: 0, text: Added to the target after the MFD multiplies it.}
-    steps: {formula: 0, text: Rungs of the ladder by which its rolls are easier or harder.}
+    modifier: *modifier
+    steps: *steps
     fumbles: {name: Critical failure range, formula: 0, text: Added to its range of critical failures., hidden: true}
   examples:
     unarmed:

@@ -99,6 +99,26 @@ skill_points:
   question: Can they be saved, and which Intelligence gives them?
   text: Unspent points are kept for later. Every level is counted at her present Intelligence.
 
+half_breed_magic:
+  name: Half-breeds' magic
+  question: Little is said of the strain and the starting recipes of half-breeds.
+  text: >-
+    A Zony or a Zonkey starts with as many recipes as a zebra does, and learns none of level 4. Only the half-breeds who
+    cast unicorn spells have strain. Starting recipes go by the Magic rank at creation.
+
+body_plans:
+  question: The body plan of some races is not given.
+  text: Hellhounds, sand dogs and minotaurs are bipeds. A Zony Shaman's nub counts as a horn.
+
+trait_prices:
+  name: The price of some traits
+  question: The sources are unclear on Ghoul, Implanted and the organisations.
+  text: Ghoul costs 2. Implanted goes up to 4 points, which is three implants. The GM sets an organisation's cost.
+
+combat_skills:
+  question: Some entries speak of a combat skill without saying which those are.
+  text: The six that Good Natured lowers.
+
 # Play
 
 flat_modifiers:

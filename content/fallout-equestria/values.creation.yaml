@@ -27,8 +27,8 @@ hindrance_points:
   finally: max(floor(it), 0)
   hidden: true
 
-tags_allowed: {name: Tags, formula: 3, hidden: true}
-starting_caps: {of: creature, formula: 300, second_hand: true, hidden: true}
+tags_allowed: {name: Tags, formula: 3, as_bonus: "{{ amount }} {{ if size == 1 then 'tag' else 'tags' }}", hidden: true}
+starting_caps: {of: creature, formula: 300, as_bonus: "{{ amount }} starting caps", second_hand: true, hidden: true}
 karma: {formula: 0, second_hand: true}
 
 level: {of: creature, formula: 1}

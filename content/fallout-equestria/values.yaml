@@ -1,7 +1,17 @@
 # Rolls
 
-roll_modifier: {of: creature, name: on rolls, formula: 0, hidden: true}
-roll_steps: {of: creature, name: MFD steps on rolls, formula: 0, hidden: true}
+roll_modifier:
+  of: creature
+  name: Modifier on all rolls
+  formula: 0
+  as_bonus: "{{ amount }} on {{ rolls otherwise 'all' }} rolls"
+  hidden: true
+roll_steps:
+  of: creature
+  name: Steps on all rolls
+  formula: 0
+  as_bonus: "{{ amount }} {{ if size == 1 then 'step' else 'steps' }} on {{ rolls otherwise 'all' }} rolls"
+  hidden: true
 critical_bonus: {of: creature, name: Critical success range, formula: 0, hidden: true}
 fumble_bonus: {of: creature, name: Critical failure range, formula: 0, hidden: true}
 stated_skills: {of: creature, hidden: true}
@@ -13,13 +23,14 @@ luck_cards:
   if: options.live_by_luck
   formula: max(ceil(luck / 2) + 2, 3)
   finally: max(it, 0)
+  as_bonus: "{{ amount }} luck {{ if size == 1 then 'card' else 'cards' }}"
   examples:
     rounded_up:
       text: Half of Luck 5, rounded up, and 2 more make five cards.
       character: {attributes: {luck: 5}}
       expect: {luck_cards: 5}
     not_in_play: {options: {live_by_luck: false}, expect: {luck_cards: none}}
-gm_cards_for_her: {name: luck card for the GM, formula: 1, hidden: true}
+gm_cards_for_her: {name: The GM's luck cards for her, formula: 1, as_bonus: "{{ amount }} to the GM's luck cards", hidden: true}
 gm_card_for_trouble: {name: The GM's luck card for her trouble, formula: 0, hidden: true}
 gm_luck_cards:
   of: party
@@ -117,7 +128,7 @@ total_wounds: {of: creature, formula: sum(every location), hidden: true}
 good_legs: {of: creature, formula: count(every location where part == 'leg' and not crippled), hidden: true}
 natural_dt: {of: creature, name: Natural DT, formula: 0}
 fire_dt: {of: creature, name: DT against fire, formula: 0, hidden: true}
-radiation_resistance: {formula: 0, unit: "%", hidden: true}
+radiation_resistance: {formula: 0, unit: "%", as_bonus: "{{ amount }}% radiation resistance", hidden: true}
 
 # Load and movement
 
@@ -145,7 +156,9 @@ sneak_load_penalty:
 flight_load_penalty: {formula: "-floor(max(load - 100, 0))", second_hand: true, hidden: true}
 ground_speed:
   of: creature
-  formula: 5 * floor(5 / 2 * agility / 5)
+  summary: Two and a half feet for each point of Agility, rounded down to a multiple of 5.
+  formula: 5 * floor(agility / 2)
+  as_bonus: "{{ amount }} feet of ground speed"
   finally: if good_legs <= 1 then 5 else max(floor(it), 0)
   unit: feet an action
   second_hand: true

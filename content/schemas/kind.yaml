@@ -10,6 +10,7 @@ values:
     schema:
       formula: {type: formula, required: true, description: The value before any effect.}
       name: {type: string, description: Its name as it prints.}
+      as_bonus: {type: text, description: "How an amount added to it is worded, from amount, size, target and rolls."}
       text: {type: string, description: What it means.}
       hidden: {type: boolean, description: Whether it is left out of summaries and plain sheets.}
 present: {type: formula, gives: truth, dependencies: [values], description: Whether a record has this entry at all.}

@@ -1,5 +1,6 @@
 of: {type: id, description: "The type of record that has it: character by default, or game for a number of the rules themselves."}
 formula: {type: formula, description: The value before any effect. Without one it is none until an effect gives it.}
 finally: {type: formula, description: "Applied after every effect, as for rounding. The value so far is called it."}
+as_bonus: {type: text, description: "How an amount added to it is worded, from amount, size, target and rolls."}
 unit: {type: string, description: The unit that prints after it.}
 hidden: {type: boolean, description: Whether it is left out of summaries and plain sheets.}

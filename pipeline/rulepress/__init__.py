@@ -11,26 +11,29 @@ from .problems import Place, Problem, RulepressError
 from .version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from .checking import check
     from .examples import ExampleResult, run_examples
+    from .homebrew import Comparison, compare, export_entries, import_entries, pack
     from .odds import Odds, dice_odds, find_odds
     from .press import Build, PrintSettings, build
     from .procedure import Roll, apply, follow, history, resume, roll, roll_dice, undo
     from .record import Record, load_record, make_record, random_record
     from .ruleset import Ruleset, bundled_rulesets, load_ruleset
-    from .targets import check
 
 _ROOMS = {
     "ruleset": ("Ruleset", "bundled_rulesets", "load_ruleset"),
     "record": ("Record", "load_record", "make_record", "random_record"),
     "procedure": ("Roll", "apply", "follow", "history", "resume", "roll", "roll_dice", "undo"),
     "examples": ("ExampleResult", "run_examples"),
-    "targets": ("check",),
+    "checking": ("check",),
+    "homebrew": ("Comparison", "compare", "export_entries", "import_entries", "pack"),
     "odds": ("Odds", "dice_odds", "find_odds"),
     "press": ("Build", "PrintSettings", "build"),
 }
 
 __all__ = [
     "Build",
+    "Comparison",
     "ExampleResult",
     "Odds",
     "Place",
@@ -45,13 +48,17 @@ __all__ = [
     "build",
     "bundled_rulesets",
     "check",
+    "compare",
     "dice_odds",
+    "export_entries",
     "find_odds",
     "follow",
     "history",
+    "import_entries",
     "load_record",
     "load_ruleset",
     "make_record",
+    "pack",
     "random_record",
     "resume",
     "roll",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from .problems import Problem, Problems, RulepressError
+from .problems import RulepressError
 from .reading import YAML_SUFFIXES
 from .record import Record, load_record
 from .ruleset import Ruleset, bundled_rulesets, is_ruleset, load_ruleset
@@ -39,26 +39,3 @@ def _ruleset_around(file: Path) -> Path | None:
     if not file.is_file() or is_record_file(file):
         return None
     return next((folder for folder in file.resolve().parents if manifest_in(folder)), None)
-
-
-def check(target: Target, *, party: Target | None = None) -> list[Problem]:
-    """Every problem in a ruleset, or in a record and its ruleset. It never raises for what is in the files."""
-    try:
-        opened = open_target(target, party=party)
-    except RulepressError as error:
-        return error.problems
-    if isinstance(opened, Record):
-        return Problems([*opened.ruleset.warnings, *opened.problems]).in_order()
-    return Problems([*opened.warnings, *_unworkable(opened)]).in_order()
-
-
-def _unworkable(ruleset: Ruleset) -> list[Problem]:
-    """What only working it out can show: a number of the rules, or a table, that fails."""
-    game = Record.blank(ruleset)
-    problems = list(game.problems)
-    for name, table in ruleset.entries["table"].items():
-        try:
-            game.member("tables").member(name)
-        except RulepressError as error:
-            problems += error.at(table.place)
-    return problems

@@ -21,20 +21,22 @@ def test(
     """
     from ..targets import default_targets
 
-    results = [
-        result
-        for name in rulesets or default_targets()
-        for result in rulepress.run_examples(rulepress.load_ruleset(name))
-    ]
-    failed = [result for result in results if result.problems]
-    problems = [problem for result in failed for problem in result.problems]
+    games = map(rulepress.load_ruleset, rulesets or default_targets())
+    ran = [(game, result) for game in games for result in rulepress.run_examples(game)]
+    results = [result for _, result in ran]
+    failed = [(game, result) for game, result in ran if result.problems]
+    problems = [problem for result in results for problem in result.problems]
     if json:
         examples = [{"id": result.id, "passed": not result.problems} for result in results]
         print_json({"examples": examples, "problems": [problem.as_json() for problem in problems]})
     else:
-        for result in failed:
+        for game, result in failed:
+            from ..homebrew.consequences import override_advice
+
             say(("FAILED ", "bold red"), result.id)
             report(result.problems, errors=False)
+            if advice := override_advice(game, result.id):
+                say(advice)
         say(
             (f"Worked examples: {len(results) - len(failed)} hold, {len(failed)} do not.", "red" if failed else "green")
         )

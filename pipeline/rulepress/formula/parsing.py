@@ -1,7 +1,5 @@
 """A formula's text to its tree."""
 
-import hashlib
-import json
 import re
 import unicodedata
 from contextlib import suppress
@@ -11,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from .. import limits
-from ..files import keep, recall
 from ..reading import to_number
 from ..version import VERSION
 from . import tree
@@ -71,9 +68,14 @@ def _with_numbers(node: Any, text: str) -> Any:
 @cache
 def _parser() -> Any:
     """Building the parser's tables takes longer than a whole roll. Lark's own cache is a pickle, so we keep JSON."""
+    import hashlib
+    import json
+
     import lark
     from lark.grammar import Rule
     from lark.lexer import TerminalDef
+
+    from ..files import keep, recall
 
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     name = "parser/" + hashlib.sha256(f"{VERSION} {lark.__version__} {grammar}".encode()).hexdigest()

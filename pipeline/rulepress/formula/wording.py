@@ -37,7 +37,7 @@ _CALLS = {
     "max": ("the highest of {}", 0),
     "sum": ("the total of {}", 7),
     "count": ("the number of {}", 7),
-    "has": ("has {}", 6),
+    "has": ("she has {}", 6),
     "roll": ("{}", 9),
 }
 

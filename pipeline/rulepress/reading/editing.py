@@ -1,6 +1,7 @@
 """Change one value in YAML text and leave every other character, comments included, as it was."""
 
 import io
+import re
 from typing import Any
 
 from ..problems import Problems, RulepressError
@@ -9,6 +10,9 @@ from .parsing import parse, tidy
 from .spelling import to_id
 
 DELETE: Any = object()
+
+_NEEDS_ESCAPES = re.compile("[\n\u00a0\u2028\u2029\x85]")
+_NEEDS_QUOTES = re.compile("^-$|^[“„‘]|[:?]")
 
 
 def dump(data: Any, *, inline: bool = False) -> str:
@@ -22,18 +26,22 @@ def dump(data: Any, *, inline: bool = False) -> str:
     yaml.indent(mapping=2, sequence=4, offset=2)
     node = yaml.representer.represent_data({"k": plain(data)} if inline else plain(data))
     node.flow_style = inline
-    _quote_line_breaks(node)
+    _quote_doubtful(node)
     stream = io.StringIO()
     yaml.serialize(node, stream)
     return stream.getvalue().strip()[len("{k: ") : -1] if inline else stream.getvalue()
 
 
-def _quote_line_breaks(node: Any) -> None:
+def _quote_doubtful(node: Any) -> None:
     if node.id == "scalar":
-        node.style = '"' if "\n" in node.value else node.style
+        # The writer leaves bare some text that the C parser, or our own tolerance, would read otherwise.
+        if _NEEDS_ESCAPES.search(node.value):
+            node.style = '"'
+        elif _NEEDS_QUOTES.search(node.value):
+            node.style = "'"
     else:
         for child in _values(node):
-            _quote_line_breaks(child)
+            _quote_doubtful(child)
 
 
 def set_in(text: str, path: Path, value: Any) -> str:

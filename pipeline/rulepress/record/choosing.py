@@ -1,5 +1,6 @@
 """What a record is asked, what she may answer, and what stands in the way of an entry."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -77,7 +78,7 @@ def choices_of(record: Record) -> list[Choice]:
     ]
 
 
-def labeller(ruleset: Ruleset) -> Any:
+def labeller(ruleset: Ruleset) -> Callable[[str], str]:
     """Gives the printed name of an id in a formula."""
 
     def label(name: str) -> str:

@@ -1,6 +1,7 @@
 """What an entry does, in words made from its rules, so that a card cannot disagree with the numbers."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..formula import Node, Recipe, Scope, as_items, evaluate, fill, in_words, parse, shown, signed, tree, walk
@@ -8,10 +9,12 @@ from ..problems import RulepressError, listed
 from ..ruleset import GAME, Effect, Formula, effects_of, feature_effects, selector_node, target_parts
 from ..schema import Rules, label_of
 from .choosing import Choice, labeller, requirement_text
+from .explaining import bonus_words, declaration_of
 from .holdings import GRANTED
 from .reckoning import occasion
 from .things import Entry, Fields, filled, holds, worked_out
 
+_LEVELS_LISTED = 5
 _VERBS = {
     "add": "{amount} {target}",
     "multiply": "{target} × {amount}",
@@ -72,7 +75,7 @@ class _Describer:
             if rivals := [self.ruleset.name_of(*self.ruleset.locate(word)) for word in entry.data.get("excludes", ())]:
                 yield Statement("requirement", "Not with", listed(rivals, "or") + ".")
             if entry.data.get("levels", 1) > 1:
-                yield Statement("requirement", "Level", f"1 to {entry.data['levels']}.")
+                yield Statement("requirement", "Taken at level", f"1 to {entry.data['levels']}.")
         for ability in entry.abilities():
             yield Statement("ability", *(ability.parts[part] for part in ("name", "text", "uses")))
 
@@ -89,22 +92,20 @@ class _Describer:
             return not any(effect.id in ids for ids in lost)
         return True
 
-    def is_fixed(self, node: Node) -> bool:
-        """Whether a formula is the same for everyone, and so can print as its value."""
-        game = self.ruleset.belonging_to(GAME, "value")
-        names = {each.id for each in walk(node) if isinstance(each, tree.Name)} - {"options", "tables", *game}
-        if self.entry.data.get("levels", 1) == 1:
-            names -= {"level"}
-        return not names and not any(isinstance(each, tree.Every) for each in walk(node))
+    def variables(self, node: Node) -> set[str]:
+        """The names that keep a formula from being the same for everyone."""
+        names = {getattr(each, "id", "every") for each in walk(node) if isinstance(each, tree.Name | tree.Every)}
+        return names - {"options", "tables", *self.ruleset.belonging_to(GAME, "value")}
 
     def amount(self, formula: Formula, *, with_sign: bool = False) -> str:
-        node = parse(formula.text)
-        if self.is_fixed(node) or self.is_held:
-            try:
-                value = worked_out(formula, self.scope)
-                return signed(value) if with_sign else shown(value)
-            except RulepressError:
-                pass  # it depends on its target, or on a choice left open
+        node, levels = parse(formula.text), self.entry.data.get("levels", 1)
+        scopes = [self.scope] if self.is_held else []
+        if not self.is_held and self.variables(node) <= {"level"} and levels <= _LEVELS_LISTED:
+            scopes = [self.scope.inner({"level": level}) for level in range(1, levels + 1)]
+        # It may yet depend on its target, or on a choice left open.
+        with suppress(RulepressError):
+            if values := [worked_out(formula, scope) for scope in scopes]:
+                return listed(dict.fromkeys(map(signed if with_sign else shown, values)), "or")
         words = in_words(node, self.label)
         if not with_sign or words.startswith("−"):
             return words
@@ -116,6 +117,8 @@ class _Describer:
             return ""
         unit = f" {rules['unit']}" if "unit" in rules else ""
         if rules["type"] == "formula":
+            if not self.is_held and self.variables(parse(written)) & set(self.entry.data.get("choices", ())):
+                return ""  # the choice's own line tells it
             return self.amount(Formula(written, self.entry.data.place_of(key))) + unit
         value = self.entry.member(key)
         if isinstance(value, Recipe):
@@ -158,11 +161,25 @@ class _Describer:
         labels = " ".join(
             shown(each) for each in sorted(effect.matches, key=lambda each: (each in ("bonus", "penalty"), each))
         )
-        words = [_VERBS[effect.operation].format(amount=amount, target=self.targets(effect.targets), labels=labels)]
+        if bonus := effect.operation == "add" and self.bonus(effect, amount):
+            words, when = [bonus], fill(effect.when or "", self.scope)
+        else:
+            words = [_VERBS[effect.operation].format(amount=amount, target=self.targets(effect.targets), labels=labels)]
+            when = occasion(effect, self.scope)
         words += ["for each ally"] * (effect.reach == "allies")
-        words += [occasion(effect, self.scope)] * effect.is_situational
+        words += [when] * bool(when)
         words += [f"if {in_words(effect.condition.text, self.label)}"] if effect.condition else []
         return " ".join(words)
+
+    def bonus(self, effect: Effect, amount: str) -> str:
+        """The wording that its target asks for, if all its targets are one value that has one."""
+        aims = [each for target in effect.targets for each in target_parts(target)]
+        declared = [declaration_of(self.ruleset, getattr(node, "id", ""), part) for node, part in aims]
+        if not declared or "as_bonus" not in declared[0] or any(each is not declared[0] for each in declared):
+            return ""
+        return bonus_words(
+            self.ruleset, declared[0], amount, listed(self.selection(node) for node, _ in aims), effect.rolls
+        )
 
     def grants(self, feature: Mapping[str, Any]) -> list[str]:
         found = []

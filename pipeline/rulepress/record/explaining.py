@@ -1,13 +1,16 @@
 """A value's reckoning, and a record's situational effects, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from ..formula import Number, in_words, shown, signed
-from ..reading import to_dotted_id
+from ..formula import Number, in_words, placeholders, shown, signed
+from ..reading import to_dotted_id, to_number
+from ..ruleset import Ruleset
 from ..schema import label_of
 from .choosing import labeller
-from .reckoning import Line, Situational
+from .reckoning import Line, Situational, for_rolls
 from .record import Record
+from .things import filled
 
 _STEPS = {"multiply": "× {}", "set": "set to {}", "at_least": "at least {}", "at_most": "at most {}"}
 
@@ -24,7 +27,7 @@ def value_name(record: Record, target: str, part: str | None = None) -> str:
     ruleset = record.ruleset
     kind = next((kind for kind, _ in ruleset.names.get(target, ())), None)
     if kind is None or (part is None and target in ruleset.entries["value"]):
-        return labeller(ruleset)(target)  # type: ignore[no-any-return]
+        return labeller(ruleset)(target)
     declared = ruleset.values_of(kind)
     if part is None or part == next(iter(declared), None):
         return ruleset.name_of(kind, target)
@@ -32,15 +35,39 @@ def value_name(record: Record, target: str, part: str | None = None) -> str:
     return f"{ruleset.name_of(kind, target)} {name if name[1:2].isupper() else name.lower()}"
 
 
+def declaration_of(ruleset: Ruleset, target: str, part: str | None) -> Mapping[str, Any]:
+    """Where a record's value, or the named one of some entry's values, is declared."""
+    if part is None:
+        return ruleset.entries["value"].get(target, {})
+    return next((ruleset.values_of(kind)[part] for kind in ruleset.kinds if part in ruleset.values_of(kind)), {})
+
+
+def bonus_words(ruleset: Ruleset, declared: Mapping[str, Any], amount: str, target: str, rolls: tuple[str, ...]) -> str:
+    """An amount added to a value, in the words of the value's `as_bonus`."""
+    size = to_number(amount)
+    names = {"amount": amount, "size": 0 if size is None else abs(size), "target": target}
+    labels = " or ".join(map(shown, rolls)) or None
+    words = filled(declared, "as_bonus", Record.blank(ruleset).scope.inner(names | {"rolls": labels}))
+    names_rolls = any("rolls" in formula for formula, _ in placeholders(declared["as_bonus"]))
+    return words if names_rolls else f"{words} {for_rolls(rolls)}".strip()
+
+
 def situational_words(record: Record, effects: Iterable[Situational]) -> list[tuple[str, str]]:
     """Each effect once, over all its targets, with the word that switches it on."""
-    targets: dict[tuple[str, str, str, str], list[str]] = {}
+    alike: dict[Situational, list[str]] = {}
     for each in effects:
-        key = (step_words(each.operation, each.amount), each.when, each.source, each.switch)
-        targets.setdefault(key, []).append(value_name(record, each.target, each.part))
-    return [
-        (f"{step} {shown(names)} {when} ({source})", switch) for (step, when, source, switch), names in targets.items()
-    ]
+        alike.setdefault(each._replace(target="" if each.part else each.target), []).append(each.target)
+    found = []
+    for each, targets in alike.items():
+        step, declared = step_words(each.operation, each.amount), declaration_of(record.ruleset, each.target, each.part)
+        if each.operation == "add" and "as_bonus" in declared:
+            names = shown([value_name(record, target) for target in targets])
+            words = bonus_words(record.ruleset, declared, step, names, each.rolls)
+            words = f"{words} {each.when.removeprefix(for_rolls(each.rolls)).strip()}".strip()
+        else:
+            words = f"{step} {shown([value_name(record, target, each.part) for target in targets])} {each.when}"
+        found.append((f"{words} ({each.source})", each.switch))
+    return found
 
 
 def explanation(record: Record, value: str) -> tuple[str, list[tuple[str, str, str, str]], list[str]]:

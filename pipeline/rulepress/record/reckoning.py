@@ -7,7 +7,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
-from ..formula import FormulaError, Node, Number, Scope, as_items, as_number, as_truth, evaluate, fill, identity, tree
+from ..formula import (
+    FormulaError,
+    Node,
+    Number,
+    Scope,
+    as_items,
+    as_number,
+    as_truth,
+    evaluate,
+    fill,
+    identity,
+    shown,
+    tree,
+)
 from ..formula.values import exact
 from ..problems import RulepressError
 from ..ruleset import OPERATIONS, Effect, Formula, effects_of, feature_effects, selector_of, target_parts
@@ -52,6 +65,7 @@ class Situational(NamedTuple):
     when: str
     source: str
     switch: str  # the word that switches it on for a roll
+    rolls: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -314,6 +328,7 @@ class Reckoner:
                 when=occasion(applied.effect, applied.scope),
                 source=applied.label,
                 switch=_switch(applied),
+                rolls=applied.effect.rolls,
             )
             for entry, part in aims.values()
             for applied, amount, cancelled_by, _ in self._live(self._aimed_at(entry, part), on=False)
@@ -335,5 +350,8 @@ def _switch(applied: Applied) -> str:
 
 def occasion(effect: Effect, scope: Scope) -> str:
     """When a situational effect applies, in words."""
-    rolls = " or ".join(label.replace("_", " ") for label in effect.rolls)
-    return " ".join(filter(None, (rolls and f"for {rolls}", fill(effect.when or "", scope))))
+    return f"{for_rolls(effect.rolls)} {fill(effect.when or '', scope)}".strip()
+
+
+def for_rolls(labels: tuple[str, ...]) -> str:
+    return f"for {' or '.join(map(shown, labels))}" if labels else ""

@@ -108,6 +108,10 @@ class EntryChecker(Inspector):
                 self.at(source, "random", names, rolls=True)
                 self.at(source, "spend", names, NUMBER)
 
+    @property
+    def _bonus_names(self) -> Names:
+        return self.naming.in_record(GAME).plus(amount=WORD, size=NUMBER, target=WORD, rolls=WORD)
+
     def _names_for(self, schema: str) -> Names:
         return self.naming.in_entry(schema) if schema in self.ruleset.kinds else self.naming.in_record(schema)
 
@@ -120,6 +124,7 @@ class EntryChecker(Inspector):
                     kind["values"].key_place(part),
                 )
             self.at(value, "formula", names, ANY if position else NUMBER)
+            self.texts(value, ["as_bonus"], self._bonus_names)
             quietly(part, names)  # finds a cycle that starts here
         self.at(kind, "present", names, TRUTH)
         return self.naming.in_record(GAME)
@@ -137,11 +142,12 @@ class EntryChecker(Inspector):
     def _value(self, name: str, value: Map) -> Names:
         owner = self._owner(value)
         names = self.naming.in_record(owner)
-        valued = [kind for kind, _ in self.ruleset.names.get(name, ()) if self.ruleset.values_of(kind)]
+        valued = self.ruleset.valued_kind_of(name)
         if valued or name in RESERVED or name in self.ruleset.own_fields(owner):
-            other = f"a {valued[0]}" if valued else "a field"
+            other = f"a {valued}" if valued else "a field"
             self.error(f"'{name}' is the name of {other} already. Call this value something else.", value.place)
         self.at(value, "finally", names.plus(it=self.at(value, "formula", names)))
+        self.texts(value, ["as_bonus"], self._bonus_names)
         quietly(name, names)
         return names
 

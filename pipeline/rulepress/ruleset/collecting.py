@@ -109,7 +109,10 @@ def contributions(file: ContentFile, content: bytes, rules: Rules, problems: Pro
         if not to_id(name):
             problems.error(f"'{name}' cannot be an id: it has no letter or digit.", spot)
             continue
-        action, fields = _shape(entry, rules, spot, name, problems)
+        action, fields = _shape(
+            entry, rules, data.place_of(name) if isinstance(entry, str) and not file.alone else spot, name, problems
+        )
+        fields.place = spot
         found.append(Contribution(file.layer, to_id(name), action, fields, spot, digest, file.alone))
     return found
 
@@ -141,5 +144,4 @@ def _shape(entry: Any, rules: Rules, place: Place | None, name: str, problems: P
     if not isinstance(shaped, Map):
         problems.error(f"'{name}' should be a group of 'field: value' lines.", place)
         return "unreadable", Map(place)
-    shaped.place = place
     return action, shaped

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from ..problems import Place, Problems, suggest
-from ..reading import Map, Seq, plain, to_id
+from ..reading import Map, Seq, plain, to_id, to_number
 from ..schema import REMOVE, ListEdit, Replacement
 from .collecting import Contribution
 from .layers import Layer
@@ -174,4 +174,13 @@ def _agree(one: _Edit, other: _Edit) -> bool:
     if isinstance(one.value, ListEdit) and isinstance(other.value, ListEdit):
         opposed = ((one.value.add, other.value.remove), (one.value.remove, other.value.add))
         return not any(set(map(_item_id, left)) & set(map(_item_id, right)) for left, right in opposed)
-    return one.path == other.path and bool(plain(one.value) == plain(other.value))
+    return one.path == other.path and bool(_meaning(one.value) == _meaning(other.value))
+
+
+def _meaning(value: Any) -> Any:
+    """`+3` and `3` are one amount, though a formula is kept as it was typed."""
+    if isinstance(value, dict):
+        return {key: _meaning(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_meaning(item) for item in value]
+    return number if isinstance(value, str) and (number := to_number(value)) is not None else value

@@ -65,7 +65,7 @@ def quietly(formula: str | None, names: Names, *, rolls: bool = False) -> Type:
     """A formula's type. Its faults are reported where it is checked, not wherever it is used."""
     try:
         return ANY if formula is None else Checker(rolls=rolls).infer(parse(formula), names)
-    except FormulaError:
+    except (FormulaError, RecursionError):
         return ANY
 
 
@@ -175,9 +175,8 @@ class Naming:
             name: partial(self._value, name, record_type) for name in ruleset.entries["value"] if name not in members
         }
         members |= self._fields(ruleset.own_fields(record_type), record_type)
-        members |= {
-            name: partial(self._value, name, record_type) for name in ruleset.belonging_to(record_type, "value")
-        }
+        own = (name for name in ruleset.belonging_to(record_type, "value") if not ruleset.valued_kind_of(name))
+        members |= {name: partial(self._value, name, record_type) for name in own}
         options = {name: self.field(rules, GAME) for name, rules in ruleset.option_rules.items()}
         tables = {name: list_of(row_type(table)) for name, table in ruleset.entries["table"].items()}
         reserved = {"options": group(options), "tables": group(tables)}

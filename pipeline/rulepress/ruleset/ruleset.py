@@ -174,6 +174,10 @@ class Ruleset:
                         names[word].append((kind, name))
         return names
 
+    def valued_kind_of(self, name: str) -> str | None:
+        """The kind of the entry with values that a bare id means, if it means one."""
+        return next((kind for kind, _ in self.names.get(name, ()) if self.values_of(kind)), None)
+
     def locate(self, word: str, kind: str | None = None, place: Place | None = None) -> tuple[str, str]:
         """The kind and id of the entry that a word names. `trait.large` names the kind too."""
         prefix, _, rest = word.partition(".")

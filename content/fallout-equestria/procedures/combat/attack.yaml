@@ -65,7 +65,9 @@ steps:
   harm:
     if: location is not none
     use: take_damage
-    with: {character: target, damage: damage, location: location, ignores_dt: weapon.ignores_dt, nonlethal: nonlethal}
+    with:
+      <<: &the_blow {character: target, damage: damage, ignores_dt: weapon.ignores_dt, fire: weapon.fire, nonlethal: nonlethal}
+      location: location
 
 outputs:
   to_hit: {name: Target to hit, formula: shot.target}
@@ -127,7 +129,7 @@ follow_ups:
     name: Deal the blast to another exposed part, with location=PART
     if: hits and weapon.area
     use: take_damage
-    with: {character: target, damage: damage, ignores_dt: weapon.ignores_dt, nonlethal: nonlethal}
+    with: *the_blow
 
 examples:
   rifle:

@@ -9,6 +9,7 @@ inputs:
   damage: {min: 0, text: The damage before armour.}
   location: {one_of: every location of character, optional: true, default: character.torso, text: The part that is struck.}
   inside_armour: {type: boolean, default: false, text: "Whether it goes off inside her best armour, as a planted explosive does."}
+  fire: {type: boolean, default: false, text: "Whether it burns, so that her DT against fire counts too."}
   ignores_dt: {name: DT ignored, min: 0, default: 0}
   dt: {name: DT, min: 0, default: "if inside_armour then inner_dt else location.dt otherwise 0", text: The DT of that part.}
   damage_per_wound: {min: 1, default: character.damage_per_wound otherwise 10}
@@ -17,11 +18,12 @@ inputs:
 steps:
   worn: character.armour where location in covers
   inner_dt: sum(max((worn except first(worn where it.dt == max(worn.dt))).dt), character.natural_dt)
+  against_fire: if fire then character.fire_dt otherwise 0 else 0
   total: sum(location.wounds, wounds)
 
 outputs:
   wounds:
-    formula: floor(max(damage - max(dt - ignores_dt, 0), 0) / damage_per_wound)
+    formula: floor(max(damage - max(dt + against_fire - ignores_dt, 0), 0) / damage_per_wound)
     tells: {0: It does no real harm., 1: It deals one wound.}
     says: It deals {{ wounds }} wounds.
   condition:
@@ -72,3 +74,8 @@ examples:
     character: {attributes: {endurance: 2}}
     inputs: {damage: 20, location: head, nonlethal: true}
     expect: {condition: knocked_out}
+  flamer:
+    text: She has DT 3 of her own, and 10 more against fire. That leaves 17 of 30.
+    character: {traits: zebra_augmented}
+    inputs: {damage: 30, fire: true}
+    expect: {wounds: 1}

@@ -1,0 +1,63 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulepress.problems import Problems, RulepressError
+from rulepress.reading import DELETE, dump, located, parse, set_in
+
+TEXT = """\
+# Ash
+Name: Ash   # her name
+State:
+  # tonight
+  Luck Cards: +3 # left
+  wounds: {head: 1}
+tags:
+- sneak  # best
+- repair
+notes:
+# the end
+"""
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "old", "new"),
+    [
+        (("state", "luck_cards"), 2, "+3", "2"),
+        (("state", "luck_cards"), DELETE, "Luck Cards: +3 ", ""),
+        (("state", "wounds", "torso"), 2, "{head: 1}", "{head: 1, torso: 2}"),
+        (("state", "sats"), 5, "{head: 1}\n", "{head: 1}\n  sats: 5\n"),
+        (("tags",), ["sneak", "repair", "melee"], "- repair\n", "- repair\n- melee\n"),
+        (("tags", 1), DELETE, "- repair\n", ""),
+        (("notes",), "a: b", "notes:", "notes: 'a: b'"),
+        (("missing", "deep"), DELETE, "", ""),
+    ],
+)
+def test_only_the_value_changes(path, value, old, new):
+    assert set_in(TEXT, path, value) == TEXT.replace(old, new)
+
+
+def test_comments_outlive_what_they_stood_in():
+    edited = set_in(set_in(TEXT, ("state",), DELETE), ("tags",), [])
+    assert all(comment in edited for comment in ("# tonight", "# left", "# best", "# the end"))
+
+
+def test_a_shared_value_is_not_changed_behind_its_alias():
+    with pytest.raises(RulepressError, match="alias"):
+        set_in("a: &same {x: 1}\nb: *same\n", ("b", "x"), 2)
+
+
+words = st.text(alphabet="ab é:#,'\"[{-\n“”\u00a0", min_size=1, max_size=6) | st.sampled_from(["No", "null", "5"])
+values = st.recursive(
+    words | st.integers(-5, 5),
+    lambda inner: st.lists(inner, min_size=1, max_size=3) | st.dictionaries(st.sampled_from("abc"), inner, min_size=1),
+    max_leaves=6,
+)
+documents = st.dictionaries(st.sampled_from("abc"), values, min_size=1)
+
+
+@given(documents, documents)
+def test_any_document_can_be_edited_into_any_other(before, after):
+    edited = set_in("# kept\n" + dump(before), (), after)
+    assert parse(edited, "", Problems()) == located(after)
+    assert edited.startswith("# kept\n")

@@ -1,0 +1,61 @@
+import pytest
+
+import rulepress
+from rulepress.cli.new_character import Interview
+from rulepress.record import Record, describe, write_new
+from support import LANTERNS
+
+
+@pytest.mark.parametrize("game", ["fallout-equestria", "dont-rest-your-hooves", LANTERNS])
+def test_a_random_character_is_legal_repeatable_and_saves_whole(game, tmp_path):
+    ruleset = rulepress.load_ruleset(game)
+    record = rulepress.random_record(ruleset, seed=7)
+    write_new(record, tmp_path / "new.yaml")
+    saved = rulepress.load_record(tmp_path / "new.yaml")
+    assert (saved.problems, saved.values) == ([], record.values)
+    assert rulepress.random_record(ruleset, seed=7).data == record.data
+    with pytest.raises(rulepress.RulepressError, match="there already"):
+        write_new(record, tmp_path / "new.yaml")
+
+
+def test_fixed_fields_hold_and_the_build_is_rolled(fallout):
+    mule = rulepress.random_record(fallout, {"race": "Mule", "attributes": {"luck": 10}}, seed=1).data
+    assert (mule["race"]["id"], mule["attributes"]["luck"]) == ("mule", 10)
+    assert 45 <= mule["height"] <= 59
+    assert mule["weight"] in range(220, 361, 10)
+
+
+def test_fields_that_allow_no_legal_character_are_refused():
+    with pytest.raises(rulepress.RulepressError, match="only 5 marks"):
+        rulepress.random_record(rulepress.load_ruleset(LANTERNS), {"grades": {"climb": 3, "row": 3, "mend": 3}}, seed=1)
+
+
+def test_the_interview_asks_again_until_the_character_is_legal(capsys):
+    answers = iter(
+        [
+            "Wick",
+            *("keper", "1"),  # the calling
+            *("climb", "row"),  # her hobby, which may not be Climb
+            "gull feather",
+            *("9", "3", "3", ""),  # Climb, Row and Mend; with the charm that is 7 marks of 5
+            *("", "grades"),  # it cannot be saved like that
+            *("1", "", ""),
+        ]
+    )
+    start = rulepress.make_record(rulepress.load_ruleset(LANTERNS), {})
+    record = Interview(start, lambda _: next(answers)).hold()
+    assert (record.problems, list(answers)) == ([], [])
+    assert [record.values[knack] for knack in ("climb", "row", "mend")] == [2, 4, 0]
+    assert "Did you mean 'keeper'?" in capsys.readouterr().out
+
+
+def test_an_entry_is_put_into_words_from_its_rules():
+    ruleset = rulepress.load_ruleset(LANTERNS)
+    assert [each[1:3] for each in describe(Record.blank(ruleset, "character").entry("calling", "keeper"))] == [
+        ("Wage", "10 + 2d4 pennies (12 to 18)"),
+        ("Effects", "+1 Climb, +2 Oil flask."),
+        ("Hobby", "Pick 1 from every knack except Climb: +1."),
+        ("Comes with", "Brass key."),
+    ]
+    [held] = rulepress.make_record(ruleset, {"calling": "keeper", "choices": {"hobby": "mend"}}).held("calling")
+    assert ("Hobby", "+1 Mend.") in [each[1:3] for each in describe(held)]

@@ -1,0 +1,95 @@
+"""One slip in a user's file gives one message, at its line."""
+
+import pytest
+
+import rulepress
+from support import ASH, BRAMBLE, FORK, TANSY
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("[phobia]", "[fobia]", 5, "Did you mean 'phobia'?"),
+        ("race: zonkey", "race: zonky", 3, "Did you mean 'zonkey'?"),
+        ("race: zonkey", "race: [zonkey, mule]", 3, "but it is a list"),
+        ("sneak]", "snaek]", 7, "Did you mean 'sneak'?"),
+        ("sneak]", "repair]", 7, "listed twice"),
+        ("sneak]", "sneak, melee]", 7, "can tag 3"),
+        ("sneak]", "flight]", 7, "racial skill"),
+        ("strength: 4", "strength: true", 4, "whole number"),
+        ("strength: 4", "strenght: 4", 4, "Did you mean 'strength'?"),
+        ("strength: 4", "strength: 5", 4, "points"),
+        ("4, perception: 6", "0, perception: 6", 4, "at least 1"),
+        ("agility: 7, luck: 3", "agility: 3, luck: 7, Luck: 7", 4, "given twice"),
+        ("attributes:", "atributes:", 4, "Did you mean 'attributes'?"),
+        ("hindrances:", "hinderances:", 5, "Did you mean 'hindrances'?"),
+        ("[agility, luck]", "[agility, agility]", 10, "picked twice"),
+        ("[agility, luck]", "[agility, lukc]", 10, "Did you mean 'luck'?"),
+        ("[agility, luck]", "[agility, strength]", 10, "cannot be picked"),
+        ("[agility, luck]", "[agility, luck, charisma]", 10, "takes 2"),
+        ("attribute_bonus", "atribute_bonus", 10, "Did you mean 'attribute_bonus'?"),
+        ("load: 72", "load: 72 lb", 8, "should be a number"),
+        ("load: 72", "weapons: [{name: Bat, skill: melee, damage: 2d}]", 8, "formula"),
+        ("load: 72", "adjustments: [{target: snaek, add: 1, reason: x}]", 8, "Did you mean 'sneak'?"),
+        ("load: 72", "adjustments: [{target: sneak, add: 1}]", 8, "'reason' is missing"),
+        ("load: 72", "waivers: {overspend: x}", 8, "Did you mean 'overspent'?"),
+        ("load: 72", "advancement: {traits: [{id: lucky, level: 4}]}", 8, "up to level 3"),
+        ("load: 72", "advancement: {traits: ghoul}", 8, "cannot be taken with Unstable Genetics"),
+        ("load: 72", "advancement: {traits: magical_savant}", 8, "Magical Savant needs"),
+        ("load: 72", "format: 2\nsparkle: 1", 8, "Upgrade"),
+        ("load: 72", "record: oponent", 8, "Did you mean 'opponent'?"),
+        ("ruleset:", "rulset:", 1, "Did you mean 'ruleset'?"),
+        ("fallout-equestria", "fallout", 1, "fallout-equestria"),
+    ],
+)
+def test_one_slip_one_message(write, old, new, line, words):
+    write({"ash.yaml": ASH.replace(old, new, 1)})
+    problems = rulepress.check("ash.yaml")
+    assert [(problem.severity, problem.place.line) for problem in problems] == [("error", line)], problems
+    assert words in problems[0].message
+
+
+def test_a_slip_does_not_hide_a_broken_rule_elsewhere(write):
+    write({"ash.yaml": ASH.replace("sneak]", "snaek]").replace("strength: 4", "strength: 6")})
+    assert [problem.place.line for problem in rulepress.check("ash.yaml")] == [4, 7]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("  magic_attribute: intelligence\n", "", "leaves 'magic_attribute' open"),
+        ("strength: 4", "strength: 3", "left to spend: 1"),
+        ("[phobia]", "[phobia, big_ears]", "comes with Zonkey"),
+    ],
+)
+def test_advice_is_a_warning(write, old, new, words):
+    write({"ash.yaml": ASH.replace(old, new)})
+    assert [(each.severity, words in each.message) for each in rulepress.check("ash.yaml")] == [("warning", True)]
+
+
+class TestParties:
+    def messages(self, write, party, **others):
+        files = {"camp/ash.yaml": ASH, "camp/fork/ruleset.yaml": FORK, "camp/party.yaml": party, "outside.yaml": BRAMBLE}
+        write(files | {f"camp/{name}.yaml": text for name, text in others.items()})
+        return [problem.message for problem in rulepress.check("camp/party.yaml")]
+
+    def test_a_member_s_ruleset_may_be_a_parent_of_the_party_s(self, write):
+        assert self.messages(write, "ruleset: ./fork\ncharacters: ash.yaml") == []
+
+    @pytest.mark.parametrize("member", [TANSY, ASH.replace("fallout-equestria", "./fork")])
+    def test_any_other_ruleset_is_an_error(self, write, member):
+        [message] = self.messages(write, "ruleset: fallout-equestria\ncharacters: [odd.yaml]", odd=member)
+        assert "nor a parent" in message
+
+    @pytest.mark.parametrize(
+        ("listed", "words"),
+        [("ahs.yaml", "Did you mean 'ash.yaml'?"), ("../outside.yaml", "outside"), ("party.yaml", "type party"), ("[ash.yaml, ./ash.yaml]", "twice")],
+    )
+    def test_a_wrong_member(self, write, listed, words):
+        [message] = self.messages(write, f"ruleset: fallout-equestria\ncharacters: {listed}")
+        assert words in message
+
+    def test_a_character_has_to_be_in_the_party_that_is_named(self, write):
+        self.messages(write, "ruleset: fallout-equestria\ncharacters: []")
+        with pytest.raises(rulepress.RulepressError, match="not among"):
+            rulepress.load_record("camp/ash.yaml", party="camp/party.yaml")
