@@ -34,9 +34,12 @@ FILES = {
         text: The sea wants her back.
         effects: {pull: {target: row.dice, add: -1, when: near the drowned bell}}
     """,
-    "harbour/charms/locket.yaml": "price: 0\ntext: It will not open.\ngm_text: It holds the Duke's tooth.\ngrants: curse",
+    "harbour/charms/locket.yaml": "price: 0\ntext: It is shut.\ngm_text: It holds a tooth.\ngrants: curse",
     "harbour/records.yaml": "beast: {name: Beast}",
-    "harbour/schemas/beast.yaml": "bite: {type: integer, description: Its bite.}\nlair: {type: string, description: Its home.}",
+    "harbour/schemas/beast.yaml": """
+        bite: {type: integer, description: Its bite.}
+        lair: {type: string, description: Its home.}
+    """,
     "harbour/schemas/character.yaml": """
         patch:
           motto: {type: string, description: What she says.}

@@ -1,8 +1,10 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -192,3 +194,23 @@ def test_the_manual_names_every_flag():
     manual = (ROOT / "docs" / "printing.md").read_text("utf-8")
     flags = {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
     assert flags == set(re.findall(r"`(--[a-z][a-z-]*)", manual))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks for the worker in /proc")
+def test_ctrl_c_stops_the_workers_and_writes_nothing(write):
+    endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    write({"fork/ruleset.yaml": FORK, "fork/templates/sheet.html": endless})
+    command = [sys.executable, "-m", "rulepress", "build", "fork", "--only", "sheet"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as process:
+        children = []
+        while not children and process.poll() is None:
+            time.sleep(0.3)
+            children = [
+                pid for each in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in each.read_text().split()
+            ]
+        process.send_signal(signal.SIGINT)
+        assert b"Traceback" not in process.communicate(timeout=20)[1]
+    assert process.returncode == 130 and children
+    assert not Path("/proc", children[0]).exists() and not Path("build").exists()

@@ -44,9 +44,8 @@ def test_crop_marks_continue_the_cuts(fork):
 def test_backs_meet_their_fronts(fork, edge, slots):
     [file] = fork({}, ids=("keeper", "brass_key"), backs=edge).files
     assert [slot_of(find(file, name)[0]) for name in ("CALLING", "CHARM")] == [(0, 0), (1, 0)]
-    backs = [letter for letter in letters_of(file, 1) if letter.text == "C"]  # Calling, then Charm
-    assert sorted(slot_of((each.left, each.top)) for each in backs) == sorted(slots)
-    assert slot_of(find(file, "Calling", 1)[0]) == slots[0]
+    backs = [slot_of(find(file, name, 1)[0]) for name in ("Calling", "Charm")]
+    assert backs == slots
 
 
 def test_an_offset_moves_the_backs(fork):

@@ -110,7 +110,7 @@ def test_the_gms_pages_hold_the_party_and_the_opponents(kit):
 def test_the_screen_has_tables_and_exact_odds(kit):
     text = text_of(kit["night-watch/screen.pdf"])
     assert "5 Thick fog" in text
-    assert "2 44.4% 55.6%" in text  # neither of two dice shows 5 or 6: (2/3)²
+    assert "Count Yes No 1 33.3% 66.7% 2 55.6% 44.4% 3 70.4% 29.6%" in text  # no die shows 5 or 6: (2/3)ⁿ
 
 
 def test_secrets_stay_out_of_players_copies(kit, books, printed):
@@ -198,7 +198,8 @@ def test_a_ruleset_can_bring_its_own_font(fork, tmp_path):
     files = {
         "fork/charms/rune.yaml": "text: It reads 漢.",
         "fork/templates/fonts/own.ttf": (tmp_path / "own.ttf").read_bytes(),
-        "fork/templates/style.css": '@font-face { font-family: Own; src: url(fonts/own.ttf) } p { font-family: "Fira Sans", Own }',
+        "fork/templates/style.css": "@font-face { font-family: Own; src: url(fonts/own.ttf) }"
+        ' p { font-family: "Fira Sans", Own }',
     }
     result = fork(files, ids="rune")
     assert result.problems == () and "It reads 漢." in text_of(result.files[0]).replace("漢 .", "漢.")

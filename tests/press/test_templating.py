@@ -17,7 +17,8 @@ def test_a_fork_fills_one_block_and_inherits_the_rest(fork):
     files = {
         "fork/templates/sheet.html": '{% extends "sheet.html" %}{% block footer %}Parent{% endblock %}',
         "child/ruleset.yaml": "name: Child\nextends: ../fork",
-        "child/templates/sheet.html": '{% extends "sheet.html" %}{% block footer %}{{ super() }} and child{% endblock %}',
+        "child/templates/sheet.html": '{% extends "sheet.html" %}'
+        "{% block footer %}{{ super() }} and child{% endblock %}",
     }
     text = text_of(fork(files, "child", only="sheet").files[0])
     assert "Parent and child" in text and "Climb" in text
@@ -122,12 +123,18 @@ def test_a_blank_record_is_blank_all_the_way_down(page):
         ('<div style="width: 10mm; white-space: nowrap">Too wide for this</div>', "does not fit its box: 'Too wide"),
         ('<div style="height: 4mm">One<br>Two</div>', "does not fit its box: 'Two'"),
         ('<p style="font-size: 6pt">Small print</p>', "under 7 pt: 'Small print'"),
+        ('<p style="max-lines: 1; continue: discard">One<br>Two</p><p hidden>Meant</p>', "not printed whole: 'OneTwo'"),
         ('<p style="colour: red">Text</p>', "colour"),
     ],
 )
 def test_a_page_is_proofread(page, body, words):
     [problem] = page(body).problems
     assert words in problem.message and problem.severity == "warning"
+
+
+def test_a_drop_cap_is_not_taken_for_lost_text(page):
+    style = "<style>div::first-letter { float: left; font-size: 20pt } p::first-line { color: gray }</style>"
+    assert page(style + "<div><p>Once upon a time</p></div><p>there was a keeper</p>").problems == ()
 
 
 def test_the_manual_names_every_block_macro_and_field():

@@ -63,7 +63,7 @@ def test_nothing_outside_is_attached(page, markup):
 
 
 def test_a_picture_cannot_fetch_either(page):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="../../private/secret.png" width="9" height="9"/></svg>'
+    svg = FETCHES[-1].format("../../private/secret.png").replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')
     assert "outside the ruleset" in refusal(page('<img alt="x" src="a.svg">', PRIVATE | {"fork/templates/a.svg": svg}))
 
 

@@ -16,7 +16,7 @@ def build(
         list[str] | None,
         typer.Argument(
             metavar="[TARGET]...",
-            help="Rulesets, characters, parties or Markdown handouts. By default this folder's ruleset, or the bundled games.",
+            help="Rulesets, characters, parties or Markdown files. By default this folder, or the bundled games.",
         ),
     ] = None,
     out: Annotated[str, typer.Option("--out", metavar="DIR", help="Where the files go.")] = "build",

@@ -35,7 +35,8 @@ class Access:
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             raise RulepressError(f"{short_path(path)} could not be read: {reason}.") from None
-        self.seen[str(path)] = None if content is None else digest(content)
+        if not fonts.is_bundled(path):  # the cache knows our fonts as part of the program
+            self.seen[str(path)] = None if content is None else digest(content)
         return content
 
     def read(self, path: Path) -> bytes:
@@ -69,7 +70,7 @@ class Access:
 
     def _read(self, path: Path) -> bytes | None:
         real = Path(os.path.realpath(path))
-        if not any(map(real.is_relative_to, self._folders)) and all(real != face.path for face in fonts.faces()):
+        if not any(map(real.is_relative_to, self._folders)) and not fonts.is_bundled(real):
             how = (
                 "is a link to a file" if any(map(Path(os.path.normpath(path)).is_relative_to, self._folders)) else "is"
             )

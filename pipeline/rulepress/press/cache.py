@@ -13,6 +13,7 @@ from ..files import cache_folder, write_atomically
 from ..problems import RulepressError
 from ..version import VERSION
 from .access import digest
+from .fonts import faces
 
 KEPT_BYTES = 500_000_000
 
@@ -24,7 +25,8 @@ def key(*parts: object) -> str:
 @cache
 def _program() -> object:
     """Which program is printing. Its files count as well as its version, since a checkout changes between releases."""
-    stats = [path.stat() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
+    files = [*sorted(Path(__file__).parents[1].rglob("*.py")), *(face.path for face in faces())]
+    stats = [path.stat() for path in files]
     return VERSION, version("weasyprint"), [(stat.st_size, stat.st_mtime_ns) for stat in stats]
 
 

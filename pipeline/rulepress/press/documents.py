@@ -16,7 +16,7 @@ INSTALL_PANGO = {
     "linux": "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
     "On Fedora: sudo dnf install pango",
     "darwin": "On macOS: brew install pango",
-    "win32": "On Windows: install MSYS2 from msys2.org, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango",
+    "win32": "On Windows: install MSYS2 (msys2.org), then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 
 
@@ -81,7 +81,7 @@ def _output(html: str, template: Path, job: Job, access: Access, cache: Cache) -
     warnings = [problem.message for problem in result.problems.in_order()]
     for fault, texts in (("does not fit its box", result.proof.spilt), ("is under 7 pt", result.proof.tiny)):
         if texts:
-            more = f", and so do {len(texts) - 1} more lines" if len(texts) > 1 else ""
+            more = f" (and {len(texts) - 1} more)" if len(texts) > 1 else ""
             warnings.append(f"Text {fault}: '{texts[0][:60]}'{more}.")
     unprintable = fonts.unprintable(result.proof.characters, result.own_fonts)
     return Printed(result.files, warnings, unprintable, str(template))
@@ -90,7 +90,7 @@ def _output(html: str, template: Path, job: Job, access: Access, cache: Cache) -
 def no_pango() -> Problem:
     advice = sorted(INSTALL_PANGO, key=lambda platform: platform != sys.platform)
     lines = [
-        "PDF and PNG need the Pango library, which was not found. Install it, or use --format html, which works without it.",
+        "PDF and PNG need the Pango library, which was not found. Install it, or use --format html.",
         *(INSTALL_PANGO[platform] for platform in advice),
     ]
     return Problem("\n".join(lines))

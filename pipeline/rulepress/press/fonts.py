@@ -43,6 +43,10 @@ def faces() -> tuple[Face, ...]:
     return tuple(found)
 
 
+def is_bundled(path: Path) -> bool:
+    return path.suffix == ".ttf" and any(path == face.path for face in faces())
+
+
 def characters_of(font: bytes) -> frozenset[str]:
     """Nothing, for a file that is not a font."""
     from fontTools.ttLib import TTFont

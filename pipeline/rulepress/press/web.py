@@ -13,7 +13,7 @@ import tinyhtml5
 
 from ..problems import RulepressError
 from . import fonts
-from .access import Access, digest, media_type
+from .access import Access, media_type
 from .cache import Cache, key
 from .views.prose import LINKS
 
@@ -131,10 +131,11 @@ def _data_url(sort: str, content: bytes) -> str:
 
 def _cut(face: fonts.Face, text: str, cache: Cache) -> bytes:
     blocks = sorted({ord(character) // BLOCK for character in {*text, *USUAL_CHARACTERS}})
-    font = face.path.read_bytes()
-    name = key("font", digest(font), blocks)
+    name = key("font", face, blocks)
     if kept := cache.get(name):
         return kept[1][0]
-    cut = fonts.subset(font, "".join(chr(block * BLOCK + offset) for block in blocks for offset in range(BLOCK)))
+    cut = fonts.subset(
+        face.path.read_bytes(), "".join(chr(block * BLOCK + offset) for block in blocks for offset in range(BLOCK))
+    )
     cache.put(name, None, [cut])
     return cut

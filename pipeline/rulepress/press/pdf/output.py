@@ -37,6 +37,8 @@ def typeset(html: str, base_url: str, access: Access, settings: PrintSettings, c
             files, proof = _deck(typesetter, settings, card)
         else:
             files, proof = _pages(typesetter, settings)
+    if lost := list(typesetter.dropped.values()):
+        problems.warn(f"Text runs off the page and is not printed whole: '{lost[0][:60]}'.", None)
     problems.raise_errors()
     return Typeset(files, proof, fetcher.own_fonts, problems)
 

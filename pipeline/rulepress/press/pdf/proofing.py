@@ -1,8 +1,10 @@
 """Reads laid-out pages as a proofreader would. WeasyPrint says nothing when text spills or is too small."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
 from weasyprint import Page
 from weasyprint.formatting_structure import boxes
@@ -34,6 +36,31 @@ def descendants(box: Any) -> Iterator[Any]:
     yield box
     for child in children(box):
         yield from descendants(child)
+
+
+def dropped(body: Element, pages: Iterable[Page], style_for: Callable[[Element], Any]) -> dict[Element, str]:
+    """The elements that have more text than reached the pages, as when a positioned box runs off the bottom."""
+    printed: Counter[Element] = Counter()
+    for box in (box for page in pages for box in descendants(page._page_box)):
+        pseudo = str(box.element_tag).partition("::")[2]
+        if isinstance(box, boxes.TextBox) and pseudo in ("", "first-line"):
+            printed[box.element] += _letters(box.text)
+        elif isinstance(box, boxes.TextBox) and pseudo == "first-letter":  # it may come from any element inside
+            printed.update(box.element.iter())
+    found, waiting = {}, [body]
+    while waiting:
+        element = waiting.pop()
+        # An SVG draws its own text.
+        if isinstance(element.tag, str) and "}" not in element.tag and style_for(element)["display"] != ("none",):
+            own = "".join([element.text or "", *(child.tail or "" for child in element)])
+            if _letters(own) > printed[element]:
+                found[element] = " ".join(own.split())
+            waiting += reversed(element)
+    return found
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
 
 
 def proofread(pages: Iterable[Page]) -> Proof:

@@ -107,7 +107,7 @@ def impose(deck: Deck, grid: Grid) -> Iterator[Sheet]:
         if settings.crop_marks:
             fronts.strokes += [(line, 0, False) for line in grid.crop_marks()]
         if deck.caption and (matrix := _caption_place(deck.caption, grid)):
-            fronts.caption = deck.caption, matrix
+            fronts.caption = backs.caption = deck.caption, matrix
         yield fronts
         if settings.duplex:
             yield backs

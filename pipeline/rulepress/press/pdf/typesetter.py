@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
 import cssselect2
-from weasyprint import CSS, HTML, Document, Page
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document, Page
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -16,6 +16,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from ...problems import Problem, Problems, RulepressError
 from .. import fonts
 from ..access import Access, media_type
+from .proofing import dropped
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
@@ -34,7 +35,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         except RulepressError as error:
             self.problems.extend(error.problems)
             raise
-        if path.suffix.lower() in fonts.SUFFIXES and all(path != face.path for face in fonts.faces()):
+        if path.suffix.lower() in fonts.SUFFIXES and not fonts.is_bundled(path):
             self.own_fonts.append(content)
         return URLFetcherResponse(url, content, {"Content-Type": media_type(path)})
 
@@ -69,6 +70,16 @@ def listening(problems: Problems) -> Iterator[None]:
         logger.removeHandler(handler)
 
 
+class _Styled(Document):  # type: ignore[misc]
+    """Leaves the computed styles on the HTML, which is how text hidden on purpose is told from text that was lost."""
+
+    @classmethod
+    def _build_layout_context(cls, html: HTML, *arguments: Any) -> Any:
+        context = super()._build_layout_context(html, *arguments)
+        html.style_for = context.style_for
+        return context
+
+
 class Typesetter:
     """One document. Its stylesheets are parsed once, so that parts of it can be laid out again cheaply."""
 
@@ -78,6 +89,7 @@ class Typesetter:
         self._shared = {"font_config": FontConfiguration(), "counter_style": CounterStyle(), "color_profiles": {}}
         self._images: dict[str, Any] = {}
         self._document: Document = None
+        self.dropped: dict[Element, str] = {}
         self.root: Element = self._html.etree_element
         self.body = next(self.root.iter("body"))
         self._stylesheets = [
@@ -107,7 +119,11 @@ class Typesetter:
         if parts is not None:
             self.body[:] = parts
             self._html.wrapper_element = cssselect2.ElementWrapper.from_html_root(self.root, content_language=None)
-        self._document = self._html.render(stylesheets=self._stylesheets, cache=self._images, **self._shared)
+        options = DEFAULT_OPTIONS | {"stylesheets": self._stylesheets, "cache": self._images}
+        self._document = _Styled._render(self._html, **self._shared, options=options)
+        again = set(self.body.iter())
+        self.dropped = {element: text for element, text in self.dropped.items() if element not in again}
+        self.dropped |= dropped(self.body, self._document.pages, self._html.style_for)
         return list(self._document.pages)
 
     def write(self, pages: Sequence[Page], finisher: Callable[[Document, Any], None] | None = None) -> bytes:

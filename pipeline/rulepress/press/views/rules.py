@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...formula import fill, in_words, shown
+from ...formula import fill, in_words, parse, shown, tree
 from ...problems import RulepressError, listed
 from ...record import Entry, Record
 from ...record.choosing import labeller
@@ -73,7 +73,10 @@ class ValueView(Rule):
 
     @property
     def says_something(self) -> bool:
-        return bool(self._data.keys() & {"formula", "summary", "text"})
+        """A value that only repeats a field, or waits for an effect, has nothing to tell a reader."""
+        node = parse(self._data["formula"]) if "formula" in self._data else None
+        repeats = node is None or (isinstance(node, tree.Name | tree.Member) and not self.is_fixed)
+        return not repeats or bool(self._data.keys() & {"summary", "text"})
 
     @property
     def hidden(self) -> bool:
