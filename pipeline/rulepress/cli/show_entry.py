@@ -10,7 +10,7 @@ from ..record import exported
 from ..ruleset import Ruleset
 from .output import Part, print_json, print_table, say
 
-_SIDE_BY_SIDE = 6
+_SIDE_BY_SIDE = 7
 
 
 def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
@@ -31,12 +31,15 @@ def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
         (
             [each.path, _text(each.value), (each.layer, "cyan" if is_fork and each.layer == ruleset.id else "dim")]
             for each in fields
+            if not each.path.startswith("examples.") or kind == "schema"
         ),
         ["Field", "Value", "Layer"],
     )
+    if examples := ruleset.entries[kind][name].get("examples") if kind != "schema" else None:
+        say((f"  Worked examples, which --json gives in full: {', '.join(examples)}", "dim"))
     for file in dict.fromkeys(each.place.file for each in fields if each.place):
         say((f"  From {short_path(file)}", "dim"))
-    if trial and trial.names:
+    if trial and name in trial.with_each:
         _print_trial(ruleset, kind, name, trial)
 
 
@@ -53,25 +56,26 @@ def _trial_json(trial: Trial) -> dict[str, Any]:
 
 
 def _print_trial(ruleset: Ruleset, kind: str, name: str, trial: Trial) -> None:
-    def cell(entry: str, value: str) -> Part:
-        old, new = trial.without.get(value), trial.with_each[entry].get(value)
-        is_sum = isinstance(old, Number) and isinstance(new, Number)
-        words = "" if new == old else f"{shown(new)} ({signed(new - old)})" if is_sum else shown(new)  # type: ignore[operator]
-        return words, "bold" if entry == name else ""
+    """A column for each value that this entry moves, and a row for each entry of its kind."""
 
+    def cell(entry: str, value: str) -> str:
+        old, new = trial.without.get(value), trial.with_each[entry].get(value)
+        if isinstance(old, Number) and isinstance(new, Number) and new != old:
+            return f"{shown(new)} ({signed(new - old)})"
+        return shown(new) if new != old else "·"
+
+    moved = [value for value in trial.names if cell(name, value) != "·"]
     spent = [f"{shown(key)} of {next(iter(scores.values()))}" for key, scores in trial.given.items() if scores]
     say()
     say((f"On a sample{f' with all {shown(spent)}' * bool(spent)}, before any choice", "bold"))
-    entries = sorted(trial.with_each, key=lambda each: each != name)
-    for start in range(0, len(entries), _SIDE_BY_SIDE):
-        some = entries[start : start + _SIDE_BY_SIDE]
-        rows = [
-            [label, shown(trial.without.get(value)), *(cell(each, value) for each in some)]
-            for value, label in trial.names.items()
-            if any(trial.with_each[each].get(value) != trial.without.get(value) for each in some)
-        ]
+    if not moved:
+        say("  It moves no number.")
+    for start in range(0, len(moved), _SIDE_BY_SIDE):
+        values = moved[start : start + _SIDE_BY_SIDE]
+        rows: list[list[Part]] = [[f"With no {shown(kind)}", *(shown(trial.without.get(each)) for each in values)]]
+        for entry in sorted(trial.with_each, key=lambda each: each != name):
+            cells = [ruleset.name_of(kind, entry), *(cell(entry, each) for each in values)]
+            rows.append([(each, "bold" if entry == name else "") for each in cells])
         if start:
             say()
-        print_table(
-            rows, ["", "Without", *(ruleset.name_of(kind, each) for each in some)], right=range(1, len(some) + 2)
-        )
+        print_table(rows, ["", *(trial.names[each] for each in values)], right=range(1, len(values) + 1))

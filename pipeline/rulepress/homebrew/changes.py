@@ -62,7 +62,7 @@ def changes_between(before: Ruleset, after: Ruleset) -> Iterator[Change]:
 
 def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[Change]:
     old, new = before.entries.get(kind, {}), after.entries.get(kind, {})
-    heading = label_of((after if kind in after.entries else before).plural(kind))
+    heading = "Fields" if kind == "schema" else label_of((after if kind in after.entries else before).plural(kind))
     matched = set()
     for name, entry in new.items():
         former = () if kind == "schema" else entry.get("former_ids", ())
@@ -79,7 +79,7 @@ def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[Change]:
         if was != name:
             details.append(Detail(f"its id {from_to(was, name)}", "editors"))
         if details:
-            yield Change(kind, heading, name, now.name, "changed", tuple(details), reader)
+            yield Change(kind, heading, name, now.name, "changed", tuple(dict.fromkeys(details)), reader)
     for name in (each for each in old if each not in matched):
         reader = "editors" if kind == "schema" else _reader(before, kind, name)
         yield Change(kind, heading, name, before.name_of(kind, name), "removed", (), reader)
@@ -101,10 +101,8 @@ def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail
     if path[0] == "examples" and now.kind != "schema":
         return Detail(f"the example '{path[1]}' is {'removed' if new is None else 'changed' if old else 'new'}", reader)
     if path[-2:-1] == ("bonuses",) and None in (old, new):
-        words = then if new is None else now
-        return Detail(
-            f"{'loses' if new is None else 'gains'} {words.said(path, new or old, rules)} {words.label(path)}"
-        )
+        side = then if new is None else now
+        return Detail(f"{'loses' if new is None else 'gains'} {side.said(path, new or old, rules)} {side.label(path)}")
     old, new = (
         rules.get("default", False if rules["type"] == "boolean" else None) if each is None else each
         for each in (old, new)
@@ -119,7 +117,7 @@ def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail
             else f"is removed (was {then.said(path, old, rules)})"
         )
     elif rules["type"] == "text":
-        said = f"now reads “{now.said(path, new, rules)}”"
+        said = f"{'is new:' if old is None else 'now reads'} “{now.said(path, new, rules)}”"
     elif old is None:
         said = f"is {'new:' if isinstance(new, dict) else 'now'} {now.said(path, new, rules)}".removesuffix(": ")
     else:
@@ -197,7 +195,7 @@ class _Wording:
                 words.append(value_name(Record.blank(self.ruleset), target, part or None))
             elif not is_fixed:
                 words.append(label_of(key, data if isinstance(data, dict) and "schema" in rules else None))
-            elif key not in _UNSAID:
+            elif key not in _UNSAID and not (self.kind == "schema" and key == "valuesrules"):
                 own = rules.get("name") or (_LABELS.get(key) if len(words) == 0 else None)
                 words.append(own or (shown(key) if words else label_of(key)))
         return ", ".join(words)
@@ -220,6 +218,8 @@ class _Wording:
         return self.text(value) if sort == "text" else shown(value) if sort == "id" else " ".join(value.split())
 
     def _group(self, path: tuple[str, ...], value: dict[str, Any], rules: Rules) -> str:
+        if self.kind == "schema" and isinstance(value.get("description"), str):
+            return str(value["description"])
         if len(path) == 2 and path[0] == "effects" and self.kind != "schema":
             with suppress(RulepressError, FormulaError, StopIteration):
                 return describe_effect(

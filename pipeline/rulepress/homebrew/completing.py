@@ -152,15 +152,15 @@ class _Maker:
         if (id(rules), patching) not in self._made:
             name = f"group-{len(self._made)}"
             self._made[id(rules), patching] = (name, rules)
-            self.definitions[name] = self._group(rules, patching, key)
+            self.definitions[name] = self._group(name, rules, patching, key)
         return {"$ref": f"#/definitions/{self._made[id(rules), patching][0]}"}
 
-    def _group(self, rules: Rules, patching: bool, key: str) -> Json:
+    def _group(self, name: str, rules: Rules, patching: bool, key: str) -> Json:
         group: Json = {"type": ["object", "null"]}
         if "schema" in rules:
             fields = rules["schema"]
-            properties = {name: self.field(each, patching=patching, key=name) for name, each in fields.items()}
-            required = [name for name, each in fields.items() if each.get("required") and not patching]
+            properties = {field: self.field(each, patching=patching, key=field) for field, each in fields.items()}
+            required = [field for field, each in fields.items() if each.get("required") and not patching]
             group |= {"properties": properties, "additionalProperties": False, "required": required}
         else:
             each = self.field(rules["valuesrules"], patching=patching, key=key or "*")
@@ -168,7 +168,11 @@ class _Maker:
         if rules["type"] == "holding":
             group["properties"]["id"] = self._entries(rules.get("kind"))
             return {"anyOf": [group, group["properties"]["id"], {"type": "object", "maxProperties": 1}]}
-        forms = [group, {"type": "array", "items": {"type": "object", "minProperties": 1, "maxProperties": 1}}]
+        required = group.pop("required", [])
+        self.definitions[f"{name}-fields"] = group
+        shared = {"allOf": [{"$ref": f"#/definitions/{name}-fields"}]}
+        dashed = {"type": "array", "items": shared | {"maxProperties": 1}}  # typed with a dash before each line
+        forms = [shared | {"required": required}, dashed]
         short = rules.get("schema", {}).get(rules.get("short"))
         return {"anyOf": [*forms, *([self.field(short)] if short else [])]}
 

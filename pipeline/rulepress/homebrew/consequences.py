@@ -1,7 +1,7 @@
 """What follows from a change of rules: characters' numbers, the odds of the worked examples, and their truth."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from ..formula import shown
 from ..odds import Odds, OverBudgetError, find_odds, percent
 from ..odds.answer import told
 from ..problems import Problem, Problems, RulepressError, short_path
-from ..reading import dump, read
+from ..reading import Map, dump, read
 from ..record import Draft, Record, draft_of, load_record
 from ..record.explaining import situational_words, value_name
 from ..ruleset import Ruleset, plan_of
@@ -103,7 +103,7 @@ def _redrafted(ruleset: Ruleset, draft: Draft) -> Draft:
 
 def _shift(old: Record, new: Record) -> CharacterShift:
     misfits = [
-        f"Does not fit {record.ruleset.name}: {problem.message}"
+        f"Does not fit {record.ruleset.name}: {problem.message.partition(' The fields are')[0]}"
         for record in (old, new)
         for problem in record.draft.problems
         if problem.severity == "error"
@@ -215,17 +215,20 @@ def untrue_examples(before: Ruleset, after: Ruleset) -> Iterator[UntrueExample]:
     held = {result.id for result in run_examples(before) if not result.problems} if failed else set()
     for result in failed:
         if result.id in held:
-            yield UntrueExample(result.id, result.problems, override_advice(after, result.id))
+            yield UntrueExample(result.id, result.problems, override_advice(after, result.id, result.problems))
 
 
-def override_advice(ruleset: Ruleset, example: str) -> str:
+def override_advice(ruleset: Ruleset, example: str, problems: Iterable[Problem] = ()) -> str:
     """How a fork gives an inherited example (KIND/ENTRY/EXAMPLE) its own numbers."""
     kind, entry, name = example.split("/", 2)
     authorship = Authorship(ruleset)
     own = authorship.own(kind).get(entry)
     if own and own.action != "patch":
         return f"Correct it in {short_path(own.place.file if own.place else ruleset.folder)}."
-    expected = ruleset.entries[kind][entry]["examples"][name].get("expect", {})
+    written = ruleset.entries[kind][entry]["examples"][name].get("expect", Map())
+    places = {problem.place for problem in problems}
+    expected = [key for key in written if written.place_of(key) in places] or list(written)
     override = dump({"examples": {name: {"text": "…", "expect": dict.fromkeys(expected, "…")}}}, inline=True)[1:-1]
     file = own.place.file if own and own.place else authorship.file_for(kind, entry)
-    return f"Under 'patch:' in {short_path(file)}, write {override}, or examples: {{{name}: {{remove: true}}}}."
+    whose = f" of {entry}" if own and not own.alone else ""
+    return f"Under 'patch:'{whose} in {short_path(file)}, write {override}, or examples: {{{name}: {{remove: true}}}}."

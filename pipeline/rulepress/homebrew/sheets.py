@@ -97,7 +97,7 @@ def _csv(text: str, place: Place, knows: Knows) -> Sheet:
             )
         )
     except csv.Error:
-        message = f'Row {len(rows) + 1} has a quotation mark that is not closed, or one inside a cell that is not doubled ("").'
+        message = f"Row {len(rows) + 1} has a quotation mark that is not closed, or one in a cell that is not doubled."
         raise RulepressError(message, place._replace(line=len(rows) + 1)) from None
     known, sheet = _headed(rows, knows, "csv", separator)
     if not known:
@@ -176,9 +176,7 @@ def _cell_text(shown: Any, typed: Any) -> str | Unusable:
         is_percentage = "%" in (shown.number_format or "")
         return format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage
     if isinstance(value, str):
-        from openpyxl.utils.escape import unescape
-
-        return unescape(value).replace("\r\n", "\n").replace("\r", "\n")
+        return re.sub(r"_x000D_\n|\r\n?", "\n", value)
     return Unusable("The spreadsheet has made a date or a time of this. Format the cell as text, and type it again.")
 
 

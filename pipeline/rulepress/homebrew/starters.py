@@ -10,7 +10,7 @@ from ..problems import Problems, RulepressError
 from ..reading import dump, read
 from ..ruleset import BUILT_IN, Ruleset
 from ..schema import Rules, core_schemas
-from .fields import as_written, rules_inside
+from .fields import ANY, as_written, rules_inside
 
 _FIRST = ("name", "summary", "text")
 _SAMPLES = {
@@ -36,7 +36,7 @@ def entry_starter(ruleset: Ruleset, kind: str, name: str) -> str:
     own = core_schemas().fields(kind) if kind in BUILT_IN else ruleset.schemas.fields(kind)
     order = dict.fromkeys((*_FIRST, *own, *(core_schemas().fields("feature") if kind not in BUILT_IN else ()), *fields))
     samples = _Samples(ruleset)
-    given = {"name": name, **as_written(_seeds().get(kind, {}), ruleset.rules_of(kind))}
+    given = {"name": name} | {key: as_written(seed, ANY) for key, seed in _seeds().get(kind, {}).items()}
     for key, rules in fields.items():
         if rules.get("required") and key not in given:
             given[key] = samples.of(rules)

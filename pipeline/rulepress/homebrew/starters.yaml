@@ -25,4 +25,4 @@ document:
   pieces:
     first: {name: A card, text: Say here what it does.}
 schema:
-  note: {type: text, description: Anything else about it.}
+  size: {type: integer, min: 0, default: 1, description: How big it is.}

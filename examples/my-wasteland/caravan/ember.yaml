@@ -1,0 +1,7 @@
+ruleset: ..
+name: Ember
+race: kirin
+attributes: {strength: 5, perception: 5, endurance: 5, charisma: 5, intelligence: 5, agility: 5, luck: 5}
+tags: [medicine, survival, speechcraft]
+keepsakes: [music_box, brass_compass]
+choices: {skill_bonus: [medicine, sneak]}

@@ -1,0 +1,3 @@
+ruleset: ..
+name: The Salt Flats caravan
+characters: [ember.yaml, dusty.yaml]

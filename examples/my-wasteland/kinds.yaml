@@ -1,0 +1,3 @@
+keepsake:
+  name: Keepsake
+  summary: Something from before, which she will not sell.
