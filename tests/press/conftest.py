@@ -1,14 +1,8 @@
-import sys
-from pathlib import Path
-
 import pytest
 
+from press.campaign import FILES, FORK
 from rulepress.press import PrintSettings, build
 from support import write_files
-
-sys.path.insert(0, str(Path(__file__).parent))
-
-from campaign import FILES, FORK
 
 
 @pytest.fixture(scope="session")

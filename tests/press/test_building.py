@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from campaign import FORK, picture
-from reading_back import text_of
 
+from press.campaign import FORK, picture
+from press.reading_back import text_of
 from rulepress.cli import make_app
 from rulepress.press import PrintSettings, build, workers
 from support import LANTERNS, ROOT

@@ -1,9 +1,10 @@
 import re
 
 import pytest
-from campaign import ALPHABETS, LONG_NAME, LONG_TEXT, LONG_WORD, MARKUP
 from PIL import Image
-from reading_back import find, letters_of, overlaps, pages_of, picture_of, size_of, squeezed, text_of
+
+from press.campaign import ALPHABETS, LONG_NAME, LONG_TEXT, LONG_WORD, MARKUP
+from press.reading_back import find, letters_of, overlaps, pages_of, picture_of, size_of, squeezed, text_of
 
 # Three rows of three poker cards, centred on A4.
 LEFT, TOP, WIDTH, HEIGHT = (210 - 190.5) / 2, (297 - 266.7) / 2, 63.5, 88.9

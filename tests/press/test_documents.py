@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from campaign import FORK, LONG_NAME, LONG_TEXT, LONG_WORD, MARKUP
 from PIL import ImageChops
 from pypdf import PdfReader
-from reading_back import MM, letters_of, overlaps, pages_of, picture_of, size_of, squeezed, text_of
 
 import rulepress
+from press.campaign import FORK, LONG_NAME, LONG_TEXT, LONG_WORD, MARKUP
+from press.reading_back import MM, letters_of, overlaps, pages_of, picture_of, size_of, squeezed, text_of
 from rulepress.press import PrintSettings, build
 from support import LANTERNS
 

@@ -1,7 +1,8 @@
 import pytest
-from campaign import picture
 from pypdf import PdfReader
-from reading_back import pages_of, text_of
+
+from press.campaign import picture
+from press.reading_back import pages_of, text_of
 
 FRONT = "---\nruleset: fork\n---\n"
 

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from campaign import FORK
-from reading_back import text_of
 
+from press.campaign import FORK
+from press.reading_back import text_of
 from rulepress.files import bundled
 from support import ROOT
 

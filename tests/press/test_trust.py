@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from campaign import picture
-from reading_back import text_of
 
+from press.campaign import picture
+from press.reading_back import text_of
 from rulepress import limits
 from rulepress.press.names import slug
 from rulepress.press.worker import allow
