@@ -1,6 +1,6 @@
 """What the benchmarks share: measuring in a fresh process, and reporting each figure beside its baseline.
 
-A benchmark is a module with `def figures() -> Iterator[Figure]`, and ends with `main(figures)` so that it runs alone too.
+A benchmark is a module with `def figures() -> Iterator[Figure]`, and ends with `main(figures)` to run alone too.
 """
 
 import json

@@ -50,14 +50,21 @@ print(min(batch() for _ in range(5)))
 
 
 def make_ruleset(folder: Path, entries: int) -> str:
-    """A fork of Fallout with that many entries of twelve lines in a hundred files, each with two formulas of its own."""
+    """A fork of Fallout with entries of twelve lines in a hundred files. Each has two formulas of its own."""
     (folder / "schemas").mkdir(parents=True)
     (folder / "ruleset.yaml").write_text("name: Relics\nextends: fallout-equestria\n")
     (folder / "kinds.yaml").write_text("relic: {}\n")
     (folder / "schemas" / "relic.yaml").write_text(SCHEMA)
     for page in range(100):
         texts = (
-            ENTRY.format(n=n, page=page, rarity=("common", "rare")[n % 2], weight=n % 17, count=1 + n % 9, skill=("melee", "sneak", "repair")[n % 3])
+            ENTRY.format(
+                n=n,
+                page=page,
+                rarity=("common", "rare")[n % 2],
+                weight=n % 17,
+                count=1 + n % 9,
+                skill=("melee", "sneak", "repair")[n % 3],
+            )
             for n in range(page * entries // 100, (page + 1) * entries // 100)
         )
         (folder / f"relics.{page}.yaml").write_text("".join(texts))

@@ -20,8 +20,12 @@ main(sys.argv[1:])
 FORK = f"name: F\nextends: {LANTERNS.as_posix()}\n"
 ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 10))
 MERGES = "a0: &a0 {x: 1}\n" + "".join(f"a{n}: &a{n} {{<<: [{', '.join([f'*a{n - 1}'] * 9)}]}}\n" for n in range(1, 10))
-SQUARES = "v0: {of: game, formula: 99}\n" + "".join(f"v{n}: {{of: game, formula: v{n - 1} * v{n - 1}}}\n" for n in range(1, 60))
-DOUBLES = "v0: {of: game, formula: [1]}\n" + "".join(f"v{n}: {{of: game, formula: [v{n - 1}, v{n - 1}]}}\n" for n in range(1, 60))
+SQUARES = "v0: {of: game, formula: 99}\n" + "".join(
+    f"v{n}: {{of: game, formula: v{n - 1} * v{n - 1}}}\n" for n in range(1, 60)
+)
+DOUBLES = "v0: {of: game, formula: [1]}\n" + "".join(
+    f"v{n}: {{of: game, formula: [v{n - 1}, v{n - 1}]}}\n" for n in range(1, 60)
+)
 CHAIN = "".join(f"v{n}: {{of: game, formula: v{n + 1} + 1}}\n" for n in range(2000)) + "v2000: {of: game, formula: 1}\n"
 LAYERS = {f"l{n}/ruleset.yaml": f"name: L\nextends: ../l{n + 1}\n" for n in range(40)}
 REPEAT = "{{repeat: {}, use: {}, start: {{n: 0}}, next: {{n: n + 1}}}}"
@@ -43,7 +47,11 @@ CASES = {
     "merges": ({"f/charms.yaml": MERGES}, "check ./f", limits.NODES),
     "formula length": (value("1 + " * 100_000 + "1"), "check ./f", limits.FORMULA_LENGTH),
     "formula depth": (value("-" * 1900 + "1"), "check ./f", limits.FORMULA_DEPTH),
-    "formula work": (value("sum(sum(b for b in range(1, 9999)) for a in range(1, 9999))"), "check ./f", limits.FORMULA_WORK),
+    "formula work": (
+        value("sum(sum(b for b in range(1, 9999)) for a in range(1, 9999))"),
+        "check ./f",
+        limits.FORMULA_WORK,
+    ),
     "long range": (value("count(range(1, 99999999999))"), "check ./f", limits.FORMULA_WORK),
     "growing lists": ({"f/values.yaml": DOUBLES}, "check ./f", limits.FORMULA_WORK),
     "growing numbers": ({"f/values.yaml": SQUARES}, "check ./f", limits.NUMBER_DIGITS),
@@ -53,7 +61,9 @@ CASES = {
     "sides": ({}, "roll d999999999", limits.SIDES),
     "repeats": (procedures(f"p: {{outputs: {{a: {REPEAT.format(10**9, 'leaf')}}}}}"), "roll ./f p", limits.REPEATS),
     "nested repeats": (
-        procedures(f"p: {{outputs: {{a: {REPEAT.format(999, 'q')}}}}}\nq: {{outputs: {{a: {REPEAT.format(999, 'leaf')}}}}}"),
+        procedures(
+            f"p: {{outputs: {{a: {REPEAT.format(999, 'q')}}}}}\nq: {{outputs: {{a: {REPEAT.format(999, 'leaf')}}}}}"
+        ),
         "roll ./f p",
         limits.PROCEDURE_RUNS,
     ),
@@ -77,7 +87,13 @@ CASES = {
 @pytest.mark.parametrize(("files", "command", "limit"), CASES.values(), ids=CASES)
 def test_the_refusal_is_quick_and_names_the_limit(write, files, command, limit):
     write({"f/ruleset.yaml": FORK} | files)
-    done = subprocess.run([sys.executable, "-c", CAPPED, *command.split()], capture_output=True, encoding="utf-8", errors="replace", check=False)
+    done = subprocess.run(
+        [sys.executable, "-c", CAPPED, *command.split()],
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
     said = done.stdout + done.stderr
     assert (done.returncode, "Traceback" in said, "limit" in said) == (1, False, True), said[-2000:]
     assert (limit if isinstance(limit, str) else f"{limit:,}") in said, said[-2000:]

@@ -22,7 +22,7 @@ skill:
   present: not racial or has(this) or this in stated_skills
   values:
     rank: max(2 * attribute + floor(luck / 2) + 2, minimum_rank)
-    target: {name: MFD 1, formula: rank + 5 * attribute.current}
+    target: {name: MFD 1, formula: "max(rank + 5 * attribute.current, 0)"}
     modifier: *modifier
     steps: *steps
     fumbles: {name: Critical failure range, formula: 0, text: Added to its range of critical failures., hidden: true}

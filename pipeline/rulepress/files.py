@@ -19,6 +19,14 @@ def bundled(folder: Literal["content", "templates"]) -> Path:
     return installed if installed.is_dir() else package.parents[1] / folder
 
 
+def files_in(folder: Path) -> list[Path]:
+    """What a folder holds, in order; nothing if it is no folder or cannot be read."""
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
 def cache_folder() -> Path:
     """Where results that can be worked out again are kept. It may be missing or unwritable."""
     if chosen := os.environ.get("RULEPRESS_CACHE"):

@@ -101,4 +101,5 @@ def short_path(file: str | Path) -> str:
         relative = os.path.relpath(file)
     except (ValueError, OSError):  # another drive, or a working folder that is gone
         return str(file)
-    return str(file) if Path(relative).parts[:3] == ("..",) * 3 else relative
+    climbs = Path(relative).parts.count("..")
+    return str(file) if climbs >= min(3, max(len(Path.cwd().parents), 1)) else relative

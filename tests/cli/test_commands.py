@@ -18,7 +18,12 @@ def test_each_command_has_help_with_an_example(run, command):
 
 def test_version_and_exit_statuses(run):
     assert run("--version").out == f"rulepress {rulepress.__version__}\n"
-    assert [run(*words).status for words in (["chek"], ["check", "--fast"], ["check", "nothing"], ["list"])] == [2, 2, 1, 0]
+    assert [run(*words).status for words in (["chek"], ["check", "--fast"], ["check", "nothing"], ["list"])] == [
+        2,
+        2,
+        1,
+        0,
+    ]
 
 
 def test_list(run):
@@ -62,7 +67,17 @@ def test_a_user_s_text_stays_text_in_the_terminal(write, run):
 
 def test_a_roll_is_told_followed_up_applied_and_undone(write, run):
     folder = write({"ash.yaml": ASH})
-    first = run("roll", "fallout-equestria", "skill_roll", "skill=Sneak", "mfd=½", "--character", "ash.yaml", "--dice", "roll=41")
+    first = run(
+        "roll",
+        "fallout-equestria",
+        "skill_roll",
+        "skill=Sneak",
+        "mfd=½",
+        "--character",
+        "ash.yaml",
+        "--dice",
+        "roll=41",
+    )
     assert all(words in first.out for words in ("[41]", "Target: 40", "A failure.", "rulepress roll --then reroll"))
     assert "A critical success!" in run("roll", "--then", "reroll", "--dice", "roll=10").out
     assert [run("roll", "--apply").status, run("roll", "--apply").status] == [0, 1]
@@ -75,7 +90,11 @@ def test_roles_by_order_or_by_name(write, run):
     write({"ash.yaml": ASH, "bramble.yaml": BRAMBLE})
     roll = ["roll", "fallout-equestria", "give_luck", "--json"]
     by_order = run(*roll, "--character", "ash.yaml", "--character", "bramble.yaml").json["told"]
-    assert by_order == run(*roll, "friend=bramble.yaml", "giver=ash.yaml").json["told"] == ["Ash Kettle pays 2, and Bramble gets 1."]
+    assert (
+        by_order
+        == run(*roll, "friend=bramble.yaml", "giver=ash.yaml").json["told"]
+        == ["Ash Kettle pays 2, and Bramble gets 1."]
+    )
 
 
 def test_bare_dice(run):
@@ -84,7 +103,19 @@ def test_bare_dice(run):
 
 
 def test_new_character_through_flags(write, run):
-    ran = run("new", "character", "fallout-equestria", "--random", "--seed", "3", "--set", "race=mule", "--set", "name=Old Jack", "--json")
+    ran = run(
+        "new",
+        "character",
+        "fallout-equestria",
+        "--random",
+        "--seed",
+        "3",
+        "--set",
+        "race=mule",
+        "--set",
+        "name=Old Jack",
+        "--json",
+    )
     assert (ran.json["files"], rulepress.check("old-jack.yaml")) == (["old-jack.yaml"], [])
     assert run("new", "character", "fallout-equestria", "--set", "race=mlue").status == 1
 
@@ -95,7 +126,16 @@ def spawn(*arguments, **environment):
 
 def test_a_locale_that_is_not_utf_8(write):
     write({"пони.yaml": TANSY.replace("Tansy", "Zoë Ω")})
-    done = spawn("-m", "rulepress", "show", "пони.yaml", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0", PYTHONIOENCODING="ascii")
+    done = spawn(
+        "-m",
+        "rulepress",
+        "show",
+        "пони.yaml",
+        LC_ALL="C",
+        PYTHONUTF8="0",
+        PYTHONCOERCECLOCALE="0",
+        PYTHONIOENCODING="ascii",
+    )
     assert (done.returncode, done.stderr, b"Zo? ?" in done.stdout) == (0, b"", True)
 
 
@@ -103,7 +143,13 @@ def test_a_locale_that_is_not_utf_8(write):
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_no_color(no_color, coloured):
     code = "import pty, sys; pty.spawn([sys.executable, '-m', 'rulepress', 'check', 'dont-rest-your-hooves'])"
-    shown = subprocess.run([sys.executable, "-c", code], stdin=subprocess.DEVNULL, capture_output=True, env=os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}, check=True).stdout
+    shown = subprocess.run(
+        [sys.executable, "-c", code],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        env=os.environ | {"NO_COLOR": no_color, "TERM": "xterm"},
+        check=True,
+    ).stdout
     assert (b"No problems." in shown, b"\x1b[32m" in shown) == (True, coloured)
 
 
@@ -129,5 +175,5 @@ def test_shell_completion():
 
 
 def test_the_everyday_commands_do_not_load_the_press():
-    code = "import sys; from rulepress.cli import main\ntry: main(sys.argv[1:])\nfinally: print('weasyprint' in sys.modules)"
+    code = "import sys; from rulepress.cli import main\ntry: main()\nfinally: print('weasyprint' in sys.modules)"
     assert spawn("-c", code, "show", str(ROOT / "examples/wasteland-party/ash.yaml")).stdout.split()[-1] == b"False"

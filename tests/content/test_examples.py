@@ -17,7 +17,12 @@ def test_the_ruleset_is_clean_and_its_examples_hold(game):
 @pytest.mark.parametrize("game", rulepress.bundled_rulesets())
 def test_every_procedure_and_race_has_an_example(game):
     entries = rulepress.load_ruleset(game).entries
-    assert [name for kind in ("procedure", "race") for name, entry in entries.get(kind, {}).items() if not entry.get("examples")] == []
+    assert [
+        name
+        for kind in ("procedure", "race")
+        for name, entry in entries.get(kind, {}).items()
+        if not entry.get("examples")
+    ] == []
 
 
 @pytest.mark.parametrize("party", sorted(ROOT.glob("examples/*/party.yaml")), ids=lambda file: file.parent.name)

@@ -5,7 +5,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.formula import FUNCTIONS, Checker, FormulaError, Names, Pool, Scope, evaluate, fill, in_words, parse, types
+from rulepress.formula import (
+    FUNCTIONS,
+    Checker,
+    FormulaError,
+    Names,
+    Pool,
+    Scope,
+    evaluate,
+    fill,
+    in_words,
+    parse,
+    types,
+)
 from rulepress.formula.pools import highest_pool, leading_pool
 from rulepress.formula.values import Recipe
 
@@ -35,7 +47,10 @@ def worked(formula, *faces):
         ("[ranks[1], ranks[4], ranks[0]]", (10, None, None)),
         ("ranks where it > 10 except 30", (20,)),
         ("sum(r / 10 for r in ranks where r > 10)", 5),
-        ("[min(ranks, 4), max(ranks), count(ranks), first(ranks), last(ranks), position(20, ranks)]", (4, 30, 3, 10, 30, 2)),
+        (
+            "[min(ranks, 4), max(ranks), count(ranks), first(ranks), last(ranks), position(20, ranks)]",
+            (4, 30, 3, 10, 30, 2),
+        ),
         ("[any(r > 20 for r in ranks), all(r > 20 for r in ranks)]", (True, False)),
         ("mood in ['glum', 'cross'] and 7 not in range(1, 6)", True),
         ("join(ranks, 1)", (10, 20, 30, 1)),
@@ -125,7 +140,9 @@ def test_wording():
     assert fill("{a} {{ luck * 2 }} and {{ranks}}", Scope(NAMES)) == "{a} 10 and 10, 20 and 30"
 
 
-atoms = st.sampled_from([*NAMES, "0", "1", "-3", "1/2", "9" * 60, "true", "none", "'x'", "3d6", "d4!", "[]", "every x", "it"])
+atoms = st.sampled_from(
+    [*NAMES, "0", "1", "-3", "1/2", "9" * 60, "true", "none", "'x'", "3d6", "d4!", "[]", "every x", "it"]
+)
 operators = st.sampled_from(["+", "*", "/", "mod", "<", "==", "is", "in", "and", "where", "except", "otherwise"])
 formulas = st.recursive(
     atoms,

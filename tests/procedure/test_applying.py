@@ -29,7 +29,9 @@ def texts():
 
 def conflict(**inputs):
     tansy = rulepress.load_record("ponies/tansy.yaml", party="party.yaml")
-    return rulepress.roll(tansy.ruleset, "conflict", {"discord": 1, "take_spark": True, **inputs}, roles={"pony": tansy}, dice=DICE)
+    return rulepress.roll(
+        tansy.ruleset, "conflict", {"discord": 1, "take_spark": True, **inputs}, roles={"pony": tansy}, dice=DICE
+    )
 
 
 def test_a_chain_is_written_once_with_comments_kept_and_undone_to_the_byte():
@@ -84,7 +86,9 @@ def test_what_is_not_there_cannot_be_spent():
 def test_a_change_for_a_party_that_was_not_given_writes_nothing(hooves):
     alone = {"pony": rulepress.load_record("ponies/tansy.yaml")}
     with pytest.raises(RulepressError, match="not given"):
-        rulepress.apply(rulepress.roll(hooves, "conflict", {"discord": 1, "take_spark": True, "harmony": 1}, roles=alone))
+        rulepress.apply(
+            rulepress.roll(hooves, "conflict", {"discord": 1, "take_spark": True, "harmony": 1}, roles=alone)
+        )
     assert texts() == [PONY, PARTY]
 
 
@@ -113,7 +117,8 @@ def test_a_full_disk_at_any_write_leaves_both_files_as_they_were(monkeypatch, fa
 KILLED = """
 import os, sys, rulepress
 tansy = rulepress.load_record("ponies/tansy.yaml", party="party.yaml")
-rolled = rulepress.roll(tansy.ruleset, "conflict", {"discord": 1, "take_spark": True, "harmony": 1}, roles={"pony": tansy})
+inputs = {"discord": 1, "take_spark": True, "harmony": 1}
+rolled = rulepress.roll(tansy.ruleset, "conflict", inputs, roles={"pony": tansy})
 left = iter(range(int(sys.argv[1]) - 1))
 os.fsync = lambda handle: next(left, None) is None and os._exit(9)
 rulepress.apply(rolled)

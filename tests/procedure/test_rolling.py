@@ -10,12 +10,22 @@ from support import ASH, LANTERNS
 def test_a_made_up_game_checks_and_rolls():
     lanterns = rulepress.load_ruleset(LANTERNS, {"bright_face": 4})
     keeper = rulepress.make_record(lanterns, {"calling": "pilot"})
-    rolled = rulepress.roll(lanterns, "Brave the dark", {"knack": "Row", "gloom": 3}, roles={"keeper": keeper}, dice={"flame": "4,6,1,5"}, switches=["fog_sense"])
+    rolled = rulepress.roll(
+        lanterns,
+        "Brave the dark",
+        {"knack": "Row", "gloom": 3},
+        roles={"keeper": keeper},
+        dice={"flame": "4,6,1,5"},
+        switches=["fog_sense"],
+    )
     assert (rolled.outputs, rolled.told) == ({"bright": 3, "outcome": "safe"}, ("Bright: 3", "She finds the way."))
 
 
 def test_a_seed_repeats_a_roll_and_the_dice_are_fair(hooves):
-    assert rulepress.roll(hooves, "conflict", {"discord": 9}, seed=1).dice == rulepress.roll(hooves, "conflict", {"discord": 9}, seed=1).dice
+    assert (
+        rulepress.roll(hooves, "conflict", {"discord": 9}, seed=1).dice
+        == rulepress.roll(hooves, "conflict", {"discord": 9}, seed=1).dice
+    )
     faces = Counter(face for seed in range(6) for face in rulepress.roll_dice("1000d6", seed=seed).dice["roll"])
     assert sorted(faces) == [1, 2, 3, 4, 5, 6]
     assert all(abs(count - 1000) < 4 * 29 for count in faces.values())  # four standard deviations
@@ -72,7 +82,9 @@ def test_rerolls_stop_when_the_cards_run_out(fallout, ash):
 
 def test_switches_and_roll_labels(fallout, ash):
     def target(*switches):
-        return rulepress.roll(fallout, "attribute_roll", {"attribute": "luck"}, roles=ash, switches=switches).outputs["target"]
+        return rulepress.roll(fallout, "attribute_roll", {"attribute": "luck"}, roles=ash, switches=switches).outputs[
+            "target"
+        ]
 
     assert [target(), target("fear"), target("phobia"), target("phobia", "fear")] == [40, 40, 30, 10]
     with pytest.raises(RulepressError, match="Did you mean 'phobia'"):
@@ -81,7 +93,9 @@ def test_switches_and_roll_labels(fallout, ash):
 
 def test_an_option_can_take_a_procedure_out_of_play(fallout):
     with pytest.raises(RulepressError, match="not in play"):
-        rulepress.roll(fallout.with_options({"live_by_luck": "off"}), "negate_wounds", {"wounds": 1, "lowest_attribute": 5})
+        rulepress.roll(
+            fallout.with_options({"live_by_luck": "off"}), "negate_wounds", {"wounds": 1, "lowest_attribute": 5}
+        )
 
 
 def test_a_character_of_another_game_is_refused(hooves, ash):

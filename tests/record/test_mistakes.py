@@ -69,7 +69,12 @@ def test_advice_is_a_warning(write, old, new, words):
 
 class TestParties:
     def messages(self, write, party, **others):
-        files = {"camp/ash.yaml": ASH, "camp/fork/ruleset.yaml": FORK, "camp/party.yaml": party, "outside.yaml": BRAMBLE}
+        files = {
+            "camp/ash.yaml": ASH,
+            "camp/fork/ruleset.yaml": FORK,
+            "camp/party.yaml": party,
+            "outside.yaml": BRAMBLE,
+        }
         write(files | {f"camp/{name}.yaml": text for name, text in others.items()})
         return [problem.message for problem in rulepress.check("camp/party.yaml")]
 
@@ -83,7 +88,12 @@ class TestParties:
 
     @pytest.mark.parametrize(
         ("listed", "words"),
-        [("ahs.yaml", "Did you mean 'ash.yaml'?"), ("../outside.yaml", "outside"), ("party.yaml", "type party"), ("[ash.yaml, ./ash.yaml]", "twice")],
+        [
+            ("ahs.yaml", "Did you mean 'ash.yaml'?"),
+            ("../outside.yaml", "outside"),
+            ("party.yaml", "type party"),
+            ("[ash.yaml, ./ash.yaml]", "twice"),
+        ],
     )
     def test_a_wrong_member(self, write, listed, words):
         [message] = self.messages(write, f"ruleset: fallout-equestria\ncharacters: {listed}")

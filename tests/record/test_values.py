@@ -20,14 +20,31 @@ def values(ruleset, **fields):
 def test_the_contract_s_zonkey(write):
     write({"ash.yaml": ASH})
     ash = rulepress.load_record("ash.yaml")
-    wanted = {"agility": 8, "lockpicking": 6, "sneak": 45, "magic": 21, "sats": 80, "luck_cards": 4, "sneak_load_penalty": -2}
+    wanted = {
+        "agility": 8,
+        "lockpicking": 6,
+        "sneak": 45,
+        "magic": 21,
+        "sats": 80,
+        "luck_cards": 4,
+        "sneak_load_penalty": -2,
+    }
     assert ({key: ash.values[key] for key in wanted}, ash.problems) == (wanted, [])
     assert "flight" not in ash.values
-    assert [(line.source, line.total) for line in ash.explain("Sneak").lines] == [("Base", 20), ("Zonkey", 30), ("Tagged", 45)]
+    assert [(line.source, line.total) for line in ash.explain("Sneak").lines] == [
+        ("Base", 20),
+        ("Zonkey", 30),
+        ("Tagged", 45),
+    ]
 
 
 def test_a_choice_cancels_a_bonus_that_a_fork_can_still_patch(write):
-    write({"fork/ruleset.yaml": "name: F\nextends: fallout-equestria", "fork/races/zony.yaml": "patch: {bonuses: {magic: 20}}"})
+    write(
+        {
+            "fork/ruleset.yaml": "name: F\nextends: fallout-equestria",
+            "fork/races/zony.yaml": "patch: {bonuses: {magic: 20}}",
+        }
+    )
     fork = rulepress.load_ruleset("./fork")
     assert values(fork, race="zony")["magic"] == BASE + 20
     traded = values(fork, race="zony", choices={"instead_of_magic": ["medicine", "melee"]})
@@ -40,7 +57,9 @@ def test_a_choice_sets_another_entry_s_field(fallout):
 
 
 def test_a_race_changes_what_a_hindrance_pays(fallout):
-    paid = {race: values(fallout, race=race, hindrances="hot_blooded")["creation_points_left"] for race in ("mule", "zony")}
+    paid = {
+        race: values(fallout, race=race, hindrances="hot_blooded")["creation_points_left"] for race in ("mule", "zony")
+    }
     assert paid == {"mule": 2, "zony": 1}
 
 
@@ -50,7 +69,9 @@ def test_a_selector_and_a_cancel_by_label(fallout):
     assert values(fallout, race="mule", traits="agile_tongue")["lockpicking"] == BASE + 5
 
 
-@pytest.mark.parametrize("typed", [["lucky", "lucky"], [{"lucky": 2}], [{"id": "Lucky", "count": 2}], {"lucky": {"level": 2}}])
+@pytest.mark.parametrize(
+    "typed", [["lucky", "lucky"], [{"lucky": 2}], [{"id": "Lucky", "count": 2}], {"lucky": {"level": 2}}]
+)
 def test_the_ways_to_write_a_level(fallout, typed):
     lucky = values(fallout, traits=typed)
     assert (lucky["luck_cards"], lucky["creation_points_left"]) == (5 + 2, -2)
@@ -61,13 +82,22 @@ def test_an_effect_reaches_allies_but_not_its_holder(write):
         {
             "ash.yaml": ASH,
             "bramble.yaml": BRAMBLE + "advancement: {traits: good_luck_charm}\n",
-            "party.yaml": "ruleset: fallout-equestria\ncharacters: [ash.yaml, bramble.yaml]\noptions: {sneak_load: heavy}\n",
+            "party.yaml": """
+                ruleset: fallout-equestria
+                characters: [ash.yaml, bramble.yaml]
+                options: {sneak_load: heavy}
+                """,
         }
     )
     ash, bramble = rulepress.load_record("party.yaml").characters
     assert (ash.values["luck_cards"], bramble.values["luck_cards"], ash.values["sneak_load_penalty"]) == (4 + 1, 5, -15)
     assert rulepress.load_record("ash.yaml").values["luck_cards"] == 4
-    assert rulepress.load_record("ash.yaml", party="party.yaml", options={"sneak_load": "light"}).values["sneak_load_penalty"] == -2
+    assert (
+        rulepress.load_record("ash.yaml", party="party.yaml", options={"sneak_load": "light"}).values[
+            "sneak_load_penalty"
+        ]
+        == -2
+    )
 
 
 def test_a_situational_effect_stays_out_until_it_is_switched_on():
@@ -92,7 +122,14 @@ def on_row(**effect):
 
 
 def test_stages_and_operations_have_their_own_order(charmed):
-    charms = {"a": on_row(add=1, stage="limits"), "b": on_row(at_most=9), "c": on_row(multiply=2), "d": on_row(add=1), "e": on_row(set=4), "f": on_row(set=3)}
+    charms = {
+        "a": on_row(add=1, stage="limits"),
+        "b": on_row(at_most=9),
+        "c": on_row(multiply=2),
+        "d": on_row(add=1),
+        "e": on_row(set=4),
+        "f": on_row(set=3),
+    }
     assert charmed(charms).values["row"] == min((4 + 1) * 2, 9) + 1
 
 
@@ -112,7 +149,11 @@ def test_a_cycle_through_effects_shows_its_path(charmed):
 
 
 def test_the_gm_can_adjust_and_waive(fallout):
-    fields = {"attributes": FIVES | {"strength": 7}, "race": "mule", "adjustments": [{"target": "Small Guns", "add": 90, "reason": "A gift"}]}
+    fields = {
+        "attributes": FIVES | {"strength": 7},
+        "race": "mule",
+        "adjustments": [{"target": "Small Guns", "add": 90, "reason": "A gift"}],
+    }
     record = rulepress.make_record(fallout, fields)
     assert record.explain("small_guns").lines[-1][:4] == ("GM: A gift", "add", 90, BASE + 90)
     assert "overspent" in [problem.rule for problem in record.problems]

@@ -45,7 +45,12 @@ def two_parents(write, order, first, second, child=None):
 @pytest.mark.parametrize("order", ["[../a, ../b]", "[../b, ../a]"])
 class TestTwoParents:
     def test_changes_to_different_fields_both_hold(self, write, order):
-        two_parents(write, order, "patch: {bonuses: {row: 3}, labels: {add: a}}", "patch: {bonuses: {mend: 1}, labels: {add: b}}")
+        two_parents(
+            write,
+            order,
+            "patch: {bonuses: {row: 3}, labels: {add: a}}",
+            "patch: {bonuses: {mend: 1}, labels: {add: b}}",
+        )
         pilot = rulepress.load_ruleset("./c").entries["calling"]["pilot"]
         assert (pilot["bonuses"], pilot["labels"]) == ({"row": "3", "mend": "1"}, ["a", "b"])
 
@@ -56,7 +61,9 @@ class TestTwoParents:
         assert all(str(Path(layer, "callings", "pilot.yaml")) in problem.message for layer in "ab")
 
     def test_the_child_settles_it(self, write, order):
-        two_parents(write, order, "patch: {bonuses: {row: 3}}", "patch: {bonuses: {row: 4}}", "patch: {bonuses: {row: 5}}")
+        two_parents(
+            write, order, "patch: {bonuses: {row: 3}}", "patch: {bonuses: {row: 4}}", "patch: {bonuses: {row: 5}}"
+        )
         assert rulepress.load_ruleset("./c").entries["calling"]["pilot"]["bonuses"] == {"row": "5"}
 
     def test_agreeing_is_no_clash(self, write, order):
@@ -76,13 +83,24 @@ def test_a_former_id_still_loads_with_a_notice(write):
         }
     )
     assert rulepress.load_record("old.yaml").values["row"] == 3
-    assert [(each.severity, "steersmare" in each.message) for each in rulepress.check("old.yaml")] == [("warning", True)] * 2
+    assert [(each.severity, "steersmare" in each.message) for each in rulepress.check("old.yaml")] == [
+        ("warning", True)
+    ] * 2
 
 
 def test_a_ruleset_is_found_by_id_on_the_shelf_beside_the_file(write):
-    folder = write({"camp/rulesets/mine/ruleset.yaml": "name: M\nid: our-game\nextends: lanterns\n", "camp/a.yaml": "ruleset: Our Game\n"})
+    folder = write(
+        {
+            "camp/rulesets/mine/ruleset.yaml": "name: M\nid: our-game\nextends: lanterns\n",
+            "camp/a.yaml": "ruleset: Our Game\n",
+        }
+    )
     shutil.copytree(LANTERNS, folder / "camp" / "rulesets" / "lanterns")
-    assert [layer.id for layer in rulepress.load_record("camp/a.yaml").ruleset.layers] == ["base", "lanterns", "our-game"]
+    assert [layer.id for layer in rulepress.load_record("camp/a.yaml").ruleset.layers] == [
+        "base",
+        "lanterns",
+        "our-game",
+    ]
 
 
 def test_a_link_out_of_the_ruleset_is_not_read(write):
@@ -116,13 +134,23 @@ class TestTheCache:
         assert self.result() == cold
 
     def test_an_unchanged_file_is_checked_again_when_what_it_names_goes(self, cache, write):
-        write({"fork/ruleset.yaml": FORK, "fork/charms.yaml": "shell: {}\n", "fork/callings/cook.yaml": "grants: shell\n"})
+        write(
+            {"fork/ruleset.yaml": FORK, "fork/charms.yaml": "shell: {}\n", "fork/callings/cook.yaml": "grants: shell\n"}
+        )
         assert rulepress.check("./fork") == []
         write({"fork/charms.yaml": "pebble: {}\n"})
-        assert [(Path(each.place.file).name, each.place.column) for each in rulepress.check("./fork")] == [("cook.yaml", 9)]
+        assert [(Path(each.place.file).name, each.place.column) for each in rulepress.check("./fork")] == [
+            ("cook.yaml", 9)
+        ]
 
     def test_an_unchanged_file_is_validated_again_when_its_schema_changes(self, cache, write):
-        write({"fork/ruleset.yaml": FORK, "fork/schemas/charm.yaml": "patch: {shine: {type: integer}}", "fork/charms.yaml": "shell: {shine: 9}\n"})
+        write(
+            {
+                "fork/ruleset.yaml": FORK,
+                "fork/schemas/charm.yaml": "patch: {shine: {type: integer}}",
+                "fork/charms.yaml": "shell: {shine: 9}\n",
+            }
+        )
         assert rulepress.check("./fork") == []
         write({"fork/schemas/charm.yaml": "patch: {shine: {type: integer, max: 3}}"})
         assert [each.message for each in rulepress.check("./fork")] == ["'shine' can be at most 3, not 9."]

@@ -46,7 +46,12 @@ SLIPS = [
     ("procedures/p.yaml", "outputs:\n  a: {use: brave_the_dark}\n", (2, 12), "needs 'knack' and 'keeper'"),
     ("procedures/p.yaml", "like: brave_the_drak\noutputs: {a: bright}\n", (1, 7), "Did you mean 'brave_the_dark'?"),
     ("procedures/p.yaml", "like: brave_the_dark\noutputs: {a: outcome == 'save'}\n", (2, 25), "Did you mean 'safe'?"),
-    ("procedures/p.yaml", "like: brave_the_dark\nchanges:\n  c: {target: keeper.oil_flask, add: 1}\n", (3, 15), "not stored"),
+    (
+        "procedures/p.yaml",
+        "like: brave_the_dark\nchanges:\n  c: {target: keeper.oil_flask, add: 1}\n",
+        (3, 15),
+        "not stored",
+    ),
     ("schemas/charm.yaml", "patch:\n  shine: {type: entry, kind: knak}\n", (2, 30), "Did you mean 'knack'?"),
     ("ruleset.yaml", FORK + "options: {bright_face: 7}\n", (3, 24), "at most 6"),
     ("ruleset.yaml", FORK + "options: {brite_face: 5}\n", (3, 11), "Did you mean 'bright_face'?"),
@@ -61,7 +66,9 @@ def test_one_slip_one_message(write, file, text, spot, words):
     write({"fork/ruleset.yaml": FORK} | {f"fork/{file}": text})
     for _ in ("cold", "remembered"):
         problems = rulepress.check("./fork")
-        assert [(Path(each.place.file).name, each.place[1:], each.severity) for each in problems] == [(Path(file).name, spot, "error")], problems
+        assert [(Path(each.place.file).name, each.place[1:], each.severity) for each in problems] == [
+            (Path(file).name, spot, "error")
+        ], problems
         assert words in problems[0].message
 
 

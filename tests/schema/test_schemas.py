@@ -10,7 +10,11 @@ from rulepress.schema import Schemas, conform, core_schemas
 
 def test_our_own_schemas_keep_to_the_rules_for_schemas():
     problems = Problems()
-    Schemas({file.stem: read(file, problems) for file in (bundled("content") / "schemas").glob("*.yaml")}, problems, core_schemas())
+    Schemas(
+        {file.stem: read(file, problems) for file in (bundled("content") / "schemas").glob("*.yaml")},
+        problems,
+        core_schemas(),
+    )
     assert problems == []
 
 
@@ -18,7 +22,9 @@ def test_our_own_schemas_keep_to_the_rules_for_schemas():
 def test_every_field_is_described(game):
     schemas = rulepress.load_ruleset(game).schemas if game else core_schemas()
     groups = [each for name in schemas.written for each in nested_rules(schemas.group(name)) if each["type"] != "list"]
-    assert [key for each in groups for key, rules in each.get("schema", {}).items() if not rules.get("description")] == []
+    assert [
+        key for each in groups for key, rules in each.get("schema", {}).items() if not rules.get("description")
+    ] == []
 
 
 def judge(fields, *documents):
@@ -37,7 +43,10 @@ def test_typed_text_is_shaped_to_the_schema():
         "item": {"type": "dict", "short": "name", "schema": {"name": {"type": "string"}}},
     }
     typed = {"Count": "+05", "TAGS": "Small Guns, sneak", "empty": None, "keen": "Yes", "item": "No"}
-    assert judge(fields, typed) == ({"count": 5, "tags": ["small_guns", "sneak"], "empty": [], "keen": True, "item": {"name": "No"}}, [])
+    assert judge(fields, typed) == (
+        {"count": 5, "tags": ["small_guns", "sneak"], "empty": [], "keen": True, "item": {"name": "No"}},
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -49,8 +58,18 @@ def test_typed_text_is_shaped_to_the_schema():
         ({"type": "id", "allowed": ["red", "green"]}, "Red", "gren", "'field' cannot be 'gren'. Did you mean 'green'?"),
         ({"type": "list", "unique": "true"}, ["a", "b"], ["a", "a"], "'a' is listed twice."),
         ({"type": "list", "maxlength": "1"}, ["a"], ["a", "b"], "'field' can have at most 1 items, but has 2."),
-        ({"type": "list", "schema": {"type": "integer", "min": "0"}}, ["1"], ["-1"], "An item of 'field' can be at least 0, not -1."),
-        ({"type": "dict", "valuesrules": {"type": "integer"}}, {"a": "1"}, {"a": "x"}, "'a' should be a whole number, but it is 'x'."),
+        (
+            {"type": "list", "schema": {"type": "integer", "min": "0"}},
+            ["1"],
+            ["-1"],
+            "An item of 'field' can be at least 0, not -1.",
+        ),
+        (
+            {"type": "dict", "valuesrules": {"type": "integer"}},
+            {"a": "1"},
+            {"a": "x"},
+            "'a' should be a whole number, but it is 'x'.",
+        ),
     ],
 )
 def test_a_bad_value_is_caught_even_after_a_good_one_like_it(rules, good, bad, message):

@@ -7,7 +7,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -61,7 +60,7 @@ def make_app(only: str | None = None) -> typer.Typer:
     )
     app.callback()(_rulepress)
     for name, (module, function) in COMMANDS.items():
-        if (only not in COMMANDS or only == name) and find_spec(f"{__name__}.{module}"):
+        if only not in COMMANDS or only == name:
             app.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
     return app
 
@@ -98,8 +97,4 @@ def _problems_of(error: Exception) -> list[Problem]:
         return [Problem(f"{error.filename or 'The system'}: {error.strerror or error}.")]
     if isinstance(error, MemoryError):
         return [Problem("There is not enough memory for this.")]
-    return [
-        Problem(
-            f"Rulepress has met a fault of its own ({error!r}). Run it with RULEPRESS_DEBUG=1 for the details to report."
-        )
-    ]
+    return [Problem(f"Rulepress has met a fault of its own ({error!r}). Set RULEPRESS_DEBUG=1 for details to report.")]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from .. import limits
 from ..reading import to_number
@@ -39,7 +39,7 @@ def parse(text: str) -> Node:
     # Entries' formulas often differ only in their numbers, and then one parse serves them all.
     if (pattern := _DIGITS.sub(lambda digits: "1" * len(digits[0]), text)) != text and not _QUOTES.search(text):
         with suppress(FormulaError):
-            return _with_numbers(parse(pattern), text)
+            return cast(Node, _with_numbers(parse(pattern), text))
     from lark import UnexpectedInput
 
     try:

@@ -3,7 +3,7 @@
 from .changing import Change, Seating, seat
 from .dice import Tray, checked_dice_formula
 from .journal import Applied, apply, history, undo
-from .resuming import resume
+from .resuming import resume, resume_seated
 from .rolling import FollowUp, Roll, follow, prepare, roll, roll_dice
 from .running import Run
 
@@ -21,6 +21,7 @@ __all__ = [
     "history",
     "prepare",
     "resume",
+    "resume_seated",
     "roll",
     "roll_dice",
     "seat",

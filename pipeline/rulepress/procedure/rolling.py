@@ -109,7 +109,7 @@ def roll(
 def prepare(
     ruleset: Ruleset, procedure: str, roles: Mapping[str, Record] | None = None, switches: Iterable[str] = ()
 ) -> tuple[Ruleset, Plan, dict[str, Record | None]]:
-    """What a `Run` needs: the ruleset that holds for these records, the plan, and the records with their switches on."""
+    """What a `Run` needs: the ruleset that holds for these records, the plan, and the records as switched."""
     seating, plan, keys = _cast(ruleset, procedure, roles)
     return seating.ruleset, plan, _seated(seating, keys, known_switches(seating.ruleset, switches))
 

@@ -11,7 +11,8 @@ from .spelling import to_id
 
 DELETE: Any = object()
 
-_NEEDS_ESCAPES = re.compile("[\n\u00a0\u2028\u2029\x85]")
+_NEEDS_ESCAPES = re.compile("[\n\u00a0\u202f\u200b\u2028\u2029\x85]")
+_ESCAPES = str.maketrans({space: f"\\u{ord(space):04x}" for space in "\u00a0\u202f\u200b"})
 _NEEDS_QUOTES = re.compile("^-$|^[“„‘]|[:?]")
 
 
@@ -29,7 +30,8 @@ def dump(data: Any, *, inline: bool = False) -> str:
     _quote_doubtful(node)
     stream = io.StringIO()
     yaml.serialize(node, stream)
-    return stream.getvalue().strip()[len("{k: ") : -1] if inline else stream.getvalue()
+    text = stream.getvalue().translate(_ESCAPES)  # they stand only inside double quotes by now
+    return text.strip()[len("{k: ") : -1] if inline else text
 
 
 def _quote_doubtful(node: Any) -> None:
@@ -54,10 +56,10 @@ def set_in(text: str, path: Path, value: Any) -> str:
         edited = _set(text if text.endswith("\n") or not text else text + "\n", path, value)
         if _reread(edited) == _comparable(wanted):
             return edited
-    except (YAMLError, RulepressError):
+    except (YAMLError, RulepressError, ValueError):
         pass
     where = ".".join(map(str, path)) or "the file"
-    raise RulepressError(f"'{where}' cannot be changed safely, since it is shared through a YAML alias or merge key.")
+    raise RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or other rare YAML.")
 
 
 def _reread(text: str) -> Any:
@@ -88,7 +90,9 @@ def _expected(data: Any, path: Path, value: Any) -> Any:
 def _set(text: str, path: Path, value: Any) -> str:
     from ruamel.yaml import YAML
 
-    node, parent, key, index = YAML(typ="safe", pure=True).compose(text), None, None, 0
+    yaml = YAML(typ="safe", pure=True)
+    yaml.composer.warn_double_anchors = False
+    node, parent, key, index = yaml.compose(text), None, None, 0
     for depth, step in enumerate(path):
         steps = _steps(node)
         wanted = step if isinstance(step, int) else to_id(step)

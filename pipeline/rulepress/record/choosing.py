@@ -117,7 +117,7 @@ def rivals(entry: Entry) -> list[Entry]:
 
 
 def obstacles(entry: Entry) -> list[str]:
-    """Why she cannot take this entry, if she cannot. Checks on the whole record, such as a budget, are not among them."""
+    """Why she cannot take this entry, if she cannot. Checks on the whole record, such as a budget, are left out."""
     if not entry.in_play and entry.main_value is None:
         return [f"{entry.label} is not in play with these options."]
     return unmet(entry) + [f"{entry.label} cannot be taken with {other.label}." for other in rivals(entry)]

@@ -27,7 +27,7 @@ _VERBS = {
 
 
 class Statement(NamedTuple):
-    """One labelled line about an entry. Its `sort` is field, effect, situational, choice, grant, requirement or ability."""
+    """A labelled line about an entry. `sort` is field, effect, situational, choice, grant, requirement or ability."""
 
     sort: str
     label: str

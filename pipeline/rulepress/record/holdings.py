@@ -106,11 +106,11 @@ class Gatherer:
     def _take(self, holding: Holding) -> None:
         """The same id listed again, with nothing said of it, is one more level."""
         last = self.held[-1] if self.held else None
-        if last and (last.kind, last.id, last.origin) == (holding.kind, holding.id, holding.origin):
-            if not holding.note and not holding.answers and not holding.giver:
-                last.level += holding.level
-                last.place = holding.place
-                return
+        is_bare = not (holding.note or holding.answers or holding.giver)
+        if is_bare and last and (last.kind, last.id, last.origin) == (holding.kind, holding.id, holding.origin):
+            last.level += holding.level
+            last.place = holding.place
+            return
         if len(self.held) >= limits.HELD:
             raise RulepressError(f"This record passes the limit of {limits.HELD:,} held entries.", holding.place)
         self.held.append(holding)

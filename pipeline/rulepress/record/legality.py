@@ -107,7 +107,8 @@ def _judge_answers(choice: Choice, problems: Problems) -> None:
         problems.error(f"'{choice.id}' takes {choice.pick}, but has {len(answers)}.", places[choice.pick], rule)
     elif len(answers) < choice.pick and (answers or not choice.optional):
         among = f" from {listed(map(str, options), 'or')}" if 0 < len(options) <= 8 else ""
-        message = f"{entry.label} leaves '{choice.id}' open: pick {choice.pick - len(answers)}{' more' * bool(answers)}{among}."
+        wanted = f"{choice.pick - len(answers)} more" if answers else choice.pick
+        message = f"{entry.label} leaves '{choice.id}' open: pick {wanted}{among}."
         problems.warn(message, places[-1] if places else entry.held[0].place, rule)
 
 

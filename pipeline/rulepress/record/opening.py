@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..problems import Place, Problems, RulepressError, short_path, suggest
+from ..files import files_in
+from ..problems import Place, Problems, RulepressError, nearest, short_path
 from ..reading import YAML_SUFFIXES, Map, Seq, read, to_id
 from ..ruleset import Ruleset, check_format, find_ruleset, load_folder
 from ..transactions import finish_interrupted
@@ -30,13 +31,9 @@ class RecordFile(NamedTuple):
 def read_record_file(name: FileName, place: Place | None = None) -> RecordFile:
     path = Path(os.path.realpath(name))
     if not os.path.exists(path):  # noqa: PTH110
-        near = (
-            [each.name for each in path.parent.glob("*") if each.suffix.lower() in YAML_SUFFIXES]
-            if os.path.isdir(path.parent)
-            else []
-        )
-        hint = suggest(path.name, near)
-        raise RulepressError(f"There is no file called '{short_path(path)}'.{hint if 'Did you' in hint else ''}", place)
+        near = nearest(path.name, (each.name for each in files_in(path.parent) if each.suffix.lower() in YAML_SUFFIXES))
+        hint = f" Did you mean '{near}'?" if near else ""
+        raise RulepressError(f"There is no file called '{short_path(path)}'.{hint}", place)
     finish_interrupted(path.parent)
     slips = Problems()
     data = read(path, slips)
@@ -46,7 +43,7 @@ def read_record_file(name: FileName, place: Place | None = None) -> RecordFile:
     check_format(data)
     named, spot = written(data, "ruleset")
     if not isinstance(named, str):
-        near_key = next((key for key in data if "'ruleset'" in suggest(to_id(key), ["ruleset"])), None)
+        near_key = next((key for key in data if nearest(to_id(key), ["ruleset"], 0.75)), None)
         if near_key and to_id(near_key) != "ruleset":
             raise RulepressError(
                 f"There is no field called '{near_key}' here. Did you mean 'ruleset'?", data.key_place(near_key)
@@ -58,7 +55,7 @@ def read_record_file(name: FileName, place: Place | None = None) -> RecordFile:
 
 
 def load_record(file: FileName, *, party: FileName | None = None, options: Mapping[str, Any] | None = None) -> Record:
-    """Open a character, a party or any other record. Slips in it are in `.problems`; it raises if it cannot be opened."""
+    """Open a character, a party or another record. Its slips are in `.problems`; it raises if it cannot be opened."""
     return open_records([file], party=party, options=options)[2][0]
 
 
@@ -118,7 +115,7 @@ def _common_ruleset(files: list[RecordFile], ruleset: Ruleset | None) -> Ruleset
 
 def _member_draft(ruleset: Ruleset, file: RecordFile) -> Draft:
     if not ruleset.includes(file.ruleset):
-        message = f"This file is for {file.ruleset.name}, which is neither the party's ruleset ({ruleset.id}) nor a parent of it."
+        message = f"This is for {file.ruleset.name}, which is neither the party's {ruleset.id} nor a parent of it."
         raise RulepressError(message, file.ruleset_place)
     return draft_of(ruleset, file.data, file.path, file.slips)
 

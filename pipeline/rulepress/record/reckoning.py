@@ -56,7 +56,7 @@ class Reckoning(NamedTuple):
 
 
 class Situational(NamedTuple):
-    """An effect that the table judges. `target` is an entry's id or a value's; `part` is which of the entry's values."""
+    """An effect that the table judges. `target` is a value's id, or an entry's with `part` for which value."""
 
     target: str
     part: str | None

@@ -255,9 +255,9 @@ class Record(Thing):
         """A value, with the lines that lead to it."""
         name, _, part = to_dotted_id(value).partition(".")
         try:
-            if not part and (own := self.ruleset.find("value", name)) in self.ruleset.belonging_to(self.type, "value"):
-                if own == name or name not in self.ruleset.names:
-                    return self.reckoner.of_value(str(own))
+            own = None if part or self.ruleset.valued_kind_of(name) else self.ruleset.find("value", name)
+            if own and own in self.ruleset.belonging_to(self.type, "value"):
+                return self.reckoner.of_value(own)
             for kind in (*self.valued_kinds, *self.ruleset.kinds):
                 if (found := self.ruleset.find(kind, name)) and (entry := self.entry(kind, found)).in_play:
                     asked = part or entry.main_value or ""

@@ -36,7 +36,7 @@ def with_value(data: Mapping[str, Any], path: FieldPath, value: Any) -> dict[str
 
 
 def compact(value: Any, rules: Rules) -> Any:
-    """Shaped data in its shortest form: a bare id for a holding with nothing said of it, one answer without brackets."""
+    """Shaped data in its shortest form: a bare id for a plain holding, and a lone answer without brackets."""
     if isinstance(value, list):
         return [compact(item, rules.get("schema", {})) for item in value]
     if not isinstance(value, dict):

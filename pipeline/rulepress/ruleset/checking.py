@@ -130,9 +130,9 @@ class EntryChecker(Inspector):
         return self.naming.in_record(GAME)
 
     def _record(self, name: str, record: Map) -> Names:
-        if self.one_of(record, "like", self.ruleset.record_types, "type of record") and "like" in record:
-            if name in self.ruleset.lineage(record["like"]):
-                self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"))
+        self.one_of(record, "like", self.ruleset.record_types, "type of record")
+        if "like" in record and name in self.ruleset.lineage(record["like"]):
+            self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"))
         names = self.naming.in_record(name)
         self._feature(record, names)
         for effect in feature_effects(record):

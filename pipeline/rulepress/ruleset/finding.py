@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ..files import bundled
+from ..files import bundled, files_in
 from ..problems import Place, Problems, RulepressError, suggest
 from ..reading import YAML_SUFFIXES, Map, read, to_id
 
@@ -15,15 +15,8 @@ def base_folder() -> Path:
     return bundled("content") / "base"
 
 
-def _inside(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return []
-
-
 def manifest_in(folder: Path) -> Path | None:
-    return next((file for file in _inside(folder) if _is_manifest(file)), None)
+    return next((file for file in files_in(folder) if _is_manifest(file)), None)
 
 
 def _is_manifest(file: Path) -> bool:
@@ -41,7 +34,9 @@ def ruleset_id(name: str) -> str:
 
 def bundled_rulesets() -> dict[str, Path]:
     return {
-        folder.name: folder for folder in _inside(bundled("content")) if folder != base_folder() and manifest_in(folder)
+        folder.name: folder
+        for folder in files_in(bundled("content"))
+        if folder != base_folder() and manifest_in(folder)
     }
 
 
@@ -49,7 +44,7 @@ def _shelved(beside: Path) -> dict[str, Path]:
     """The rulesets in `rulesets/` beside a file. One that is on such a shelf also sees its neighbours."""
     shelves = [beside / SHELF, *([beside.parent] if beside.parent.name == SHELF else [])]
     found: dict[str, Path] = {}
-    for folder in (folder for shelf in shelves for folder in _inside(shelf)):
+    for folder in (folder for shelf in shelves for folder in files_in(shelf)):
         if manifest := manifest_in(folder):
             found.setdefault(ruleset_id(_declared_id(manifest) or folder.name), folder)
             found.setdefault(ruleset_id(folder.name), folder)

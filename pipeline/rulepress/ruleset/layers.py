@@ -48,7 +48,7 @@ def check_format(data: Any) -> None:
     """Refuse a file from a newer release before its unknown fields are mistaken for slips."""
     for key in data if isinstance(data, Map) else ():
         if to_id(key) == "format" and (to_number(str(data[key])) or 0) > FORMAT:
-            message = f"This file is in format {data[key]}, and this Rulepress reads up to format {FORMAT}. Upgrade Rulepress."
+            message = f"This file is in format {data[key]}, and we read up to format {FORMAT}. Upgrade Rulepress."
             raise RulepressError(message, data.place_of(key))
 
 

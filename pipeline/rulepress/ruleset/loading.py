@@ -84,8 +84,9 @@ class _Loader:
         ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {})
         ruleset = replace(ruleset, options=self.options(ruleset))
         self.check(ruleset, manifests)
-        for cache in (self.verdicts, *self.recalls.values()):
-            cache.save()
+        self.verdicts.save()
+        for recall in self.recalls.values():
+            recall.save()
         return ruleset
 
     def digests(self, *kinds: str) -> list[str]:

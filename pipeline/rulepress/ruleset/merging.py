@@ -66,8 +66,8 @@ def _fault(noun: str, new: Contribution, earlier: list[Contribution], entries: d
     )
     if new.action == "add" and exists:
         return (
-            f"The {noun} '{new.id}' is inherited from {inherited[-1].layer.id}. Put the fields to change under 'patch:', "
-            "a whole new version under 'replace:', or give this one an id of its own."
+            f"The {noun} '{new.id}' is inherited from {inherited[-1].layer.id}. Put the fields to change under "
+            "'patch:', a whole new version under 'replace:', or give this one an id of its own."
         )
     if new.action in ("patch", "replace", "remove") and not exists:
         why = f" It was removed at {inherited[-1].place}." if inherited else suggest(new.id, entries)
@@ -162,10 +162,11 @@ def _report_clashes(what: str, edits: list[_Edit], problems: Problems) -> None:
         related = one.layer == other.layer or one.layer.extends(other.layer) or other.layer.extends(one.layer)
         if not related and (_covers(one, other) or _covers(other, one)) and not _agree(one, other):
             path = ".".join(max(one.path, other.path))
+            subject = f"'{path}' of {what}" if path else what
+            remedy = "setting" if one.path and other.path else "replacing"
             problems.error(
-                f"Two parents change {f'{path!r} of ' if path else ''}{what} differently: {one.place} and {other.place}. "
-                f"Settle it in the ruleset that extends both, by {'setting' if one.path and other.path else 'replacing'} "
-                "it there.",
+                f"Two parents change {subject} differently: {one.place} and {other.place}. "
+                f"Settle it by {remedy} it in the ruleset that extends both.",
                 other.place,
             )
 

@@ -77,6 +77,9 @@ class Schemas:
         for name in ("keysrules", "valuesrules"):
             if name in source:
                 rules[name] = self._compile(source[name], source.key_place(name), name)
+        if rules.get("keysrules", {"type": "id"})["type"] not in ("id", "string", "entry", "any"):
+            self.problems.error("A key is of type id, string or entry.", source.key_place("keysrules"))
+            del rules["keysrules"]
         if rules["type"] == "list":
             given = "schema" in source
             rules["schema"] = self._compile(source["schema"], source.place, key) if given else {"type": "string"}
@@ -123,7 +126,8 @@ class Schemas:
             holder = Map(place)
             holder.put("default", rules["default"], place, place)
             bare = {name: rule for name, rule in rules.items() if name not in ("excludes", "dependencies")}
-            validate(holder, {"type": "dict", "schema": {"default": bare}}, self.problems)
+            if validate(holder, {"type": "dict", "schema": {"default": bare}}, self.problems):
+                del rules["default"]
 
 
 def _trusted(written: Map) -> Map:

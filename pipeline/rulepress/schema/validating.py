@@ -1,7 +1,7 @@
 """Cerberus judges shaped data; its findings are said again in an editor's words, each with its place."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -51,7 +51,7 @@ def validate(data: Map, rules: Rules, problems: Problems) -> list[Path]:
     if "schema" not in rules:  # a schema itself, which is judged field by field as it is compiled
         return []
     # Entries of a kind are much alike, and Cerberus need see each outline only once.
-    outline, passed = _outline(data, rules), _memo(rules, "passed", set)
+    outline, passed = _outline(data, rules), _memo(rules, "passed", set[object])
     if outline in passed:
         return []
     validator = _validator_class()(_cerberus_schema(rules))
@@ -76,7 +76,7 @@ def _memo(rules: Rules, name: str, make: Callable[[], T]) -> T:
     return cast(T, kept)
 
 
-def _outline(value: Any, rules: Rules) -> Hashable:
+def _outline(value: Any, rules: Rules) -> object:
     """All that validation looks at: the keys, each value's type, and the values that a rule bounds."""
     if not _BOUNDS.isdisjoint(rules):
         return repr(value)

@@ -1,0 +1,1 @@
+cider: {kick: 2}

@@ -1,0 +1,1 @@
+drink: {name: Drink}

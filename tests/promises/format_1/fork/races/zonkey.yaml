@@ -1,0 +1,3 @@
+patch:
+  bonuses: {sneak: 15, unarmed: {remove: true}}
+  labels: {add: house}

@@ -1,0 +1,1 @@
+kick: {type: integer, required: true, description: How strong it is.}

@@ -1,0 +1,2 @@
+sats:
+  patch: {formula: 50 + 5 * agility}

@@ -1,0 +1,75 @@
+"""The public surface as it is now: the API that docs/api.md lists, the command line, and the workbench's routes.
+
+Run this file to add what is new to released.json. It never takes anything out.
+"""
+
+import inspect
+import json
+import re
+from pathlib import Path
+
+import typer
+
+import rulepress
+from rulepress.cli import make_app
+
+RELEASED = Path(__file__).with_name("released.json")
+API_PAGE = Path(__file__).parents[2] / "docs" / "api.md"
+
+
+def parameters(function):
+    """Each parameter's name, how it may be passed, and its default."""
+    return [
+        [each.name, each.kind.name, "required" if each.default is each.empty else repr(each.default)]
+        for each in inspect.signature(function).parameters.values()
+    ]
+
+
+def has_member(owner, name):
+    return (
+        hasattr(owner, name) or name in inspect.get_annotations(owner) or f"self.{name} =" in inspect.getsource(owner)
+    )
+
+
+def documented_members():
+    rows = re.findall(r"^\| `([A-Z]\w+)` \| (.*) \|$", API_PAGE.read_text(encoding="utf-8"), re.MULTILINE)
+    return [(owner, member) for owner, words in rows for member in re.findall(r"`\.(\w+)", words)]
+
+
+def calls():
+    public = {name: getattr(rulepress, name) for name in rulepress.__all__}
+    found = {name: each for name, each in public.items() if inspect.isfunction(each) or name == "PrintSettings"}
+    methods = {f"{owner}.{name}": getattr(public[owner], name, None) for owner, name in documented_members()}
+    return {
+        name: parameters(each) for name, each in (found | methods).items() if inspect.isfunction(each) or name in found
+    }
+
+
+def commands():
+    return {
+        name: {
+            "arguments": [each.name for each in command.params if not each.opts[0].startswith("-")],
+            "flags": sorted(flag for each in command.params for flag in each.opts if flag.startswith("-")),
+            "required": [each.name for each in command.params if each.required],
+        }
+        for name, command in typer.main.get_command(make_app()).commands.items()
+    }
+
+
+def surface():
+    return {
+        "names": dict.fromkeys(rulepress.__all__, True),
+        "members": {f"{owner}.{name}": True for owner, name in documented_members()},
+        "calls": calls(),
+        "commands": commands(),
+    }
+
+
+if __name__ == "__main__":
+    old = json.loads(RELEASED.read_text(encoding="utf-8")) if RELEASED.exists() else {}
+    parts = {part: old.get(part, {}) | items for part, items in surface().items()}
+    rows = {
+        part: ",\n".join(f"    {json.dumps(key)}: {json.dumps(item)}" for key, item in items.items())
+        for part, items in parts.items()
+    }
+    RELEASED.write_text("{\n" + ",\n".join(f'  "{part}": {{\n{text}\n  }}' for part, text in rows.items()) + "\n}\n")

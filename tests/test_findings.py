@@ -1,0 +1,31 @@
+"""Inputs that fuzzing found to crash us."""
+
+import pytest
+
+import rulepress
+from rulepress.reading import set_in
+from support import LANTERNS
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_edit_among_repeated_anchors_and_odd_keys():
+    text = "a: &x {b: [1,]}\nc:\n  <<:  &x {b: [1,]}\nc:\n? <<: *x\n #a:   t*x\n  a:   t\n"
+    with pytest.raises(rulepress.RulepressError, match="cannot be changed safely"):
+        set_in(text, ("choices", "a"), 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("{type: dice, default: {a: 1}}", "should be dice"),
+        ("{type: dict, keysrules: {type: list}, default: {a: 1}}", "A key is of type"),
+    ],
+)
+def test_a_faulty_field_of_a_schema(write, rules, words):
+    write(
+        {
+            "f/ruleset.yaml": f"name: F\nextends: {LANTERNS.as_posix()}",
+            "f/schemas/charm.yaml": f"patch: {{odd: {rules}}}",
+        }
+    )
+    assert [words in problem.message for problem in rulepress.check("./f")] == [True]
