@@ -85,8 +85,8 @@ def fields_page() -> str:
     schemas = core_schemas()
     lines = ["# Fields", "", MADE, ""]
     lines += [
-        "These are the fields that every ruleset has. [content.md](content.md) says how they fit together. A game's own",
-        "fields are described in its `schemas/` folder.",
+        "These are the fields that every ruleset has. [content.md](content.md) says how they fit together.",
+        "A game's own fields are described in its `schemas/` folder.",
         "",
         TYPES,
     ]
@@ -108,9 +108,9 @@ def commands() -> dict[str, Any]:
 def commands_page() -> str:
     lines = ["# Commands", "", MADE, ""]
     lines += [
-        "The exit status is 0 when all is well (warnings included), 1 when a file or a value is wrong, and 2 for an unknown",
-        "command or flag. With `--json`, standard output holds the JSON and nothing else. `rulepress --version` gives the",
-        "version, and `rulepress --install-completion` sets up completion for your shell.",
+        "The exit status is 0 when all is well (warnings included), 1 when a file or a value is wrong, and 2 for",
+        "an unknown command or flag. With `--json`, standard output holds the JSON and nothing else.",
+        "`rulepress --version` gives the version, and `rulepress --install-completion` sets up shell completion.",
         "",
         "| Variable | Does |",
         "|---|---|",

@@ -1,13 +1,15 @@
 # The rules that a schema can give one field. Most are Cerberus's own; the rest say how to read, show and pick it.
 type:
   type: id
-  required: true
+  hidden_once_held: {type: boolean, description: "Whether a field that matters only in choosing, such as a price, is left off the holder's own card."}
+required: true
   allowed: [string, text, id, integer, number, boolean, list, dict, formula, selector, dice, entry, holding, any]
   description: What the field holds.
 description: {type: string, description: "What the field means, for the person who fills it in."}
 name: {type: string, description: The field's label on forms and cards. By default it is made from the key.}
 unit: {type: string, description: "The unit that prints after a number, such as inches."}
 hidden: {type: boolean, description: Whether the field is left off cards and plain sheets.}
+hidden_once_held: {type: boolean, description: "Whether a field that matters only in choosing, such as a price, is left off the holder's own card."}
 required: {type: boolean, description: Whether the field has to be given.}
 default: {type: any, description: The value when the field is left out.}
 starts: {type: formula, description: "In a record, a formula for the value when the field is left out."}

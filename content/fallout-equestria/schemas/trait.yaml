@@ -1,1 +1,1 @@
-cost: {type: formula, gives: number, default: 1, description: The creation points that it costs.}
+cost: {type: formula, gives: number, default: 1, hidden_once_held: true, description: The creation points that it costs.}

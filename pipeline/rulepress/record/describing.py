@@ -113,7 +113,12 @@ class _Describer:
 
     def field(self, key: str, rules: Rules) -> str:
         written = self.entry.data.get(key, rules.get("default"))
-        if written is None or written is False or rules.get("hidden"):
+        if (
+            written is None
+            or written is False
+            or rules.get("hidden")
+            or (self.is_held and rules.get("hidden_once_held"))
+        ):
             return ""
         unit = f" {rules['unit']}" if "unit" in rules else ""
         if rules["type"] == "formula":
