@@ -1,8 +1,7 @@
 # The rules that a schema can give one field. Most are Cerberus's own; the rest say how to read, show and pick it.
 type:
   type: id
-  hidden_once_held: {type: boolean, description: "Whether a field that matters only in choosing, such as a price, is left off the holder's own card."}
-required: true
+  required: true
   allowed: [string, text, id, integer, number, boolean, list, dict, formula, selector, dice, entry, holding, any]
   description: What the field holds.
 description: {type: string, description: "What the field means, for the person who fills it in."}
