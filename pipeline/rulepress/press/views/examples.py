@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ...formula import shown
+from ...formula import parse, shown, tree, walk
 from ...record.choosing import labeller
 from ...ruleset import plan_of
 from ...schema import label_of
@@ -27,6 +27,10 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
         words = label_of(key, described[key]) if key in described else " ".join(map(label, key.split(".")))
         return words[:1].upper() + words[1:]
 
+    def has_pips(pool: str) -> bool:
+        nodes = walk(parse(plan.dice[pool])) if plan and pool in plan.dice else ()
+        return {node.sides for node in nodes if isinstance(node, tree.Dice)} == {6}
+
     def facts(data: Any) -> Iterator[str]:
         for key, value in data.items() if isinstance(data, Mapping) else ():
             if isinstance(value, Mapping):
@@ -37,6 +41,8 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
     def told(value: Any) -> str:
         if isinstance(value, Mapping):
             return f"({', '.join(facts(value))})"
+        if value in ("true", "false"):
+            return shown(value == "true")
         return shown([told(each) for each in value]) if isinstance(value, list) else label(str(value))
 
     given = [
@@ -46,6 +52,9 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
         text=example.get("text", ""),
         source=example.get("source", ""),
         given=[audience.told(fact) for fact in given],
-        dice=[Plain(name=label_of(pool), faces=list(faces)) for pool, faces in example.get("dice", {}).items()],
+        dice=[
+            Plain(name=label_of(pool), faces=list(faces), has_pips=has_pips(pool))
+            for pool, faces in example.get("dice", {}).items()
+        ],
         results=[audience.told(fact) for fact in facts(example.get("expect"))],
     )
