@@ -1,14 +1,10 @@
 sheet:
   patch: {name: Pony sheet}
 
-cards:
-  patch:
-    kinds: [rule, pool, candy]
-
 tokens:
   patch:
     name: Candy tokens
-    copies: 20
+    copies: 21  # of each, which fills a page
     pieces:
       harmony: {name: Harmony, text: "Add a {{ harmony_face }}, or help a friend"}
       chaos: {name: Chaos, text: "Discard a {{ chaos_face }}"}
@@ -19,7 +15,6 @@ party:
 screen:
   patch:
     name: Stablemaster's screen
-    kinds: [rule, pool, candy]
     odds:
       tone_by_power:
         name: What Power does to the tone

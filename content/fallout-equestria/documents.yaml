@@ -1,6 +1,10 @@
-cards:
-  patch:
-    kinds: [race, hindrance, trait, skill, rule]
+# These kinds are on the screen already. Listing them here keeps them out of the main deck, which has all the rest.
+reference_cards:
+  name: Reference cards
+  template: cards.html
+  on_request: true
+  card_size: poker
+  kinds: [attribute, location, body, called_shot]
 
 luck_cards:
   name: Luck cards

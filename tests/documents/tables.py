@@ -24,6 +24,7 @@ FILES = {
     "bramble.yaml": BRAMBLE,
     "veteran.yaml": ASH.replace("Ash Kettle", "Veteran").replace("[hind_leg_stance]", "[{id: lucky, level: 2}, faith]")
     + VETERAN,
+    "cursed.yaml": ASH + "adjustments: [{target: melee.target, add: -50, reason: A curse}]\n",
     "quill.yaml": """
         ruleset: fallout-equestria
         name: Quill

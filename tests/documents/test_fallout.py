@@ -52,6 +52,10 @@ def test_a_bonus_prints_beside_its_skill_and_stays_out_of_the_targets(wasteland)
     assert speechcraft[9].startswith("−10withponies")
 
 
+def test_a_target_under_nothing_still_prints(printed):
+    assert line_of(printed("cursed.yaml", only="sheet")["ash-kettle/sheet.pdf"], "Melee") == ["STR", "12", *targets(0)]
+
+
 def test_a_racial_skill_prints_only_for_those_who_have_it(wasteland):
     assert "Magic" not in pages_of(wasteland["party/bramble/sheet.pdf"])[0]
 

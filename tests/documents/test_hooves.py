@@ -56,7 +56,7 @@ def test_the_screen_tells_each_tone(herd):
 
 def test_there_are_tokens_of_both_candies(herd):
     text = text_of(herd["herd/tokens.pdf"])
-    assert text.count("Add a 1") == text.count("Discard a 6") == 20
+    assert text.count("Add a 1") == text.count("Discard a 6") == 21
 
 
 def test_the_herd_has_a_line_for_each_pony(herd):
