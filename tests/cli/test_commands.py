@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -7,6 +8,7 @@ import pytest
 
 import rulepress
 from rulepress.cli import COMMANDS
+from rulepress.cli.roll_inputs import print_inputs
 from support import ASH, BRAMBLE, ROOT, TANSY
 
 
@@ -95,6 +97,29 @@ def test_roles_by_order_or_by_name(write, run):
         == run(*roll, "friend=bramble.yaml", "giver=ash.yaml").json["told"]
         == ["Ash Kettle pays 2, and Bramble gets 1."]
     )
+
+
+def test_a_procedure_s_inputs_can_be_listed(write, run):
+    write({"ash.yaml": ASH})
+    listed = run("roll", "fallout-equestria", "skill_roll", "--character", "ash.yaml", "--inputs", "--json").json
+    inputs = {each["id"]: each for each in listed["inputs"]}
+    assert (inputs["mfd"]["takes"], inputs["luck"]["default"]) == ("2, 3/2, 1, 3/4, 1/2, 1/4, 1/10", "4")
+    assert ("magic" in inputs["skill"]["takes"], "flight" in inputs["skill"]["takes"]) == (True, False)
+
+
+@pytest.mark.parametrize("game", rulepress.bundled_rulesets())
+def test_every_procedure_s_inputs_can_be_listed_with_nobody_named(game, capsys):
+    ruleset = rulepress.load_ruleset(game)
+    for procedure in ruleset.entries["procedure"]:
+        print_inputs(ruleset, procedure, {}, json=True)
+        assert all(each["takes"] and each["default"] for each in json.loads(capsys.readouterr().out)["inputs"])
+
+
+@pytest.mark.parametrize(
+    "words", [["2d6", "--with", "fear"], ["--then", "reroll", "--party", "p.yaml"], ["--apply", "a=1"]]
+)
+def test_a_flag_that_would_do_nothing_is_refused(run, words):
+    assert "no meaning" in run("roll", *words).err
 
 
 def test_bare_dice(run):

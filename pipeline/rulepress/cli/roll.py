@@ -1,4 +1,3 @@
-import json as json_module
 import os
 import shlex
 from contextlib import suppress
@@ -9,9 +8,9 @@ import typer
 
 import rulepress
 
-from ..files import write_atomically
 from ..problems import Problem, RulepressError
 from .arguments import Characters, Json, Options, Party, Seed, Switches, cast, is_expression, pairs
+from .last_roll import last_roll, remember
 from .output import print_json, print_table, report, say
 
 
@@ -40,6 +39,7 @@ def roll(
         bool, typer.Option("--apply", help="Write the consequences to the character and party files.")
     ] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last roll that was applied.")] = False,
+    inputs: Annotated[bool, typer.Option("--inputs", help="List what the procedure takes, and do not roll.")] = False,
     seed: Seed = None,
     options: Options = None,
     json: Json = False,
@@ -50,40 +50,47 @@ def roll(
     Examples:
       rulepress roll "4d6kh3"
       rulepress roll fallout-equestria skill_roll skill=sneak mfd=1/2 --character ash.yaml
+      rulepress roll fallout-equestria attack --inputs
       rulepress roll --then reroll --apply
     """
-    words, follow_ups = words or [], [word.split() for word in then or () if word.strip()]
+    words, follow_ups = words or [], [_split(word) for word in then or () if word.strip()]
     if undo:
         _undo(party or next(iter([*(characters or ()), *words]), None), json)
         return
-    if all("=" in word for word in words) and not (len(words) == 1 and is_expression(words[0].partition("=")[0])):
-        if not (follow_ups or apply):
-            raise RulepressError("Name a ruleset and a procedure, or some dice. Try: rulepress roll --help")
-        outcome = _last_roll()
-        if follow_ups:  # with no roll of its own, what is typed beside --then is the follow-up's
-            follow_ups[0] += [*words, *(f"dice.{word}" for word in dice or ())]
-        told = []
-    elif is_expression(words[0]) and not os.path.isdir(words[0]):  # noqa: PTH112
+    casting = {"--character": characters, "--party": party, "--with": switches, "--option": options, "--inputs": inputs}
+    if words and is_expression(words[0].partition("=")[0]) and not os.path.isdir(words[0]):  # noqa: PTH112
+        _refuse(casting, "bare dice")
         faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
         told = [outcome := rulepress.roll_dice(" ".join(words), dice=faces, seed=seed)]
-    else:
+    elif words and "=" not in words[0]:
         if len(words) < 2 or "=" in words[1]:
             procedures = ", ".join(rulepress.load_ruleset(words[0]).entries["procedure"])
             raise RulepressError(f"Name a procedure after the ruleset: {procedures}.")
-        ruleset, inputs, roles = cast(words[0], words[1], words[2:], characters, party, options)
+        ruleset, given, roles = cast(words[0], words[1], words[2:], characters, party, options)
+        if inputs:
+            from .roll_inputs import print_inputs
+
+            print_inputs(ruleset, words[1], roles, json)
+            return
         typed = pairs(dice, "NAME=2,5,5")
-        told = [
-            outcome := rulepress.roll(
-                ruleset, words[1], inputs, roles=roles, dice=typed, switches=switches or (), seed=seed
-            )
-        ]
+        outcome = rulepress.roll(ruleset, words[1], given, roles=roles, dice=typed, switches=switches or (), seed=seed)
+        told = [outcome]
+    elif follow_ups or apply:
+        _refuse(
+            casting | ({} if follow_ups else {"--dice": dice, "An input": words}),
+            "the last roll, which is made already",
+        )
+        outcome, told = last_roll(), []
+        if follow_ups:  # with no roll of its own, what is typed beside --then is the follow-up's
+            follow_ups[0] += [*words, *(f"dice.{word}" for word in dice or ())]
+    else:
+        raise RulepressError("Name a ruleset and a procedure, or some dice. Try: rulepress roll --help")
     for number, (name, *rest) in enumerate(follow_ups, 1):
         given = pairs(rest, "INPUT=VALUE")
         typed = {key.removeprefix("dice."): given.pop(key) for key in list(given) if key.startswith("dice.")}
-        told.append(
-            outcome := rulepress.follow(outcome, name, given, dice=typed, seed=None if seed is None else seed + number)
-        )
-    _remember(outcome)
+        outcome = rulepress.follow(outcome, name, given, dice=typed, seed=None if seed is None else seed + number)
+        told.append(outcome)
+    remember(outcome)
     if not json:
         for each in told:
             _tell(each)
@@ -92,6 +99,18 @@ def roll(
         print_json(outcome.as_json() | {"applied": bool(applied)})
     else:
         _offer(outcome, applied.changes if applied else None)
+
+
+def _split(words: str) -> list[str]:
+    try:
+        return shlex.split(words)
+    except ValueError:  # a lone apostrophe
+        return words.split()
+
+
+def _refuse(flags: dict[str, object], subject: str) -> None:
+    if flag := next((flag for flag, value in flags.items() if value), None):
+        raise RulepressError(f"{flag} has no meaning for {subject}.")
 
 
 def _tell(outcome: "rulepress.Roll") -> None:
@@ -135,35 +154,10 @@ def _undo(near: str | None, json: bool) -> None:
         with suppress(RulepressError):
             from ..procedure.journal import journal_folder
 
-            seating = _last_roll().before
+            seating = last_roll().before
             folder = (seating and journal_folder(seating)) or folder
     undone = rulepress.undo(folder)
     if json:
         print_json({"undone": undone.name, "changes": list(undone.changes)})
     else:
         say((f"Undone: {undone.name}", "bold"), f" ({'; '.join(undone.changes)})" if undone.changes else "")
-
-
-def _last_roll_file() -> Path:
-    """One for each working folder. It is the user's state and no cache, since a lost roll cannot be made again."""
-    import hashlib
-
-    import platformdirs
-
-    state = os.environ.get("RULEPRESS_STATE") or platformdirs.user_state_path("rulepress", appauthor=False)
-    return Path(state, "last-rolls", hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:32] + ".json")
-
-
-def _remember(outcome: "rulepress.Roll") -> None:
-    if outcome.procedure:
-        with suppress(RulepressError):
-            write_atomically(_last_roll_file(), json_module.dumps(outcome.as_json()).encode())
-
-
-def _last_roll() -> "rulepress.Roll":
-    try:
-        return rulepress.resume(json_module.loads(_last_roll_file().read_bytes()))
-    except (OSError, ValueError, KeyError, TypeError):
-        raise RulepressError(
-            "There is no earlier roll in this folder to take up. Name a ruleset and a procedure."
-        ) from None
