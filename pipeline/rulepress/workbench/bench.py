@@ -5,16 +5,19 @@ import shutil
 import tempfile
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
-from flask import abort, current_app, g, request
+from flask import Response, abort, after_this_request, current_app, g, request
 
 from ..problems import Problem, RulepressError
 from .folder import Folder, View
 from .jobs import Jobs
+
+_RECENT, _MOST_RECENT = "rulepress-recent", 5
 
 
 class Bench:
@@ -35,6 +38,20 @@ def view(*, afresh: bool = False) -> View:
     if afresh or "view" not in g:
         g.view = bench().folder.look()
     return g.view  # type: ignore[no-any-return]
+
+
+def picked(name: str, known: Collection[str]) -> str:
+    """The party, record or ruleset that a page is about: as asked, or else as this browser last looked at."""
+    recent = [unquote(each) for each in request.cookies.get(_RECENT, "").split("|")]
+    key = next(each for each in (request.values.get(name, ""), *recent, *known) if each in known)
+
+    @after_this_request
+    def remember(response: Response) -> Response:
+        keys = list(dict.fromkeys((key, *recent)))[:_MOST_RECENT]
+        response.set_cookie(_RECENT, "|".join(map(quote, keys)), httponly=True, samesite="Strict")
+        return response
+
+    return key
 
 
 def decoded(text: str, sort: type) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..files import write_atomically
 from ..homebrew.authorship import Authorship
+from ..homebrew.drifting import noted_afresh
 from ..homebrew.fields import smallest_patch
 from ..homebrew.scaffolding import file_id
 from ..problems import Place, Problem, Problems, RulepressError
@@ -92,6 +93,9 @@ def save_entry(folder: Path, kind: str, name: str, data: Data, digest: str | Non
         except RulepressError:  # it was tried first, but a patch can still clash where a replacement does not
             _put(file, before)
             raise
+        if before is None and digest is not None:  # first patched now, so no older change to its parent is hidden
+            for record, notes in noted_afresh(ruleset, kind, {name: ruleset.entries[kind][name]}).items():
+                write_atomically(record, notes)
 
 
 def _put(file: Path, content: bytes | None) -> None:

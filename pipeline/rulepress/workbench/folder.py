@@ -3,6 +3,7 @@
 Every request compares the files' sizes and times with those last seen, so no page is older than the files.
 """
 
+import copy
 import hashlib
 import os
 import re
@@ -10,10 +11,10 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..press.handouts import SUFFIXES as HANDOUT_SUFFIXES
 from ..problems import Problem, Problems, RulepressError
@@ -55,7 +56,7 @@ def _stamps(root: Path) -> Stamps:
 
 def _inside(stamps: Stamps, folders: tuple[Path, ...]) -> Stamps:
     starts = tuple(f"{folder}{os.sep}" for folder in folders)
-    return {name: stamp for name, stamp in stamps.items() if name.startswith(starts) and not name.endswith(_NOTED)}
+    return {name: stamp for name, stamp in stamps.items() if name.startswith(starts)}
 
 
 def _is_record(file: Path) -> bool:
@@ -118,8 +119,13 @@ class Folder:
             stamps = _stamps(self.root)
             for folder in self.elsewhere:
                 stamps |= _stamps(folder)
+            version = hashlib.sha256(ascii(sorted(stamps.items())).encode()).hexdigest()[:16]
+            stamps = {name: stamp for name, stamp in stamps.items() if not name.endswith(_NOTED)}
             if self._view is None or self._view.stamps != stamps:
-                self._view = View(self, stamps)
+                self._view = View(self, stamps, version)
+            elif self._view.version != version:  # only a roll was logged, so all that is open stays so
+                self._view = copy.copy(self._view)
+                self._view.version = version
             return self._view
 
     def key_of(self, path: Path) -> str:
@@ -153,14 +159,29 @@ def _layers(ruleset: Ruleset | None) -> tuple[Path, ...]:
     return tuple(layer.folder for layer in ruleset.layers) if ruleset else ()
 
 
+def _with_lost_members(party: Record, last: Record | None) -> tuple[Record, list[Problem]]:
+    """A party does not lose a member because her file is halfway through an edit. Gives that file's problems too."""
+    broken = {each.place.file for each in party.draft.problems if each.place}
+    sides: dict[str, Any] = {}
+    for side in ("characters", "opponents") if last else ():
+        now, before = getattr(party.draft, side), getattr(last and last.draft, side)
+        lost = [each for each in before if each.key in broken - {member.key for member in now}]
+        order = [each.key for each in (*before, *now)]
+        sides |= {side: tuple(sorted([*now, *lost], key=lambda each: order.index(each.key)))} if lost else {}
+    kept = {each.key for members in sides.values() for each in members}
+    theirs = [each for each in party.draft.problems if each.place and each.place.file in kept]
+    own = tuple(each for each in party.draft.problems if each not in theirs)
+    return Record(party.ruleset, replace(party.draft, problems=own, **sides)), theirs
+
+
 class View:
     """The folder at one moment. Things are opened when first asked for."""
 
-    def __init__(self, folder: Folder, stamps: Stamps) -> None:
+    def __init__(self, folder: Folder, stamps: Stamps, version: str) -> None:
         self.folder = folder
         self.root = folder.root
         self.stamps = stamps
-        self.version = hashlib.sha256(ascii(sorted(stamps.items())).encode()).hexdigest()[:16]
+        self.version = version
         self._rules: dict[Path, Rules] = {}
 
     def _files(self, suffixes: tuple[str, ...]) -> Iterator[Path]:
@@ -201,14 +222,11 @@ class View:
                 yield file
 
     def _open(self, file: Path) -> Opened:
-        good, problems = self.folder.good_records, []
+        good = self.folder.good_records
         try:
             ruleset = self.rules_in(read_record_file(file).ruleset).usable()
             record = open_records([file], ruleset=ruleset)[2][0]
-            # A party does not lose a member because her file is halfway through an edit.
-            if record.draft.doubts & {"characters", "opponents"} and file in good:
-                raise RulepressError(record.draft.problems)
-            good[file] = record
+            good[file], problems = _with_lost_members(record, good.get(file))
         except RulepressError as error:
             problems = error.problems
         return Opened(self.folder.key_of(file), file, good.get(file), problems)

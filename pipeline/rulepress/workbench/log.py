@@ -8,10 +8,10 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from ..problems import RulepressError, short_path
-from ..procedure import Roll, resume
+from ..procedure import Roll, resume_seated
 from ..record import Record
 from ..transactions import NOTES, locked
-from .forms.rolls import members_of
+from .forms.rolls import members_of, seating_of
 
 _READ_BYTES = 2_000_000  # from its end: some hundreds of rolls
 
@@ -73,16 +73,17 @@ class Log:
             return []
 
     def resumed(self, entry: Logged) -> Roll:
-        """A logged roll, over the files as they are now. The log may be a stranger's, so it names only this table's."""
-        ours, party = {each.draft.key for each in members_of(self.table)}, self.table.type == "party"
-        saved: dict[str, Any] = entry.roll | {"party": self.table.draft.key if party else None, "options": {}}
+        """A logged roll, over the table as it is now. The log may be a stranger's, so it names only this table's."""
+        seating = seating_of(self.table)
         with suppress(KeyError, TypeError, AttributeError):
-            step, named = saved, set[str]()
-            while step:
-                named |= {*step["roles"].values()}
-                step = step["earlier"]
-            if named <= ours:
-                return resume(saved | {"ruleset": self.table.ruleset.folder})
+            made = resume_seated(entry.roll, seating)
+            changes = (change for each in made.chain for change in (*each.costs, *each.changes))
+            named = {
+                *(change.record for change in changes),
+                *(key for each in made.chain for key in each.roles.values()),
+            }
+            if named <= {None, *seating.drafts}:
+                return made
         raise RulepressError("This roll cannot be taken up, since those who made it are no longer at this table.")
 
 

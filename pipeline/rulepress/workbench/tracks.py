@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ..formula import as_items, shown
 from ..problems import RulepressError
-from ..procedure import Change, Roll, Seating
+from ..procedure import Change, Roll
 from ..reading import Path
 from ..record import Fields, Record
 from ..record.things import settled
 from ..schema import Rules, label_of
 from .forms.controls import as_text
-from .forms.rolls import members_of
+from .forms.rolls import seating_of
 
 STATE = "state"
 
@@ -74,7 +74,6 @@ def by_hand(table: Record, record: Record, path: Path, amount: int | str) -> Rol
         if track.path == path and track.is_number:
             label = labels[0] + "".join(f" ({each})" for each in labels[1:])
             change = Change(record.draft.key, record.label, path, "add", amount, label)
-            drafts = {each.draft.key: each.draft for each in members_of(table)}
-            seating = Seating(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
+            seating = seating_of(table)
             return Roll("", "By hand", {}, {}, (str(change),), secrets.token_hex(6), changes=(change,), before=seating)
     raise RulepressError(f"{record.label} no longer has that track.")

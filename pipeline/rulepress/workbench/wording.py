@@ -1,5 +1,6 @@
 """Entries in words, for lists and pickers. They are the same for everyone, so each ruleset's are made once."""
 
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ class Worded(NamedTuple):
     kind: str
     id: str
     name: str
-    group: str  # the folder that its file is in, inside its kind's; or else its first label
+    group: str  # the folder that its file is in, inside its kind's; or else its first label. None has one member.
     summary: str
     text: str
     statements: list[Statement]
@@ -40,7 +41,9 @@ def text_of(ruleset: Ruleset, kind: str, name: str, key: str) -> str:
 
 def worded(ruleset: Ruleset, kind: str) -> dict[str, Worded]:
     if (key := ("worded", kind)) not in ruleset.memo:
-        ruleset.memo[key] = {name: _worded(ruleset, kind, name) for name in ruleset.entries[kind]}
+        found = [_worded(ruleset, kind, name) for name in ruleset.entries[kind]]
+        sizes = Counter(each.group for each in found)
+        ruleset.memo[key] = {each.id: each if sizes[each.group] > 1 else each._replace(group="") for each in found}
     return ruleset.memo[key]  # type: ignore[no-any-return]
 
 

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from ...formula import shown
 from ...homebrew.fields import ANY, rules_inside
 from ...problems import Problem
-from ...reading import Path, dump
+from ...reading import Path, dump, to_id
 from ...ruleset import Ruleset
 from ...schema import Rules, label_of
 from .data import item_id
 
-_FEW_FIELDS = 7  # a group with more folds its empty ones away
-_LONG_TEXT = 70
+_FEW_FIELDS = 4
+_DEEPEST = 7
+_SHORT_TEXT, _LONG_TEXT = 22, 70
 _READINGS = {"checks": "several", "slots": "several", "lines": "lines", "yaml": "yaml"}
 _PROSE = ("text", "notes", "gm_text")
 
@@ -25,6 +26,7 @@ class Option(NamedTuple):
     label: str
     note: str = ""
     obstacle: str = ""
+    details: str = ""
     group: str = ""
 
 
@@ -99,9 +101,15 @@ class Controls:
         """What a field comes to when it is left empty."""
         return as_text(rules.get("default"))
 
+    def few_fields(self, path: Path) -> int:
+        """A group with more than this folds its empty ones away."""
+        return _FEW_FIELDS
+
     def field(self, rules: Rules, path: Path, value: Any, label: str | None = None) -> Control:
         key = str(path[-1])
         control = Control("text", path, label or label_of(key, rules), rules.get("description", ""), rules=rules)
+        if len(set(to_id(control.help).split("_")) - set(to_id(control.label).split("_"))) <= 1:
+            control.help = ""  # it would only say the label again
         sort = rules["type"]
         wanted = dict if sort in ("dict", "holding") else list if sort in ("list", "selector") else None
         is_nested = isinstance(value, dict | list)
@@ -113,7 +121,7 @@ class Controls:
         elif sort == "holding":
             self.fill_holding(control, value or {})
         elif "schema" in rules:
-            self.fill_group(control, value or {})
+            self.fill_group(control, value or {}, self.few_fields(path))
         elif sort == "dict":
             self.fill_map(control, value or {})
         else:
@@ -133,20 +141,22 @@ class Controls:
             control.widget = "stepper"
         elif control.path[-1] in _PROSE or "\n" in control.value or len(control.value) > _LONG_TEXT:
             control.widget = "prose"
+        elif sort == "text" or len(control.value) > _SHORT_TEXT or "suggestions" in rules:
+            control.widget = "wide"
 
     def fill_holding(self, control: Control, value: dict[str, Any]) -> None:
         rules = control.rules
         if "kind" in rules:
             control.rules = rules | {"schema": rules["schema"] | {"id": {"type": "entry", "kind": rules["kind"]}}}
-        self.fill_group(control, value, few=0)
+        self.fill_group(control, value)
 
-    def fill_group(self, control: Control, value: dict[str, Any], few: int = _FEW_FIELDS) -> None:
+    def fill_group(self, control: Control, value: dict[str, Any], few: int = 0) -> None:
         fields = control.rules["schema"] | {key: ANY for key in value if key not in control.rules["schema"]}
         control.widget = "group"
         for key, rules in fields.items():
             in_use = key in value or rules.get("required") or key == control.rules.get("short")
             # A schema may be like itself, so only so much of what is empty can be drawn.
-            if key in value or "schema" not in rules or rules["type"] == "list" or len(control.path) < _FEW_FIELDS:
+            if key in value or "schema" not in rules or rules["type"] == "list" or len(control.path) < _DEEPEST:
                 child = self.field(rules, (*control.path, key), value.get(key))
                 (control.children if in_use or len(fields) <= few else control.folded).append(child)
 

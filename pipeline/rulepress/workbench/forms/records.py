@@ -1,5 +1,6 @@
 """A record's form. Beside her schema it knows her: what she may take, what she is asked, and what is left to spend."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -89,6 +90,10 @@ class RecordControls(Controls):
                 return shown(self.record.ask(rules["starts"]))
         return super().usual(rules, path)
 
+    def few_fields(self, path: Path) -> int:
+        """Only the items of a list are short of room."""
+        return super().few_fields(path) if any(isinstance(step, int) for step in path) else sys.maxsize
+
     def field(self, rules: Rules, path: Path, value: Any, label: str | None = None) -> Control:
         control = super().field(rules, path, value, label)
         if control.widget == "lines" and path[0] in self.files:
@@ -133,8 +138,9 @@ class RecordControls(Controls):
             Option(
                 name if "kind" in rules else f"{kind}.{name}",
                 words.name,
-                " ".join(filter(None, (words.summary, words.gist))),
+                words.summary,
                 self._obstacle(self.record.entry(kind, name), name in listed),
+                words.gist,
                 words.group,
             )
             for kind in kinds

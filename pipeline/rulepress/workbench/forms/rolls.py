@@ -9,7 +9,7 @@ from flask import request
 
 from ...formula import Pool, Scope, as_number, identity, shown
 from ...problems import RulepressError
-from ...procedure import Run
+from ...procedure import Run, Seating
 from ...procedure.inputs import input_options, input_value
 from ...reading import Map, to_id, to_number
 from ...record import Record, filled, holds, worked_out
@@ -50,22 +50,32 @@ def procedures_of(ruleset: Ruleset) -> dict[str, Worded]:
     return {each.id: each for each in sorted(found, key=lambda each: each.group)}
 
 
-def chosen_procedure(ruleset: Ruleset) -> str | None:
-    """The one that was asked for. At first it is the one that rolls dice and that most others lean on."""
+def chosen_procedure(ruleset: Ruleset, *, has_people: bool) -> str | None:
+    """The one that was asked for. At first, one that rolls dice, suits who is here, and is most leant on by others."""
     offered = procedures_of(ruleset)
     if (asked := request.values.get("procedure")) in offered:
         return asked
     written = ruleset.entries["procedure"]
 
-    def standing(name: str) -> tuple[bool, int]:
+    def standing(name: str) -> tuple[bool, bool, int]:
         steps = (step for each in written for step in plan_of(ruleset, each).steps.values())
-        return bool(dice_names(ruleset, name)), sum(step.get("use") == name for step in steps)
+        needs_people = any(not role.get("optional") for role in plan_of(ruleset, name).roles.values())
+        return (
+            bool(dice_names(ruleset, name)),
+            needs_people == has_people,
+            sum(step.get("use") == name for step in steps),
+        )
 
     return max(offered, key=standing, default=None)
 
 
 def members_of(table: Record | None) -> list[Record]:
     return [*table.characters, *table.opponents, table] if table else []
+
+
+def seating_of(table: Record) -> Seating:
+    drafts = {each.draft.key: each.draft for each in members_of(table)}
+    return Seating(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
 
 
 def key_of(record: Record) -> str:

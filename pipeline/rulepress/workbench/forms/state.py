@@ -50,9 +50,13 @@ class FormState:
 
 
 def merged(base: Any, mine: Any, theirs: Any) -> Any:
-    """Both sets of changes. Where they meet, mine stand."""
+    """Both sets of changes. A list gains and loses the items of both; where anything else clashes, mine stands."""
     if mine == base or theirs == base:
         return theirs if mine == base else mine
+    if isinstance(mine, list) and isinstance(theirs, list):
+        old = base if isinstance(base, list) else []
+        gone = [item for item in old if item not in theirs]
+        return [item for item in mine if item not in gone] + [item for item in theirs if item not in (*old, *mine)]
     if not (isinstance(mine, dict) and isinstance(theirs, dict)):
         return mine
     sides = (base if isinstance(base, dict) else {}, mine, theirs)

@@ -18,6 +18,7 @@ from ...problems import Problem, Problems, RulepressError
 from ...reading import Map, read
 from ...reading import Path as FieldPath
 from ...record import Record, creation_fields, random_record
+from ...record.drafts import written
 from ...record.explaining import explanation
 from ...record.saving import reference_to
 from ...transactions import file_digest
@@ -88,7 +89,7 @@ class _Editor:
         if self.opened is None:
             return {"record": self.type}
         with suppress(RulepressError):
-            if isinstance(data := read(self.opened.file, Problems()), dict) and not self.opened.problems:
+            if isinstance(data := read(self.opened.file, Problems()), Map) and written(data, "ruleset")[0]:
                 return data
         self.digest = ""  # this is not what the file holds, so it must not be saved over it
         return self.opened.usable().data
@@ -136,7 +137,7 @@ class _Editor:
             if verb == "random":
                 self._roll()
             elif verb == "explain":
-                name = str(arguments[0])
+                name = "".join(map(str, arguments))
                 extra["explained"] = (shown(self.record.explain(name).value), *explanation(self.record, name))
         return self._page(**extra)
 
@@ -177,7 +178,7 @@ class _Editor:
         record, data = self.record, self.state.data
         tabs = tabs_of(record, data)
         verb, arguments = action()
-        tab = arguments[0] if verb == "tab" else request.form.get("tab", request.args.get("tab"))
+        tab = "".join(map(str, arguments)) if verb == "tab" else request.form.get("tab", request.args.get("tab"))
         tab = tab if tab in tabs else next(iter(tabs))
         maker = RecordControls(record, self.placed, listable_files(view(), record) if self.type == "party" else {})
         heading = [maker.field({"type": "string"}, ("name",), data.get("name"))]
@@ -189,7 +190,7 @@ class _Editor:
         attach(self.placed.by_path(record.problems), [*heading, *controls])
         has_changed = self.state.digest != self.digest
         # Slips show beside their controls too, but only the file's own have a line.
-        slips = self.opened.problems or self.opened.usable().draft.problems if self.opened else ()
+        slips = [*self.opened.problems, *self.opened.usable().draft.problems] if self.opened else []
         return render_template(
             "edit.html",
             record=record,

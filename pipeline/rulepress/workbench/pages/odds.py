@@ -13,7 +13,7 @@ from ...problems import Problem, Problems
 from ...record import Draft, Record, draft_of
 from ...ruleset import Ruleset
 from ...schema import label_of
-from ..bench import noting, view
+from ..bench import noting, picked, view
 from ..forms.rolls import Question, RollForm, chosen_procedure, members_of, procedures_of
 
 page = Blueprint("odds", __name__)
@@ -46,11 +46,10 @@ class _Question:
 
     def __init__(self) -> None:
         self.tables, self.rulesets = view().tables, {key: each for key, each in view().rulesets.items() if each.ruleset}
-        known = [*self.tables, *self.rulesets]
-        self.key = asked if (asked := request.values.get("source", "")) in known else known[0]
+        self.key = picked("source", [*self.tables, *self.rulesets])
         self.table = self.tables[self.key].record if self.key in self.tables else None
         self.ruleset = self.table.ruleset if self.table else self.rulesets[self.key].usable()
-        self.procedure = chosen_procedure(self.ruleset)
+        self.procedure = chosen_procedure(self.ruleset, has_people=bool(self.table))
         self.parents = {each.key: each for each in (view().rules_in(at.folder) for at in self.ruleset.layers[-2:0:-1])}
         self.parent = self.parents.get(request.values.get(f"beside.{self.key}", next(iter(self.parents), "")))
         if self.procedure:

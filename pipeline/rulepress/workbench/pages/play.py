@@ -1,6 +1,7 @@
 """A table at play: its tracks and tokens, its rolls, and what comes of them."""
 
 import threading
+from collections.abc import Iterator
 from typing import Any
 
 from flask import Blueprint, render_template, request
@@ -9,7 +10,7 @@ from ...problems import Problem, Problems, RulepressError
 from ...procedure import FollowUp, Roll, apply, follow, history, roll, undo
 from ...reading import to_number
 from ...record import Record
-from ..bench import action, decoded, noting, view
+from ..bench import action, decoded, noting, picked, view
 from ..forms.rolls import RollForm, chosen_procedure, key_of, members_of, procedures_of
 from ..log import Log, Logged
 from ..tracks import by_hand, tracks_of
@@ -26,7 +27,7 @@ def play() -> str:
     tables = view().tables
     if not tables:
         return render_template("play_empty.html")
-    key = asked if (asked := request.values.get("table", "")) in tables else next(iter(tables))
+    key = picked("table", tables)
     refusals: list[Problem] = []
     current, notice = request.values.get("roll", ""), ""
     with noting(refusals):
@@ -34,7 +35,7 @@ def play() -> str:
     opened = view(afresh=bool(action()[0]) or "changed" in request.form).records.get(key, tables[key])
     table = _Table(opened.usable())
     problems = Problems([*view().problems_of(table.record.ruleset), *opened.problems])
-    problems += [each for each in table.record.problems if each.severity == "error"]
+    problems += [each for member in table.members for each in member.breaches if each.severity == "error"]
     shown = table.shown(current, refusals)
     return render_template(
         "play.html",
@@ -55,7 +56,7 @@ class _Table:
         self.log = Log(record)
 
     def form(self) -> RollForm | None:
-        procedure = chosen_procedure(self.record.ruleset)
+        procedure = chosen_procedure(self.record.ruleset, has_people=True)
         return RollForm(self.record.ruleset, procedure).cast(self.members).ask() if procedure else None
 
     def act(self, current: str) -> tuple[str, str]:
@@ -110,8 +111,8 @@ class _Table:
             if offer not in forms:
                 raise RulepressError("The rules no longer offer that for this roll.")
             form = forms[offer]
-            said = {each.id: each.value for each in form.questions if each.value} if form else {}
-            made = follow(previous, offer, said, dice=form.dice if form else None)
+            said = {each.id: each.value for each in form.questions if each.value}
+            made = follow(previous, offer, said, dice=form.dice)
             self.log.add(made)
         return made.id
 
@@ -127,17 +128,15 @@ class _Table:
     def _applied(self) -> set[str]:
         return {name for each in history(self.folder) for name in each.rolls}
 
-    def _offers(self, made: Roll) -> list[tuple[FollowUp, RollForm | None]]:
-        """Dice that have been applied are not judged again. A new roll has a form for what is left to say."""
-        offers: list[tuple[FollowUp, RollForm | None]] = []
+    def _offers(self, made: Roll) -> Iterator[tuple[FollowUp, RollForm]]:
+        """Each with a form for what is left to say. Dice that have been applied are not judged again."""
         for offer in made.follow_ups:
-            if offer.same_dice:
-                offers += [(offer, None)] * (made.id not in self._applied())
-            elif made.after and offer.procedure in self.record.ruleset.entries["procedure"]:
+            is_too_late = offer.same_dice and made.id in self._applied()
+            if made.after and not is_too_late and offer.procedure in self.record.ruleset.entries["procedure"]:
                 form = RollForm(made.after.ruleset, offer.procedure, f"{made.id}.{offer.id}")
                 form.roles = {role: made.after.records[key] for role, key in offer.roles.items()}
-                offers.append((offer, form.ask(offer.inputs.items())))
-        return offers
+                form.pools = [pool for pool in form.pools if not offer.same_dice or pool.id not in made.dice]
+                yield offer, form.ask(offer.inputs.items())
 
     def shown(self, current: str, refusals: list[Problem]) -> dict[str, Any]:
         entries = self.log.entries()
@@ -154,7 +153,7 @@ class _Table:
                 made = self.log.resumed(entry)
                 due = [each for each in made.chain if each.id not in parts["applied"]]
                 changes = [change for each in due for change in (*each.costs, *each.changes)]
-                parts |= {"offers": self._offers(made), "changes": changes, "warnings": made.warnings}
+                parts |= {"offers": list(self._offers(made)), "changes": changes, "warnings": made.warnings}
         return parts | {
             "table": self.record,
             "members": [(each, key_of(each), tracks_of(each)) for each in (self.members[-1], *self.members[:-1])],

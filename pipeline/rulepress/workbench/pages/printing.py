@@ -12,7 +12,7 @@ from ...problems import Problem, Problems, RulepressError
 from ...reading import to_number
 from ...record import Record, holds
 from ...ruleset import Ruleset
-from ..bench import action, bench, noting, view
+from ..bench import action, bench, noting, picked, view
 from ..forms.controls import Option
 from ..forms.rolls import members_of
 from ..jobs import Job, page_picture
@@ -53,8 +53,7 @@ def choose() -> str:
     records = {key: each for key, each in view().records.items() if each.record}
     records = dict(sorted(records.items(), key=lambda each: each[1].usable().type != "party"))
     rulesets = {key: each for key, each in view().rulesets.items() if each.ruleset}
-    known = [*records, *rulesets]
-    key = asked if (asked := request.values.get("target", "")) in known else known[0]
+    key = picked("target", [*records, *rulesets])
     record = records[key].record if key in records else None
     ruleset = record.ruleset if record else rulesets[key].usable()
     documents = _documents(ruleset, record)

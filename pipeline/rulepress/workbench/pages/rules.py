@@ -22,7 +22,7 @@ from ...record import Record
 from ...ruleset import BUILT_IN, Ruleset
 from ...ruleset.finding import SHELF, ruleset_id
 from ...schema import label_of
-from ..bench import action, bench, noting, view
+from ..bench import action, bench, noting, picked, view
 from ..entry_files import entry_data, entry_digest, save_entry, tried_entry, whole_entry
 from ..folder import Rules
 from ..forms.controls import Control, Controls, attach
@@ -33,20 +33,14 @@ from ..wording import Worded, plural_name, singular_name, text_of, worded
 
 page = Blueprint("rules", __name__)
 
-_PAGE_LENGTH = 60
+_PAGE_LENGTH = 100
 _FIRST, _USUAL = ("name", "summary", "text"), ("formula", "bonuses")  # shown even while they are empty
 _CARD_DPI = 220
 
 
-def _rules() -> Rules:
-    rulesets = view().rulesets
-    if "ruleset" not in request.values:
-        return next(each for each in rulesets.values() if each.ruleset)
-    return rulesets.get(request.values["ruleset"]) or abort(404)
-
-
 def _entry(*, must_exist: bool) -> tuple[Rules, str, str]:
-    rules, kind, name = _rules(), request.args.get("kind", ""), request.args.get("id", "")
+    rules = view().rulesets.get(request.args.get("ruleset", "")) or abort(404)
+    kind, name = request.args.get("kind", ""), request.args.get("id", "")
     entries = rules.usable().entries
     if kind not in entries or ((name or must_exist) and name not in entries[kind]):
         abort(404)
@@ -78,16 +72,17 @@ def _matches(entries: list[Worded], query: str) -> list[Worded]:
 
 @page.route("/rules", methods=["GET", "POST"])
 def browse() -> str:
-    rules = _rules()
+    rulesets = {key: each for key, each in view().rulesets.items() if each.ruleset}
+    rules = rulesets[picked("ruleset", rulesets)]
     ruleset, query = rules.usable(), request.values.get("q", "").strip()
     kinds = {kind: plural_name(ruleset, kind) for kind in (*ruleset.kinds, *reversed(BUILT_IN))}
     kind = asked if (asked := request.values.get("kind", "")) in kinds else next(iter(kinds))
     entries = [entry for each in (kinds if query else [kind]) for entry in worded(ruleset, each).values()]
     entries = _matches(entries, query) if query else sorted(entries, key=lambda each: each.group)
-    length = _PAGE_LENGTH * (action()[1][0] if action()[0] == "more" else 1)
+    length = max(request.form.get("length", 0, int), _PAGE_LENGTH)
     return render_template(
         "rules.html",
-        rulesets=view().rulesets,
+        rulesets=rulesets,
         rules=rules,
         kinds=kinds,
         kind=kind,
@@ -95,7 +90,8 @@ def browse() -> str:
         query=query,
         total=len(entries),
         entries=[(each, _layer_of(ruleset, each)) for each in entries[:length]],
-        more=length // _PAGE_LENGTH + 1 if len(entries) > length else 0,
+        length=length,
+        more=length + _PAGE_LENGTH if len(entries) > length else 0,
         file_problems=rules.problems,
     )
 
