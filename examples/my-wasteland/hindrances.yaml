@@ -1,4 +1,5 @@
+# Another inherited example that counts SATS points.
 ponikaze:
   patch:
     examples:
-      in_barding: {remove: true}    # its text quotes the old SATS pool
+      in_barding: {expect: {sats: 82}}

@@ -67,6 +67,7 @@ SAVED = {
     "Windows-1252": CLEAN.encode("cp1252"),
     "Unicode text": CLEAN.replace(",", "\t").encode("utf-16"),
     "semicolons and decimal commas": CLEAN.replace(",", ";").replace("1.5", "1,5").replace("1200", "1.200,00"),
+    "scientific numbers": CLEAN.replace("1200", "1.20E+03").replace("-1", "-1.0"),
     "a separator line": "sep=|\n" + CLEAN.replace(",", "|"),
     "a title and empty rows": "My charms, so far\n\n,,,\n" + CLEAN.replace("\n", ",,\n,,,,,\n\n"),
     "labels, units and case": CLEAN.replace(
@@ -120,6 +121,8 @@ def test_every_bad_value_is_named_by_row_and_column_and_nothing_is_written(bring
         ("name,weight\n,1\n", "Row 2: This row has no name or id"),
         ('name,summary\nA,"open\nB,b\n', "Row 2 has a quotation mark"),
         ("name,bonuses\nA,{row: 1\n", "Row 2, column B (bonuses)"),
+        ("name,price\nA,(2)\n", "Write 2 or -2"),
+        ("name,price\nA,2\nTotal,2\n", "Row 3: This looks like a row of totals"),
         ("a,b\n1,2\n", "no header"),
         ("", "no header"),
         ("name,weight\n", "nothing to import"),

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from ..problems import Place, Problems, RulepressError
+from ..problems import Place, Problems, RulepressError, short_path
 from ..reading import Map, read_bytes
 from ..ruleset import BUILT_IN, Layer, Ruleset, find_ruleset, load_folder
 from ..ruleset.collecting import ContentFile, Contribution, content_files, contributions
@@ -83,6 +83,15 @@ def parents_of(ruleset: Ruleset) -> list[Layer]:
     return [
         each for each in ruleset.layers if each.folder in ruleset.layers[-1].parents and each.folder != base_folder()
     ]
+
+
+def keep_inside(ruleset: Ruleset, files: Iterable[Path]) -> None:
+    """A stranger's fork may hold a link where we are about to write."""
+    for file in files:
+        if not ruleset.layers[-1].encloses(file):
+            raise RulepressError(
+                f"{short_path(file)} leads out of the ruleset's folder by a link, so it is not written."
+            )
 
 
 def open_to_change(name: str | None) -> Ruleset:

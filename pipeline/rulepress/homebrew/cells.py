@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 from ..problems import Problems, RulepressError
@@ -72,7 +73,7 @@ def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
     if sort in ("integer", "number", "formula", "dice"):
         if "unit" in rules:
             text = text.removesuffix(rules["unit"]).strip() or text
-        return _number(text, separator) if origin == "csv" else _number(text, "") if "," in text else text
+        return _number(text, separator)
     if sort == "boolean":
         return _TICKS.get(text.lower(), text)
     if sort in ("dict", "list", "selector", "holding", "any") and text[0] in "[{":
@@ -103,13 +104,18 @@ def _yaml(text: str) -> Any:
 
 
 def _number(text: str, separator: str) -> str:
-    """`1,5`, `1 500` and `1.500,25` in the reader's spelling. Anything else is left for the schema to judge."""
-    if doubtful := _AMBIGUOUS.fullmatch(text):
+    """`1,5`, `1 500`, `1E+3` and `1.500,25` in the reader's spelling. Anything else is left for the schema to judge."""
+    if bracketed := re.fullmatch(r"\(([0-9][0-9.,]*)\)", text):
+        raise RulepressError(f"'{text}' could be read two ways. Write {bracketed[1]} or -{bracketed[1]}.")
+    if re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?[eE][-+]?[0-9]{1,2}", text):
+        text = format(Decimal(text.replace(",", ".")).normalize(), "f")
+    elif doubtful := _AMBIGUOUS.fullmatch(text):
         # Where commas part the cells a point is a decimal point; elsewhere nothing tells.
         if doubtful[1] == "." and separator != ";":
             return text
         whole, decimal = text.replace(doubtful[1], ""), text.replace(",", ".") + "0"
         raise RulepressError(f"'{text}' could be read two ways. Write {whole} or {decimal}.")
-    if grouped := _GROUPED.fullmatch(text):
-        return grouped[1].replace(grouped[2], "") + (f".{grouped[3]}" if grouped[3] else "")
-    return pointed if to_number(pointed := text.replace(",", ".")) is not None else text
+    elif grouped := _GROUPED.fullmatch(text):
+        text = grouped[1].replace(grouped[2], "") + (f".{grouped[3]}" if grouped[3] else "")
+    number = to_number(pointed := text.replace(",", "."))
+    return text if number is None else str(number) if isinstance(number, int) else pointed

@@ -13,7 +13,7 @@ from ..ruleset import Layer, Ruleset
 from ..ruleset.collecting import Contribution
 from ..ruleset.merging import merge_settings
 from ..schema import REMOVE, ListEdit, Replacement, Rules
-from .authorship import Authorship, parents_of
+from .authorship import Authorship, keep_inside, parents_of
 from .fields import ANY, meaning, rules_inside
 
 RECORD = "written-against.json"
@@ -39,7 +39,8 @@ def record_parents(ruleset: Ruleset) -> Path:
     for kind in ruleset.entries:
         entries |= _notes(ruleset, kind, authorship.inherited(kind).entries)
     versions = {layer.id: layer.manifest.get("version", "") for layer in parents_of(ruleset)}
-    write_atomically(file := ruleset.folder / RECORD, _encoded(versions, entries))
+    keep_inside(ruleset, [file := ruleset.folder / RECORD])
+    write_atomically(file, _encoded(versions, entries))
     return file
 
 

@@ -15,12 +15,12 @@ from ..ruleset import Ruleset
 from ..ruleset.checking import EntryChecker
 from ..ruleset.collecting import Contribution
 from ..schema import Rules, conform
-from .authorship import Authorship
+from .authorship import Authorship, keep_inside
 from .cells import cell_value, field_named
 from .drifting import noted_afresh
 from .exporting import columns_of
 from .fields import as_written, differences, smallest_patch
-from .scaffolding import file_id, keep_inside
+from .scaffolding import file_id
 from .sheets import Sheet, read_sheet
 
 Column = tuple[tuple[str, ...], Rules]
@@ -169,6 +169,8 @@ class _Rows:
         given, name = (values.get((key,), (None,))[0] for key in ("id", "name"))
         if not isinstance(word := given or name, str):
             raise RulepressError("This row has no name or id.")
+        if not given and to_id(word) in ("total", "totals", "grand_total", "sum", "average"):
+            raise RulepressError("This looks like a row of totals. Delete it, or if it is an entry, give it an id.")
         # An id stands as it is given. Only a row without one is looked for by its name.
         return (None if given else self.ruleset.find(self.kind, word)) or file_id(word)
 

@@ -15,7 +15,7 @@ from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder
 from ..ruleset.finding import manifest_in, ruleset_id
 from ..schema import core_schemas, label_of
 from ..version import FORMAT
-from .authorship import Authorship, layer_at
+from .authorship import Authorship, keep_inside, layer_at
 from .completing import FOLDER, editor_settings, schema_files
 from .drifting import noted_afresh, record_parents
 from .starters import entry_starter, patch_starter, schema_starter, starter
@@ -82,6 +82,7 @@ def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
     if kind in ("kind", "record") and own_id not in ruleset.entries[kind] and own_id not in ruleset.entries["schema"]:
         file = authorship.file_for("schema", own_id)
         files[file] = _wired("schema", file, ruleset.folder) + schema_starter(f"each {own_id}")
+    keep_inside(ruleset, [*files, *notes])
     changed = _write_checked(files, ruleset.folder)
     for file, content in notes.items():
         write_atomically(file, content)
@@ -121,15 +122,6 @@ def write_schemas(ruleset: Ruleset, folder: Path | None = None) -> list[Path]:
         if not file.is_file() or file.read_bytes() != content:
             write_atomically(file, content)
     return list(files)
-
-
-def keep_inside(ruleset: Ruleset, files: Iterable[Path]) -> None:
-    """A stranger's fork may hold a link where we are about to write."""
-    for file in files:
-        if not ruleset.layers[-1].encloses(file):
-            raise RulepressError(
-                f"{short_path(file)} leads out of the ruleset's folder by a link, so it is not written."
-            )
 
 
 def _title(name: str) -> str:

@@ -188,7 +188,7 @@ def _json(text: str, place: Place) -> Sheet:
         return fields
 
     try:
-        data = json.loads(text, parse_int=str, parse_float=_written_out, parse_constant=str, object_pairs_hook=group)
+        data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=group)
     except json.JSONDecodeError as error:
         raise RulepressError(f"This is not JSON: {error.msg}.", Place(place.file, error.lineno, error.colno)) from None
     except RecursionError:
@@ -205,11 +205,6 @@ def _json(text: str, place: Place) -> Sheet:
     return Sheet(
         header, 1, {number: [each.get(key, "") for key in header] for number, each in enumerate(data, 1)}, "json"
     )
-
-
-def _written_out(number: str) -> str:
-    """`1e3` as `1000`."""
-    return format(Decimal(number), "f") if re.search(r"[eE][-+]?[0-9]{1,2}$", number) else number
 
 
 def _depth(data: Any) -> int:
