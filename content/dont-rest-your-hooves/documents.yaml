@@ -18,9 +18,9 @@ screen:
     odds:
       tone_by_power:
         name: What Power does to the tone
-        text: A new pony against four Discord dice.
+        text: A pony with one Spark die against four Discord dice.
         procedure: conflict
-        inputs: {discord: 4, power: "0..{{ most_power }}"}
+        inputs: {spark: 1, discord: 4, power: "0..{{ most_power }}"}
         of: tone
         chart: true
       tone_by_discord:

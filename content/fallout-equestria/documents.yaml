@@ -20,7 +20,7 @@ screen:
     odds:
       rerolls:
         name: What rerolls buy
-        text: On a target of 50, spending up to so many cards on plain failures.
+        text: On a target of 50. The two kinds of critical share a line.
         if: options.live_by_luck
         procedure: reroll_chain
         inputs: {base: 50, cards: 0..5}
