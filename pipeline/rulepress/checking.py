@@ -16,7 +16,9 @@ def check(target: Target, *, party: Target | None = None) -> list[Problem]:
     ruleset = opened.ruleset if isinstance(opened, Record) else opened
     problems = Problems([*ruleset.warnings, *(opened.problems if isinstance(opened, Record) else _unworkable(opened))])
     if not ruleset.layers[-1].is_bundled:
-        problems += homebrew.drift(ruleset)
+        from .press.declarations import document_problems
+
+        problems += homebrew.drift(ruleset) + document_problems(ruleset)
     return problems.in_order()
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import stat
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -38,22 +39,31 @@ def cache_folder() -> Path:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a kill or a full disk leaves the old one whole."""
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    write_together({path: content})
+
+
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """Replace several files, none of them until all the new ones are safely on the disk."""
+    drafts: dict[Path, Path] = {}
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if path.exists():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        for name, content in contents.items():
+            path = Path(os.path.realpath(name))
+            draft = drafts[path] = path.with_name(f".{os.urandom(6).hex()}.tmp")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("xb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if path.exists():
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        for path, draft in drafts.items():
+            draft.replace(path)
     except OSError as error:
         raise RulepressError(f"{short_path(path)} could not be written: {error.strerror or error}.") from None
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
 
 
 def recall(name: str) -> bytes | None:

@@ -58,9 +58,9 @@ def test_a_fork_adds_and_removes_documents(fork):
 @pytest.mark.parametrize(
     ("documents", "words"),
     [
-        ("extra: {for: charactr}", "Did you mean 'character'"),
+        ("extra: {template: sheet.html, for: charactr}", "Did you mean 'character'"),
         ("extra: {template: shet.html}", "Did you mean 'sheet.html'"),
-        ("extra: {card_size: pokr}", "Did you mean 'poker'"),
+        ("extra: {template: cards.html, card_size: pokr}", "Did you mean 'poker'"),
         ("extra: {kinds: charms_}", "Did you mean 'charm'"),
     ],
 )

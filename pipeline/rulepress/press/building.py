@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..files import write_atomically
+from ..files import write_together
 from ..problems import Place, Problem, Problems, RulepressError, short_path
 from ..record import Record
 from ..ruleset import Ruleset, bundled_rulesets
@@ -158,9 +158,7 @@ def _write(out: Path, contents: dict[Path, bytes], problems: Problems) -> tuple[
     if problems.has_errors:
         return ()
     try:
-        for path, content in contents.items():
-            if not _holds(out / path, content):
-                write_atomically(out / path, content)
+        write_together({out / path: content for path, content in contents.items() if not _holds(out / path, content)})
     except RulepressError as error:
         problems.extend(error.problems)
         return ()

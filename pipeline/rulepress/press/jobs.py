@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..files import bundled
-from ..problems import RulepressError
 from ..reading import Map, plain
 from ..record import Draft, Record
 from ..ruleset import Ruleset
@@ -42,10 +41,7 @@ class Job:
         """A deck's size. `--card-size` leaves alone what has no standard size, such as tokens."""
         if (own := self.declared.get("card_size")) is None:
             return None
-        try:
-            size = paper.card_size(own)
-        except RulepressError as error:
-            raise RulepressError(error.at(self.declared.place_of("card_size"))) from None
+        size = paper.card_size(own)
         resized = self.settings.card_size and (size in paper.CARDS.values() or self.settings.only)
         return paper.card_size(self.settings.card_size or "") if resized else size
 

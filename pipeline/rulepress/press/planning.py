@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..problems import Place, Problems, RulepressError, listed, suggest
+from ..problems import Problems, RulepressError, listed, suggest
 from ..reading import Seq, to_id
 from ..record import Record
 from ..record.opening import path_beside
@@ -14,6 +14,7 @@ from ..record.things import holds
 from ..ruleset import Ruleset, find_ruleset, load_folder
 from ..ruleset.finding import base_folder
 from ..targets import open_target
+from .declarations import document_problems
 from .handouts import SUFFIXES, Handout, read_handout
 from .imposition import Grid
 from .jobs import Job
@@ -61,6 +62,7 @@ class Planner:
 
     def _open(self, ruleset: Ruleset) -> Kit:
         self.problems.extend(ruleset.warnings)
+        document_problems(ruleset).raise_errors()
         return Kit(ruleset)
 
     def _ruleset_kit(self, ruleset: Ruleset) -> Kit:
@@ -113,23 +115,13 @@ class Planner:
 
     def _documents(self, ruleset: Ruleset, types: set[str]) -> Iterator[str]:
         only = {ruleset.find("document", word) for word in self.settings.only}
-        known = ["ruleset", "handout", "other", *ruleset.record_types]
         for name, declared in ruleset.entries["document"].items():
-            self._check_types(declared.get("for", Seq()).placed(), known)
-            self._check_types(
-                [(declared["blank"], declared.place_of("blank"))] if "blank" in declared else [], known[3:]
-            )
             is_wanted = name in only if only else not declared.get("on_request")
             if self.settings.picks_cards and "card_size" not in declared and name not in only:
                 continue
             suits = not types.isdisjoint(declared.get("for") or ["ruleset"])
             if is_wanted and suits and holds(declared, Record.blank(ruleset).scope):
                 yield name
-
-    def _check_types(self, words: list[tuple[str, Place | None]], known: list[str]) -> None:
-        for word, place in words:
-            if word not in known:
-                self.problems.error(f"A document cannot be for '{word}'.{suggest(word, known)}", place)
 
     def _check_picks(self, kits: list[Kit]) -> None:
         """Each word that picks something must name something, in at least one of the rulesets."""

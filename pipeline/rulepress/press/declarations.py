@@ -1,0 +1,53 @@
+"""What can be known to be wrong with a document before its template runs."""
+
+from pathlib import Path
+
+from ..files import files_in
+from ..problems import Problems, RulepressError, suggest
+from ..reading import Map, Seq, to_id
+from ..ruleset import Ruleset, plan_of
+from . import paper
+
+
+def document_problems(ruleset: Ruleset) -> Problems:
+    problems = Problems()
+    for name, declared in ruleset.entries["document"].items():
+        _check_targets(ruleset, declared, problems)
+        _check_template(ruleset, name, declared, problems)
+        if "card_size" in declared:
+            try:
+                paper.card_size(declared["card_size"])
+            except RulepressError as error:
+                problems += error.at(declared.place_of("card_size"))
+        for odds in declared.get("odds", {}).values():
+            _check_odds(ruleset, odds, problems)
+    return problems
+
+
+def _check_targets(ruleset: Ruleset, declared: Map, problems: Problems) -> None:
+    targets = ["ruleset", "handout", "other", *ruleset.record_types]
+    named = [(word, place, targets) for word, place in declared.get("for", Seq()).placed()]
+    named += [(declared["blank"], declared.place_of("blank"), ruleset.record_types)] if "blank" in declared else []
+    for word, place, known in named:
+        if word not in known:
+            problems.error(f"A document cannot be for '{word}'.{suggest(word, known)}", place)
+
+
+def _check_template(ruleset: Ruleset, name: str, declared: Map, problems: Problems) -> None:
+    """A name with a folder in it is left to the loader, which knows what may be read."""
+    template = declared.get("template", f"{name}.html")
+    known = [file.name for layer in ruleset.layers for file in files_in(layer.templates) if file.suffix == ".html"]
+    if Path(template).name == template and template.endswith(".html") and template not in known:
+        hint = suggest(template, known)
+        problems.error(f"There is no '{template}' in the templates folders.{hint}", declared.place_of("template"))
+
+
+def _check_odds(ruleset: Ruleset, odds: Map, problems: Problems) -> None:
+    plan = plan_of(ruleset, ruleset.require("procedure", odds["procedure"]))
+    for word in odds.get("inputs", ()):
+        if to_id(word) not in plan.inputs:
+            hint = suggest(word, plan.inputs)
+            problems.error(f"'{plan.id}' has no input called '{word}'.{hint}", odds["inputs"].key_place(word))
+    for word, place in odds.get("of", Seq()).placed():
+        if word not in plan.steps:
+            problems.error(f"'{plan.id}' has no output called '{word}'.{suggest(word, plan.outputs)}", place)
