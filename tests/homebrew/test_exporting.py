@@ -18,6 +18,7 @@ AWKWARD = [
     "=1+1", "+5 to all", "-5 to all", "@SUM(A1)", "'=quoted", "''+twice", "'tis", "3/4", "1-2", "007",
     "1e3", "No", "null", "~", 'a, "b"; c', "two\nlines", "one\n\n  indented", "[x]",
     "{x: y}", "a: b # c", "Ελλάδα 漢 🐴", "“Quoted”", "a,\u00a0b", "1,500", "_x000D_",
+    "1.125", "1.50", "-0.5", "-0",
 ]  # fmt: skip
 
 
@@ -73,7 +74,7 @@ def test_no_text_turns_into_a_formula(awkward):
         each for row in csv.reader(io.StringIO(export_entries(awkward, "charm").decode("utf-8-sig"))) for each in row
     ]
     assert "'=1+1" in cells
-    assert not [each for each in cells if each.startswith(("=", "+", "-", "@"))]
+    assert [each for each in cells if each.startswith(("=", "+", "-", "@"))] == ["-0.5"]  # a number stays one
     sheet = load_workbook(io.BytesIO(export_entries(awkward, "charm", "xlsx"))).active
     assert {each.data_type for row in sheet.iter_rows() for each in row if each.value == "=1+1"} == {"s"}
 

@@ -129,6 +129,7 @@ def test_every_bad_value_is_named_by_row_and_column_and_nothing_is_written(bring
         ("name,price\nBrass Key,4\n", "--update"),
         (b"\xd0\xcf\x11\xe0rest", "old Excel file"),
         (b"PK\x03\x04rest", "damaged"),
+        (workbook(A=[["name", "weight"], ["A", 1.125], ["B", "1.200"]]), "Row 3, column B (weight): '1.200' could"),
         (workbook(A=ROWS, B=ROWS), "--sheet"),
         (
             workbook(A=[["name", "weight"], ["A", datetime.date(2024, 3, 4)]]),

@@ -11,7 +11,7 @@ from ..reading import parse, to_dotted_id, to_id, to_number
 from ..schema import Rules
 from .exporting import RISKY
 from .fields import rules_inside
-from .sheets import Unusable
+from .sheets import Figure, Unusable
 
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
 _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
@@ -73,7 +73,8 @@ def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
     if sort in ("integer", "number", "formula", "dice"):
         if "unit" in rules:
             text = text.removesuffix(rules["unit"]).strip() or text
-        return _number(text, separator)
+        # A point is surely a decimal point in JSON, in a number cell, and where commas part the cells.
+        return _number(text, trusts_points=separator != ";" and (origin != "xlsx" or isinstance(cell, Figure)))
     if sort == "boolean":
         return _TICKS.get(text.lower(), text)
     if sort in ("dict", "list", "selector", "holding", "any") and text[0] in "[{":
@@ -103,17 +104,17 @@ def _yaml(text: str) -> Any:
     return data
 
 
-def _number(text: str, separator: str) -> str:
+def _number(text: str, *, trusts_points: bool) -> str:
     """`1,5`, `1 500`, `1E+3` and `1.500,25` in the reader's spelling. Anything else is left for the schema to judge."""
     if bracketed := re.fullmatch(r"\(([0-9][0-9.,]*)\)", text):
         raise RulepressError(f"'{text}' could be read two ways. Write {bracketed[1]} or -{bracketed[1]}.")
     if re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?[eE][-+]?[0-9]{1,2}", text):
         text = format(Decimal(text.replace(",", ".")).normalize(), "f")
     elif doubtful := _AMBIGUOUS.fullmatch(text):
-        # Where commas part the cells a point is a decimal point; elsewhere nothing tells.
-        if doubtful[1] == "." and separator != ";":
+        if doubtful[1] == "." and trusts_points:
             return text
-        whole, decimal = text.replace(doubtful[1], ""), text.replace(",", ".") + "0"
+        whole, decimal = text.replace(doubtful[1], ""), text.replace(",", ".")
+        decimal = decimal.rstrip("0").rstrip(".") if decimal.endswith("0") else f"{decimal}0"
         raise RulepressError(f"'{text}' could be read two ways. Write {whole} or {decimal}.")
     elif grouped := _GROUPED.fullmatch(text):
         text = grouped[1].replace(grouped[2], "") + (f".{grouped[3]}" if grouped[3] else "")

@@ -17,7 +17,7 @@ FORMATS = ("csv", "xlsx", "json")
 
 # What a spreadsheet would run, or would take for a date. Apostrophes in front are counted, so that ours can come off.
 RISKY = re.compile(r"'*\s*(?:[-=+@＝＋－＠]|[0-9]+ ?[-/] ?[0-9]+$)")
-_PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})")
+_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,5}[1-9]")
 _WORD = re.compile(r"[\w.]+")
 
 
@@ -107,7 +107,7 @@ def _workbook(rows: list[list[str]], title: str) -> bytes:
             made = sheet.cell(row, column)
             made.font = Font(bold=row == 1)
             if _PLAIN_NUMBER.fullmatch(text):
-                made.value = int(text)
+                made.value = float(text) if "." in text else int(text)
             elif text:
                 # As text it is safe without an apostrophe, unless `import` would take one of its own for ours.
                 made.value = _guarded(text) if text.startswith("'") else text

@@ -29,6 +29,10 @@ class Unusable(NamedTuple):
     reason: str
 
 
+class Figure(str):
+    """A cell that the workbook holds as a number, so that its point is a decimal point."""
+
+
 class Sheet(NamedTuple):
     """`rows` are those under the header, by the number that a spreadsheet shows. JSON's cells may be nested."""
 
@@ -174,7 +178,7 @@ def _cell_text(shown: Any, typed: Any) -> str | Unusable:
         return str(value).lower()
     if isinstance(value, int | float):
         is_percentage = "%" in (shown.number_format or "")
-        return format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage
+        return Figure(format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage)
     if isinstance(value, str):
         return re.sub(r"_x000D_\n|\r\n?", "\n", value)
     return Unusable("The spreadsheet has made a date or a time of this. Format the cell as text, and type it again.")
