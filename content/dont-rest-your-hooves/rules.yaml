@@ -50,13 +50,12 @@ helping_a_friend:
   summary: A Harmony candy gives back a reaction.
   text: Any pony may spend a Harmony candy to show another that she is not alone. The friend gets back one crossed-off reaction.
 
-npc:
+becoming_an_npc:
   name: "'Nother Pony in the Crowd"
   summary: Too much Spark, and she is only her virtue.
   text: A pony who reaches {{ npc_spark }} Spark dice has no will of her own left. She becomes an NPC, and leaves her player's hands.
 
-villain:
-  name: Becoming a villain
+becoming_a_villain:
   summary: Too much Power, and she cares for nopony else.
   text: >-
     A pony whose last Friendship die has turned into Power becomes a villain of the story. She rolls as many Discord dice

@@ -12,6 +12,7 @@ harmony_face: {of: game, name: Face that Harmony adds, formula: 1}
 
 friendship_dice:
   name: Friendship dice
+  summary: "{{ starting_friendship }}, less those that have turned into Power."
   formula: max(starting_friendship - state.permanent_power, 0)
   examples:
     new_pony: {expect: {friendship_dice: 3, spark_dice: 0, fate: playing}}
@@ -22,6 +23,7 @@ aggressive_left: {name: Aggressive reactions left, formula: state.aggressive}
 passive_left: {name: Passive reactions left, formula: state.passive}
 reactions_to_place: {formula: reaction_boxes - reactions.aggressive - reactions.passive, hidden: true}
 fate:
+  summary: She is playing until {{ npc_spark }} Spark dice make her an NPC, or the loss of her last Friendship die a villain.
   formula: if friendship_dice == 0 then 'villain' else if spark_dice >= npc_spark then 'npc' else 'playing'
   examples:
     lost_in_the_crowd: {character: {state: {spark: 6}}, expect: {fate: npc}}

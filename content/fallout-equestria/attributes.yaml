@@ -1,4 +1,5 @@
 strength:
+  second_hand: true
   abbreviation: STR
   summary: How hard she hits, and how much she can haul.
   text: It governs Melee and Dig, sets her carry limit and the heaviest weapon that she can use well, and adds to her damage in close combat.

@@ -32,6 +32,7 @@ horned_and_winged:
 
 biped:
   summary: Anyone who walks on two legs. The forelegs are arms.
+  upright: true
   second_hand: true
   parts: [head, torso, leg]
   faces: [head, head, left_foreleg, left_foreleg, right_foreleg, right_foreleg, torso,

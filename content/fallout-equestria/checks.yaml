@@ -101,6 +101,7 @@ ranks_without_skill:
   at: advancement
 
 too_many_ranks:
+  if: count(advancement.hindrances) == 0
   that: skill_points_left >= 0
   message: More skill points are spent than she has earned, by {{ -skill_points_left }}.
   at: advancement.ranks
@@ -121,13 +122,13 @@ many_perks:
 # Magic
 
 too_many_spells:
-  if: starting_spells is not none
+  if: starting_spells is not none and count(advancement.hindrances) == 0
   that: count(spells) <= starting_spells
   message: She starts with {{ starting_spells }} spells, not {{ count(spells) }}. Those learnt in play go under advancement.
   at: spells
 
 too_many_recipes:
-  if: starting_recipes is not none
+  if: starting_recipes is not none and count(advancement.hindrances) == 0
   that: count(recipes) <= starting_recipes
   message: She starts with {{ starting_recipes }} recipes, not {{ count(recipes) }}. Those learnt in play go under advancement.
   at: recipes
@@ -173,3 +174,32 @@ wound_without_part:
   that: this in every location
   message: She has no {{ this.id }} to be wounded.
   at: state.wounds[this]
+
+ranks_owed:
+  if: count(advancement.hindrances) > 0
+  that: skill_points_left >= 0
+  message: She has spent {{ -skill_points_left }} more skill points than her present Intelligence gives.
+  at: advancement.ranks
+  severity: warning
+starting_recipe_level:
+  if: "'zebra' in race.labels"
+  for_each: recipes
+  that: this.level <= 1
+  message: A zebra's starting recipe is of level 0 or 1, and {{ this }} is of level {{ this.level }}.
+  at: this
+spells_without_horn:
+  for_each: spells
+  that: starting_spells is not none or 'unicorn_magic' in race.labels
+  message: Her race starts with no spells, so she cannot know {{ this }}.
+  at: this
+recipes_without_lore:
+  for_each: recipes
+  that: starting_recipes is not none or has(zebra_magic)
+  message: Her race starts with no recipes, so she cannot know {{ this }}.
+  at: this
+score_of_zero:
+  for_each: every attribute where at_zero is not none
+  that: this.score >= 1
+  message: "{{ this }} comes to 0, which leaves her {{ this.at_zero }}."
+  at: attributes[this]
+  severity: warning

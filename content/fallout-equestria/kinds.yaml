@@ -4,7 +4,7 @@ attribute:
   values:
     score: {formula: "attributes[this]", text: "As bought, with every lasting bonus."}
     current: {name: For now, formula: "max(score + state.temporary[this], 0)", text: The score with temporary changes., hidden: true}
-    target: {name: MFD 1, formula: 10 * current}
+    target: {name: MFD 1, formula: 10 * current, finally: "max(it, 0)"}
     modifier: &modifier
       name: Roll
       formula: 0
@@ -22,7 +22,7 @@ skill:
   present: not racial or has(this) or this in stated_skills
   values:
     rank: max(2 * attribute + floor(luck / 2) + 2, minimum_rank)
-    target: {name: MFD 1, formula: "max(rank + 5 * attribute.current, 0)"}
+    target: {name: MFD 1, formula: rank + 5 * attribute.current, finally: "max(it, 0)"}
     modifier: *modifier
     steps: *steps
     fumbles: {name: Critical failure range, formula: 0, text: Added to its range of critical failures., hidden: true}
@@ -58,16 +58,19 @@ location:
   of: creature
   present: part in body.parts
   values:
-    wounds: "state.wounds[this]"
+    wounds: {formula: "state.wounds[this]", text: The wounds that this part has taken.}
     dt:
       name: DT
       text: The best armour worn there, and her own hide.
       formula: (max(piece.dt for piece in armour where this in covers) otherwise 0) + natural_dt
-    condition: >-
-      if wounds == 0 then 'sound'
-      else if wounds >= lost_at then (if vital then 'fatal' else 'lost')
-      else if wounds >= crippled_at then 'crippled'
-      else 'hurt'
+    condition:
+      text: Sound, hurt, crippled, or at the last lost. To lose the head or the torso is fatal.
+      formula: >-
+        if wounds == 0 then 'sound'
+        else if wounds >= lost_at then (if not vital then 'lost' else if state.knocked_out then 'knocked_out' else 'fatal')
+        else if wounds >= crippled_at then 'crippled'
+        else 'hurt'
+    bears_weight: {formula: part == 'leg' and not (arm and body.upright), hidden: true}
     crippled: {formula: wounds > 0 and wounds >= crippled_at, hidden: true}
   examples:
     armour:
@@ -78,6 +81,10 @@ location:
       text: With Endurance 5, three wounds cripple a part, and five take a leg or end a life.
       character: {attributes: {endurance: 5}, state: {wounds: {head: 2, torso: 5, left_foreleg: 3, right_foreleg: 5}}}
       expect: {head.condition: hurt, torso.condition: fatal, left_foreleg.condition: crippled, right_foreleg.condition: lost}
+    arms:
+      text: A biped's crippled arms do not slow her.
+      character: {body: biped, attributes: {agility: 8}, state: {wounds: {left_foreleg: 1, right_foreleg: 1}}}
+      expect: {ground_speed: 20, sneak.steps: 0}
 
 body: {name: Body plan, plural: Bodies, of: game}
 called_shot: {name: Called shot, plural: Called shots, of: game}

@@ -10,7 +10,7 @@ head:
       add: -2
       if: crippled
       text: Crippled, it makes rolls based on INT, PER or CHA two steps harder.
-    aim: {name: Crippled head, target: roll_steps, add: -1, rolls: accuracy, if: crippled, text: "Crippled, it makes attacks one step harder."}
+    aim: {name: Crippled head, target: roll_steps, add: -1, rolls: accuracy, if: crippled, text: "While it is crippled, attacks are one step harder."}
   examples:
     crippled:
       character: {attributes: {endurance: 4}, state: {wounds: {head: 2}}}
@@ -29,19 +29,25 @@ torso:
       if: crippled
       text: Crippled, it makes rolls based on STR, END or AGI two steps harder.
 
-left_foreleg: &leg
+left_hind_leg: &leg
+  order: 2
   part: leg
   second_hand: true
-  text: With one good leg or none she can only crawl. A crippled arm makes work with that hand one step harder.
+  text: With one good leg or none she can only crawl.
   effects:
-    limp: {target: ground_speed, add: -5, if: crippled, stage: exception, text: "Crippled, it takes 5 feet off her speed."}
-    stumble: {target: sneak.steps, add: -1, if: crippled, text: "Crippled, it makes Sneak one step harder."}
-    saddle: {target: roll_steps, add: -1, rolls: battle_saddle, if: crippled, text: "Crippled, it makes battle-saddle fire one step harder."}
-right_foreleg: *leg
-left_hind_leg: *leg
+    limp: {target: ground_speed, add: -5, if: crippled and bears_weight, stage: exception, text: "While it is crippled, she is 5 feet slower"}
+    stumble: {target: sneak.steps, add: -1, if: crippled and bears_weight, text: Sneak is one step harder}
+    saddle: {target: roll_steps, add: -1, rolls: battle_saddle, if: crippled and bears_weight, text: "While it is crippled, battle-saddle fire is one step harder."}
 right_hind_leg: *leg
+left_foreleg: &foreleg
+  <<: *leg
+  order: 1
+  arm: true
+  text: On a biped it is an arm, and crippling it only makes work with that hand one step harder.
+right_foreleg: *foreleg
 
 wings:
+  order: 3
   part: wings
   second_hand: true
   text: If they are crippled in the air, she rolls Flight at MFD 1/4 or falls.
@@ -49,6 +55,7 @@ wings:
     grounded: {name: Crippled wings, target: flight_speed, at_most: 0, if: crippled, stage: cap, text: "Crippled, they cannot carry her."}
 
 horn:
+  order: 3
   part: horn
   second_hand: true
   effects:

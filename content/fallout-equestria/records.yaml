@@ -8,6 +8,7 @@ character:
           Patch Job, Quill, Rust Bucket, Salt Lick, Scrap Iron, Sparkplug, Tin Whistle, Tumbleweed]
   effects:
     level: {name: Levels gained, target: level, set: advancement.level}
+    natural_weapons: {name: Race, target: natural_weapons, set: race.born_with, if: count(race.born_with) > 0}
     minimum_rank: {target: every skill, at_least: minimum_rank, stage: minimum}
     minimum_score: {target: every attribute, at_least: 0, stage: minimum}
     minimum_luck: {name: Luck never runs out, target: [luck, luck.current], at_least: 1, stage: minimum}

@@ -1,6 +1,7 @@
 # Rolls
 
 rolling:
+  second_hand: true
   name: Making a roll
   topic: rolls
   summary: Roll d100, at or under the target.
@@ -13,6 +14,7 @@ rolling:
     failure**, whatever the target. Read 00 as 100.
 
 steps:
+  second_hand: true
   name: MFD steps
   topic: rolls
   summary: One step is one rung of the ladder.
@@ -58,6 +60,7 @@ temporary_changes:
 # Creation
 
 making_a_character:
+  second_hand: true
   topic: creation
   summary: A race, {{ starting_points }} points and three tags.
   text: |
@@ -95,6 +98,7 @@ starting_gear:
 # Advancement
 
 levels:
+  second_hand: true
   name: Gaining a level
   topic: advancement
   summary: Skill points first, then a perk.
@@ -266,6 +270,7 @@ gm_edit:
 # Combat
 
 rounds:
+  second_hand: true
   name: A round
   topic: combat
   labels: screen
@@ -280,6 +285,7 @@ initiative:
   text: She may move her roll either way by up to her Agility target at MFD 1/4. On a tie the higher Agility goes first, and if that is equal too, they act at once.
 
 attacking:
+  second_hand: true
   topic: combat
   labels: screen
   summary: Hit, find the part, take off DT, and count wounds.
@@ -291,6 +297,7 @@ attacking:
     5. Each full **damage per wound** that is left is one wound.
 
 random_location:
+  second_hand: true
   name: Rolling for location
   topic: combat
   summary: Optional. A d100 by facing, or a d20 by body plan.
@@ -299,6 +306,7 @@ random_location:
     no horn, the head is hit; with no wings, the torso. Roll again for a part that is lost. On the d20, add 1 in melee.
 
 armour:
+  second_hand: true
   topic: combat
   labels: screen
   summary: Only the best piece on a part counts.
@@ -347,6 +355,7 @@ moving:
     actions and covers three times her speed. Sneaking halves it.
 
 carrying:
+  second_hand: true
   topic: movement
   labels: screen
   summary: 100, plus 10 for each point of Strength.

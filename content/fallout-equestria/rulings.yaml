@@ -163,3 +163,7 @@ location_rolls:
   name: Hit location rolls
   question: What of a roll that is shifted off the end of the table, or that keeps landing on lost parts?
   text: A shifted roll stops at the table's end. After ten rolls on lost parts, the hit lands on the torso.
+
+inferred_requirements:
+  question: No requirement is known for Channeler, nor whether Agile Tongue and Prehensile Tail can both be taken.
+  text: Channeler needs a race that casts spells, and the other two are forms of one trait. Both are inferences.

@@ -7,6 +7,7 @@ dig:
   second_hand: true
 
 melee:
+  second_hand: true
   attribute: strength
   close: true
   damage_bonus: melee_damage_bonus
@@ -42,6 +43,7 @@ survival:
   text: It can make food do more good, and it is how an alchemist gathers her ingredients.
 
 unarmed:
+  second_hand: true
   attribute: endurance
   close: true
   damage_bonus: unarmed_damage_bonus
@@ -81,6 +83,7 @@ science:
   text: She rolls it to break into a terminal or to rewrite a robot's spell matrix. The best-guarded systems may call for a high rank.
 
 flight:
+  second_hand: true
   attribute: agility
   racial: true
   summary: Manoeuvres on the wing.

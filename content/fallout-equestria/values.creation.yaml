@@ -1,6 +1,7 @@
 # Creation and advancement
 
 creation_points_left:
+  summary: "{{ starting_points }}, plus what her hindrances pay, less her attribute scores and the cost of her traits."
   formula: >-
     starting_points + hindrance_points
     - sum(attributes[each] for each in every attribute)
@@ -29,12 +30,13 @@ hindrance_points:
 
 tags_allowed: {name: Tags, formula: 3, as_bonus: "{{ amount }} {{ if size == 1 then 'tag' else 'tags' }}", hidden: true}
 starting_caps: {of: creature, formula: 300, as_bonus: "{{ amount }} starting caps", second_hand: true, hidden: true}
-karma: {formula: 0, second_hand: true}
+karma: {summary: "It starts at 0, unless a trait or a hindrance moves it.", formula: 0, second_hand: true}
 
-level: {of: creature, formula: 1}
+level: {of: creature, summary: "From 1 to {{ highest_level }}.", formula: 1}
 skill_points_per_level: {name: Skill points a level, formula: 10 + floor(intelligence / 2)}
 free_ranks: {name: Free skill ranks, formula: 0, hidden: true}
 skill_points_left:
+  summary: Her skill points for each level after the first, less the ranks that she has bought.
   formula: (level - 1) * skill_points_per_level + free_ranks - sum(advancement.ranks[each] for each in advancement.ranks)
   examples:
     third_level:
@@ -44,6 +46,7 @@ skill_points_left:
 ranks_per_book: {name: Ranks from each book, formula: 1, hidden: true}
 next_level_at:
   name: Experience for the next level
+  summary: From the table of experience, on the track that is in use.
   if: options.experience != 'unused'
   formula: tables.experience[level + 1][options.experience]
   second_hand: true

@@ -35,6 +35,7 @@ gm_card_for_trouble: {name: The GM's luck card for her trouble, formula: 0, hidd
 gm_luck_cards:
   of: party
   name: The GM's luck cards
+  summary: One for each player, and more for some races, traits and hindrances.
   if: options.live_by_luck
   formula: sum(characters.gm_cards_for_her, characters.gm_card_for_trouble)
   examples:
@@ -67,6 +68,7 @@ conditions:
   formula: >-
     [(every attribute where current == 0).at_zero,
     if 'fatal' in (every location).condition then 'dead' else none,
+    if 'knocked_out' in (every location).condition then 'knocked out' else none,
     if total_wounds > 0 and total_wounds >= passes_out_at then 'passing out' else none,
     if good_legs <= 1 then 'crawling' else none] where it is not none
   examples:
@@ -108,6 +110,7 @@ unarmed_damage_bonus:
 small_guns_damage_bonus: {of: creature, name: Small Guns damage bonus, formula: floor(small_guns / 10)}
 energy_weapons_damage_bonus: {of: creature, name: Energy Weapons damage bonus, formula: floor(energy_weapons / 10)}
 big_guns_damage_bonus: {of: creature, name: Big Guns damage bonus, formula: floor(big_guns / 10)}
+natural_weapons: {of: creature, hidden: true}
 weapon_weight_limit: {of: creature, formula: 2 * strength, second_hand: true}
 telekinetic_weight_limit: {of: creature, formula: 2 * intelligence, if: magic in every skill, second_hand: true, hidden: true}
 throwing_weight_limit: {of: creature, name: Throws anything lighter than, formula: strength / 2}
@@ -125,7 +128,7 @@ crippled_at: {of: creature, name: Wounds that cripple, formula: ceil(endurance /
 lost_at: {of: creature, name: Wounds that maim or kill, formula: endurance.score, second_hand: true}
 passes_out_at: {of: creature, name: Wounds in all before passing out, formula: 4 * endurance, second_hand: true}
 total_wounds: {of: creature, formula: sum(every location), hidden: true}
-good_legs: {of: creature, formula: count(every location where part == 'leg' and not crippled), hidden: true}
+good_legs: {of: creature, formula: count(every location where bears_weight and not crippled), hidden: true}
 natural_dt: {of: creature, name: Natural DT, formula: 0}
 fire_dt: {of: creature, name: DT against fire, formula: 0, hidden: true}
 radiation_resistance: {formula: 0, unit: "%", as_bonus: "{{ amount }}% radiation resistance", hidden: true}
@@ -159,15 +162,15 @@ ground_speed:
   summary: Two and a half feet for each point of Agility, rounded down to a multiple of 5.
   formula: 5 * floor(agility / 2)
   as_bonus: "{{ amount }} feet of ground speed"
-  finally: if good_legs <= 1 then 5 else max(floor(it), 0)
+  finally: if agility.current == 0 then 0 else if good_legs <= 1 then 5 else max(floor(it), 0)
   unit: feet an action
   second_hand: true
   examples:
     rounded_down: {character: {attributes: {agility: 7}}, expect: {ground_speed: 15, running_speed: 45}}
 running_speed: {of: creature, formula: 3 * ground_speed, unit: feet a round, second_hand: true}
 sneaking_speed: {of: creature, formula: floor(ground_speed / 2), unit: feet an action, second_hand: true, hidden: true}
-flight_speed: {of: creature, formula: 5 * agility, finally: floor(it), if: flight in every skill, unit: feet an action}
-dig_speed: {of: creature, formula: 5 * agility, finally: floor(it), if: dig in every skill, unit: feet an action}
+flight_speed: {of: creature, formula: 5 * agility, finally: if agility.current == 0 then 0 else floor(it), if: flight in every skill, unit: feet an action}
+dig_speed: {of: creature, formula: 5 * agility, finally: if agility.current == 0 then 0 else floor(it), if: dig in every skill, unit: feet an action}
 
 # Magic. A race gives those that have no formula here.
 
@@ -177,6 +180,7 @@ spell_strain_modifier: {of: creature, name: Strain for each spell, formula: 0, h
 spell_strain_multiplier: {of: creature, name: Strain of her spells, formula: 1, hidden: true}
 overglow_layers: {of: creature, formula: 3, second_hand: true, hidden: true}
 burns_ingredients: {of: creature, name: Can pay strain with ingredients, formula: false, hidden: true}
+hornless: {of: creature, formula: false, hidden: true}
 starting_spells: {}
 starting_recipes: {}
 highest_spell_level: {}

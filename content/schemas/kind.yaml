@@ -9,6 +9,7 @@ values:
     short: formula
     schema:
       formula: {type: formula, required: true, description: The value before any effect.}
+      finally: {type: formula, description: "Applied after every effect, as for a floor. The value so far is called it."}
       name: {type: string, description: Its name as it prints.}
       as_bonus: {type: text, description: "How an amount added to it is worded, from amount, size, target and rolls."}
       text: {type: string, description: What it means.}

@@ -30,6 +30,19 @@ def test_the_example_parties_are_legal(party):
     assert rulepress.check(party) == []
 
 
+def test_an_example_s_character_may_lack_a_required_field(write):
+    required = "patch: {motto: {type: string, required: true, description: Her motto.}}"
+    write(
+        {
+            "f/ruleset.yaml": f"name: F\nextends: {LANTERNS.as_posix()}",
+            "f/schemas/character.yaml": required,
+            "a.yaml": "ruleset: ./f",
+        }
+    )
+    assert [result.problems for result in rulepress.run_examples(rulepress.load_ruleset("./f"))] == [()]
+    assert [problem.message for problem in rulepress.check("a.yaml")] == ["'motto' is missing. Her motto."]
+
+
 @pytest.mark.parametrize(
     ("patch", "words"),
     [

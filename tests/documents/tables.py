@@ -67,7 +67,7 @@ FILES = {
     "forked-party.yaml": "ruleset: fork\nname: Forked\ncharacters: [forked.yaml]\n",
     "meadow/ruleset.yaml": "name: Meadow\nextends: dont-rest-your-hooves\noptions: {ties: stablemaster}\n",
     "meadow/values.yaml": "most_power: {patch: {formula: 4}}\n",
-    "meadow/rules.yaml": "villain: {remove: true}\nnaps: {text: A nap gives back a reaction.}\n",
+    "meadow/rules.yaml": "becoming_a_villain: {remove: true}\nnaps: {text: A nap gives back a reaction.}\n",
     # Far too much of everything.
     "hoard/ruleset.yaml": FORK,
     "hoard/traits/gifted.yaml": "cost: 0\nabilities:\n"

@@ -103,6 +103,11 @@ def test_a_ruleset_is_found_by_id_on_the_shelf_beside_the_file(write):
     ]
 
 
+def test_a_character_kept_in_a_fork_is_not_taken_for_an_entry(write):
+    write({"fork/ruleset.yaml": FORK, "fork/table/wick.yaml": "ruleset: ..\n", "fork/wick.yaml": "ruleset: .\n"})
+    assert rulepress.check("./fork") == rulepress.check("fork/table/wick.yaml") == []
+
+
 def test_a_link_out_of_the_ruleset_is_not_read(write):
     folder = write({"fork/ruleset.yaml": FORK, "secret.yaml": "hidden words: [\n"})
     (folder / "fork" / "charms.yaml").symlink_to(folder / "secret.yaml")

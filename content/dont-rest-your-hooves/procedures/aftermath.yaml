@@ -8,7 +8,7 @@ roles:
 inputs:
   tone: {words: [friendship, power, spark, discord], text: The tone of the conflict.}
   spark: {min: 0, max: npc_spark, default: pony.spark_dice otherwise 0}
-  power: {min: 0, max: most_power, default: 0, text: "The Power dice that she rolled, the permanent ones included."}
+  power: {min: 0, max: most_power, default: pony.permanent_power_dice otherwise 0, text: "The Power dice that she rolled, the permanent ones included."}
   permanent_power: {min: 0, max: starting_friendship - 1, default: pony.permanent_power_dice otherwise 0}
   aggressive: {min: 0, max: reaction_boxes, default: pony.aggressive_left, text: Her aggressive boxes left.}
   passive: {min: 0, max: reaction_boxes, default: pony.passive_left, text: Her passive boxes left.}

@@ -10,7 +10,7 @@ effects:
   area:
     target: [small_guns.steps, energy_weapons.steps, big_guns.steps]
     cancel: [gun_shy]
-    when: with an area weapon
+    rolls: area
     text: Area weapons are spared this.
 examples:
   pistol: {text: A pistol is four steps harder., character: {hindrances: [gun_shy]}, expect: {small_guns.steps: -4}}

@@ -26,7 +26,7 @@ choices:
       hoof:
         effects:
           limp: {target: ground_speed, multiply: 9/10}
-      horn: {text: She can do no magic.}
+      horn: {effects: {no_magic: {target: hornless, set: true, text: she can do no magic}}}
       teeth: {bonuses: {charisma: -1, survival.modifier: -5}}
       tail: {bonuses: {flight.modifier: -25}}
 examples:

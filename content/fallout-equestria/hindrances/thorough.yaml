@@ -3,5 +3,5 @@ summary: She does things well, if she is given time.
 source: V-Cancrosa's character sheet
 second_hand: true
 effects:
-  unhurried: {target: roll_modifier, add: 3, when: "with any skill, while she can take her time"}
+  unhurried: {target: (every skill).modifier, add: 3, when: while she can take her time}
   hurried: {target: roll_modifier, add: -5, when: while she is hurried}

@@ -12,8 +12,11 @@ choices:
   attribute_bonus: {pick: 2, from: [strength, perception, endurance, charisma], bonus: 1}
   skill_bonus: {pick: 2, from: [melee, survival, unarmed, medicine], bonus: 5}
   free_trait: {from: every trait where cost == 1, grant: true, text: Pick one trait that costs 1 point. It is free.}
+born_with:
+  - {name: Horn charge, skill: unarmed, damage: 6d10}
+  - {name: Great horn charge, skill: unarmed, damage: 6d20}
 abilities:
-  horn_charge: It deals 6d10 + STR, or 6d20 + STR if she has Large twice.
+  horn_charge: It deals {{ born_with[1].damage }} + STR. With Large twice it is a great horn charge, for {{ born_with[2].damage }} + STR.
 
 examples:
   twice_large:

@@ -6,7 +6,7 @@ incomplete: Her height and weight dice are not known.
 labels: [optional]
 
 body: biped
-bonuses: {explosives: 5, sneak: 5, dig: 10, gm_cards_for_her: 1}
+bonuses: {explosives: 5, sneak: 5, dig: 10, gm_cards_for_her: 1, radiation_resistance: 100}
 grants: [dig, {id: big_ears, origin: required}]
 choices:
   attribute_bonus: {from: [strength, perception, endurance], bonus: 1}
@@ -19,8 +19,10 @@ effects:
     target: [paid_hindrances, most_hindrances]
     set: 8
     text: "she may have {{ amount }} hindrances at most"
+born_with:
+  - {name: Claws, skill: unarmed, damage: 4d12, ignores_dt: 50}
 abilities:
-  claws: They deal 4d12 + STR, and ignore 50 DT.
+  claws: They deal {{ born_with.damage }} + STR, and ignore {{ born_with.ignores_dt }} DT.
   immunity: Neither radiation nor taint harms her.
 
 examples:
@@ -32,3 +34,11 @@ examples:
       hindrances: [phobia]
       choices: {attribute_bonus: strength, skill_bonus: unarmed}
     expect: {dig: 29, ground_speed: 10, dig_speed: 40, hindrance_points: 1, gm_cards_for_her: 2}
+  claws:
+    text: Her claws roll 20, her Strength adds 6, and DT 30 is no help. That is two wounds.
+    procedure: attack
+    roles:
+      attacker: {race: hellhound, attributes: {strength: 6}}
+      target: {armour: [{name: Power armour, dt: 30, covers: torso}]}
+    dice: {hit: 6, damage: [5, 5, 5, 5]}
+    expect: {damage: 26, wounds: 2}

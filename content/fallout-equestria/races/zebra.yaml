@@ -20,7 +20,7 @@ choices:
     cancels: magic
 effects:
   stigma: {target: speechcraft.modifier, add: -20, when: "with ponies, unless disguised", labels: with_ponies}
-  disguised: {target: speechcraft.modifier, add: -5, when: "with ponies, while disguised", labels: with_ponies}
+  disguised: {target: speechcraft.modifier, add: -5, when: "with ponies, while disguised"}
   recipes:
     target: starting_recipes
     set: if count(instead_of_magic) == 0 then min(floor(starting_magic / 10), 5) else 0

@@ -1,4 +1,5 @@
 parts: {type: list, schema: {type: id, allowed: [head, torso, leg, wings, horn]}, required: true, description: The sorts of part that it has.}
+upright: {type: boolean, description: "Whether it walks on its hind legs, and has arms."}
 faces:
   type: list
   schema: {type: entry, kind: location}

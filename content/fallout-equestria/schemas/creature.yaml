@@ -28,6 +28,7 @@ state:
       keysrules: {type: entry, kind: location}
       valuesrules: {type: integer, min: 0, default: 0}
       description: Her wounds by location.
+    knocked_out: {type: boolean, default: false, description: Whether the blow that felled her was nonlethal.}
     luck_cards: {type: integer, min: 0, starts: luck_cards otherwise 0, name: Luck cards, description: The luck cards in her hand.}
     sats: {type: integer, min: 0, starts: sats, name: SATS, description: The action points left in her SATS pool.}
     strain: {type: integer, min: 0, starts: strain otherwise 0, description: The strain that she has left.}

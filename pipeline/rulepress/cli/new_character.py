@@ -61,7 +61,7 @@ class Interview:
         self.asked: set[FieldPath] = set()
 
     def hold(self) -> Record:
-        Problems(each for each in self.record.draft.problems if " is missing." not in each.message).raise_errors()
+        Problems(self.record.draft.slips).raise_errors()
         fields = [(("name",), {"type": "string"}), *creation_fields(self.record.ruleset, self.record.type)]
         fields = [
             (path, rules) for path, rules in fields if at_path(self.record.data, path) is None or "spend" in rules

@@ -1,5 +1,6 @@
 import os
 import shlex
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -108,7 +109,7 @@ def _split(words: str) -> list[str]:
         return words.split()
 
 
-def _refuse(flags: dict[str, object], subject: str) -> None:
+def _refuse(flags: Mapping[str, object], subject: str) -> None:
     if flag := next((flag for flag, value in flags.items() if value), None):
         raise RulepressError(f"{flag} has no meaning for {subject}.")
 

@@ -35,7 +35,7 @@ def test(
 
             say(("FAILED ", "bold red"), result.id)
             report(result.problems, errors=False)
-            if advice := override_advice(game, result.id):
+            if advice := override_advice(game, result.id, result.problems):
                 say(advice)
         say(
             (f"Worked examples: {len(results) - len(failed)} hold, {len(failed)} do not.", "red" if failed else "green")

@@ -109,7 +109,7 @@ class Seating:
                 record = seating.records[change.record]
                 data = with_value(record.data, change.path, new_value(record, change))
                 checked = draft_of(self.ruleset, data)
-                if faults := [each.message for each in checked.problems if each.severity == "error"]:
+                if faults := [each.message for each in checked.slips if each.severity == "error"]:
                     raise RulepressError(f"{change}, which cannot be: {faults[0]}")
                 seating = replace(
                     seating, drafts={**seating.drafts, change.record: replace(record.draft, data=checked.data)}
@@ -164,9 +164,7 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Seating:
         draft = record.draft
         if record.ruleset.folder != common.folder:
             again = draft_of(common, draft.data, draft.file)
-            draft = replace(
-                draft, data=again.data, problems=draft.problems + again.problems, doubts=draft.doubts | again.doubts
-            )
+            draft = replace(draft, data=again.data, slips=draft.slips + again.slips, doubts=draft.doubts | again.doubts)
         drafts[draft.key] = draft
     seating = Seating(common, drafts, party.draft.key if party else None)
     for record in records:

@@ -9,7 +9,7 @@ from ..problems import Place, Problem, Problems, RulepressError, suggest
 from ..reading import Map, Seq, located, to_id
 from ..ruleset import Ruleset, check_format, selector_of
 from ..ruleset.inspecting import Inspector
-from ..schema import Rules, Shaper, validate
+from ..schema import Rules, Shaper, missing_field, validate
 
 _unsaved = count()
 
@@ -21,12 +21,17 @@ class Draft:
     type: str
     data: Map = field(default_factory=Map)
     file: Path | None = None
-    problems: tuple[Problem, ...] = ()
+    slips: tuple[Problem, ...] = ()
     doubts: frozenset[str] = frozenset()
     characters: tuple["Draft", ...] = ()
     opponents: tuple["Draft", ...] = ()
+    gaps: tuple[Problem, ...] = ()  # the required fields that it lacks
     sketch: bool = False  # in an example: what it says must be right, but it need not be a whole, legal record
     key: str = field(default_factory=lambda: str(next(_unsaved)))  # who it is, through any change: its file, if any
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.slips if self.sketch else (*self.slips, *self.gaps)
 
 
 def written(data: Map, key: str) -> tuple[Any, Place | None]:
@@ -45,7 +50,8 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     record_type = _type_of(ruleset, data)
     rules = ruleset.record_rules(record_type)
     shaped = Shaper(problems).shape(data, rules, place, record_type)
-    doubts = {str(path[0]) for path in validate(shaped, rules, problems)}
+    gaps = {key: each for key, each in rules["schema"].items() if each.get("required") and key not in shaped}
+    doubts = {*gaps, *(str(path[0]) for path in validate(shaped, _with_none_required(ruleset, record_type), problems))}
     resolver = _Resolver(ruleset, record_type, problems)
     for key, own in ruleset.own_fields(record_type).items():
         if key in shaped:
@@ -55,7 +61,21 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
             if shaped[key] is None:
                 del shaped[key]
     resolver.check_adjustments(shaped.get("adjustments", Seq()))
-    return Draft(record_type, shaped, file, tuple(problems), frozenset(doubts), key=str(file or next(_unsaved)))
+    lacks = tuple(Problem(missing_field(key, each), shaped.place) for key, each in gaps.items())
+    return Draft(
+        record_type, shaped, file, tuple(problems), frozenset(doubts), gaps=lacks, key=str(file or next(_unsaved))
+    )
+
+
+def _with_none_required(ruleset: Ruleset, record_type: str) -> Rules:
+    """A record that is still being made has gaps, which are kept apart from its slips."""
+    if (key := ("lenient rules", record_type)) not in ruleset.memo:
+        fields = ruleset.record_rules(record_type)["schema"]
+        ruleset.memo[key] = {
+            "type": "dict",
+            "schema": {name: each | {"required": False} for name, each in fields.items()},
+        }
+    return ruleset.memo[key]  # type: ignore[no-any-return]
 
 
 def _type_of(ruleset: Ruleset, data: Map) -> str:

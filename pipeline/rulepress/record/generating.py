@@ -47,7 +47,7 @@ def random_record(
 ) -> Record:
     """A legal record. `fixed` gives the fields that are not left to chance."""
     start = make_record(ruleset, {**(fixed or {}), "record": record_type})
-    Problems(problem for problem in start.draft.problems if " is missing." not in problem.message).raise_errors()
+    Problems(start.draft.slips).raise_errors()
     chance = random.Random(seed)
     record = start
     for attempt in range(_TRIES):

@@ -132,7 +132,7 @@ def _within(party: Record, file: RecordFile) -> Record:
 
 def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] | None) -> Record:
     draft = draft_of(ruleset, file.data, file.path, file.slips)
-    problems, doubts = Problems(draft.problems), set(draft.doubts)
+    problems, doubts = Problems(draft.slips), set(draft.doubts)
     ruleset = ruleset.with_options(ruleset.read_options(draft.data.get("options", Map()), problems)).with_options(
         options
     )
@@ -166,7 +166,7 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
     characters, opponents = map(tuple, members.values())
     return Record(
         ruleset,
-        replace(draft, problems=tuple(problems), doubts=frozenset(doubts), characters=characters, opponents=opponents),
+        replace(draft, slips=tuple(problems), doubts=frozenset(doubts), characters=characters, opponents=opponents),
     )
 
 

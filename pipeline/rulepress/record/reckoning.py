@@ -23,6 +23,7 @@ from ..formula import (
 )
 from ..formula.values import exact
 from ..problems import RulepressError
+from ..reading import Map
 from ..ruleset import OPERATIONS, Effect, Formula, effects_of, feature_effects, selector_of, target_parts
 from ..schema import label_of
 from .things import Entry, holds, settled, worked_out
@@ -135,15 +136,7 @@ class Reckoner:
             value, scope = self.ruleset.entries["value"][name], self.record.scope
             if not holds(value, scope):
                 return Reckoning(None, ())
-            start = worked_out(Formula.at(value, "formula"), scope, settled)
-            total, lines = self._apply(start, value.get("formula", ""), self._aimed_at(None, name))
-            if (
-                total is None
-                or (last := worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled, total))
-                == total
-            ):
-                return Reckoning(total, lines)
-            return Reckoning(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
+            return self._declared(value, scope, self._aimed_at(None, name))
 
         return self.once(name, name, work)
 
@@ -156,12 +149,21 @@ class Reckoner:
                 return self._apply(entry.written_field(part), "", self._aimed_at(entry, part))
             if entry.kind not in self.ruleset.belonging_to(self.record.type, "kind"):
                 raise FormulaError(f"'{entry.id}.{part}' has no value here, where there is nobody to have it.")
-            start = worked_out(Formula.at(declared, "formula"), entry.scope, settled)
-            return self._apply(start, declared["formula"], self._aimed_at(entry, part))
+            return self._declared(declared, entry.scope, self._aimed_at(entry, part))
 
         key = (entry.kind, entry.id, part, None if declared else entry.holding)
         label = entry.id if part == entry.main_value else f"{entry.id}.{part}"
         return self.once(key, label, work)
+
+    def _declared(self, value: Map, scope: Scope, aimed: list[tuple[Applied, Scope]]) -> Reckoning:
+        total, lines = self._apply(
+            worked_out(Formula.at(value, "formula"), scope, settled), value.get("formula", ""), aimed
+        )
+        if total is not None and "finally" in value:
+            last = worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled)
+            if last != total:
+                return Reckoning(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
+        return Reckoning(total, lines)
 
     # Which effects there are
 

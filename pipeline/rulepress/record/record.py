@@ -203,7 +203,7 @@ class Record(Thing):
     def valued_kinds(self) -> list[str]:
         return [kind for kind in self.ruleset.belonging_to(self.type, "kind") if self.ruleset.values_of(kind)]
 
-    @property
+    @cached_property
     def sources(self) -> list[Entry]:
         """The entries whose effects she has: those that she holds, and those with values that everyone has."""
         innate = (

@@ -123,7 +123,7 @@ class EntryChecker(Inspector):
                     f"Every entry has a '{part}' already. Call this value something else.",
                     kind["values"].key_place(part),
                 )
-            self.at(value, "formula", names, ANY if position else NUMBER)
+            self.at(value, "finally", names.plus(it=self.at(value, "formula", names, ANY if position else NUMBER)))
             self.texts(value, ["as_bonus"], self._bonus_names)
             quietly(part, names)  # finds a cycle that starts here
         self.at(kind, "present", names, TRUTH)

@@ -65,10 +65,13 @@ def content_files(layer: Layer, problems: Problems) -> list[ContentFile]:
 
 def is_record_file(file: Path) -> bool:
     try:
-        data = read(file, Problems())
+        return _is_record(read(file, Problems()))
     except RulepressError:
         return False
-    return isinstance(data, Map) and "ruleset" in map(to_id, data)
+
+
+def _is_record(data: Any) -> bool:
+    return isinstance(data, Map) and any(to_id(key) == "ruleset" and isinstance(data[key], str) for key in data)
 
 
 def report_unclaimed(file: ContentFile, claims: list[str], problems: Problems) -> bool:
@@ -97,6 +100,8 @@ def contributions(file: ContentFile, content: bytes, rules: Rules, problems: Pro
     """What one file says, shaped. Raises if it cannot be read."""
     place, digest = Place(str(file.path)), file_digest(file, content)
     data = parse(decode(content, place.file).text, place.file, problems)
+    if _is_record(data):  # a user's own file, kept in a folder that happens to have a kind's name
+        return []
     written: list[tuple[str, Any, Place | None]] = []
     if file.alone:
         written = [(file.path.stem, data, place)]

@@ -59,10 +59,11 @@ def _fault(noun: str, new: Contribution, earlier: list[Contribution], entries: d
         return None
     if twin := next((each for each in earlier if each.layer == new.layer), None):
         return f"The {noun} '{new.id}' is given twice, here and at {twin.place}. Keep one."
-    inherited = [each for each in earlier if new.layer.extends(each.layer) and each.action != "patch"]
+    above = [each for each in earlier if new.layer.extends(each.layer)]
+    inherited = [each for each in above if each.action != "patch"]
+    # One parent's patch keeps an entry that another removes in being, so that the child can settle it.
     exists = any(
-        each.action != "remove" and not any(later.layer.extends(each.layer) for later in inherited)
-        for each in inherited
+        each.action != "remove" and not any(later.layer.extends(each.layer) for later in inherited) for each in above
     )
     if new.action == "add" and exists:
         return (

@@ -2,7 +2,7 @@
 
 from .rules import Rules, Schemas, allowed_values, core_schemas, label_of
 from .shaping import REMOVE, ListEdit, Replacement, Shaper
-from .validating import conform, validate
+from .validating import conform, missing_field, validate
 
 __all__ = [
     "REMOVE",
@@ -15,5 +15,6 @@ __all__ = [
     "conform",
     "core_schemas",
     "label_of",
+    "missing_field",
     "validate",
 ]

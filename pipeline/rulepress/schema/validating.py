@@ -168,7 +168,7 @@ def _explain(error: Any, data: Map, rules: Rules) -> tuple[Path, str, Place | No
         case None:
             return path, _unknown(key, parent, _rules_at(rules, path[:-1])["schema"]), parent.key_place(key)
         case "required":
-            return path, f"'{key}' is missing. {field.get('description', '')}".strip(), place
+            return path, missing_field(key, field), place
         case "type" | "nullable":
             hint = ""
             if field["type"] in ("string", "text", "formula") and isinstance(value, Map | Seq):
@@ -197,6 +197,10 @@ def _explain(error: Any, data: Map, rules: Rules) -> tuple[Path, str, Place | No
             )
     missing = listed(f"'{name}'" for name in limit if name not in parent)
     return path, f"'{key}' needs {missing} beside it.", parent.key_place(key)
+
+
+def missing_field(key: str, rules: Rules) -> str:
+    return f"'{key}' is missing. {rules.get('description', '')}".strip()
 
 
 def _unknown(key: str, parent: Map, fields: Rules) -> str:

@@ -1,12 +1,13 @@
 name: Attack
 summary: The roll to hit, the location, the damage, the armour and the wounds, all in one.
+second_hand: true
 
 roles:
   attacker: creature
   target: creature
 
 inputs:
-  weapon: {one_of: attacker.weapons, default: first(attacker.weapons), text: One of the attacker's weapons.}
+  weapon: {one_of: weapons, default: first(weapons), text: "One of the attacker's weapons, natural ones included."}
   mfd: {name: MFD, one_of: ladder, default: 1, text: How hard the shot is.}
   steps: {default: 0, text: "Rungs by which it is easier, or harder if negative."}
   modifier: {default: 0, text: "Added to the target number, as for cover."}
@@ -30,11 +31,12 @@ dice:
   damage: roll(weapon.damage)
 
 steps:
+  weapons: join(attacker.weapons, attacker.natural_weapons)
   close: weapon.skill.close
   overweight: max(weapon.weight - (if telekinesis then attacker.telekinetic_weight_limit else attacker.weapon_weight_limit), 0)
   shot:
     use: skill_roll
-    labels: "['accuracy', if close then 'close' else 'ranged']"
+    labels: "['accuracy', if close then 'close' else 'ranged', if weapon.area then 'area' else 'single_target']"
     dice: {roll: hit}
     with:
       character: attacker

@@ -17,7 +17,8 @@ inputs:
 
 steps:
   worn: character.armour where location in covers
-  inner_dt: sum(max((worn except first(worn where it.dt == max(worn.dt))).dt), character.natural_dt)
+  under: max((worn except first(worn where it.dt == max(worn.dt))).dt) otherwise 0
+  inner_dt: max((location.dt otherwise 0) - (max(worn.dt) otherwise 0) + under, 0)
   against_fire: if fire then character.fire_dt otherwise 0 else 0
   total: sum(location.wounds, wounds)
 
@@ -44,6 +45,7 @@ outputs:
     says: ""
 
 changes:
+  felled: {target: character.state.knocked_out, set: condition == 'knocked_out', if: "condition in ['knocked_out', 'dead']"}
   wounds: {target: "character.state.wounds[location]", add: wounds}
 
 follow_ups:
@@ -73,7 +75,7 @@ examples:
   pulled_punch:
     character: {attributes: {endurance: 2}}
     inputs: {damage: 20, location: head, nonlethal: true}
-    expect: {condition: knocked_out}
+    expect: {condition: knocked_out, character.conditions: [knocked out]}
   flamer:
     text: She has DT 3 of her own, and 10 more against fire. That leaves 17 of 30.
     character: {traits: zebra_augmented}

@@ -12,9 +12,10 @@ inputs:
   boost: {min: 0, max: most_boost, default: 0, text: More cards spent to improve the roll.}
 
 steps:
+  weakest: first(every attribute of character where current == lowest_attribute)
   attempt:
     use: plain_roll
-    with: {base: 10 * lowest_attribute, boost: boost}
+    with: {using: weakest, base: 10 * lowest_attribute, boost: boost}
   removed: >-
     if attempt.result == 'critical_success' then wounds
     else if attempt.result == 'success' then 1 + attempt.margin

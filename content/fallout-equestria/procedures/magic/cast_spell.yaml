@@ -15,6 +15,7 @@ inputs:
   strain_in_hand: {min: 0, default: character.state.strain, text: The strain that she has before casting.}
 
 requires:
+  horn: {that: "character.strain is none or (not character.hornless and character.horn.condition != 'lost')", text: her horn}
   magic: {that: magic in every skill of character, text: the Magic skill}
   shaman: {that: ingredients == 0 or character.burns_ingredients, text: a shaman to pay with ingredients}
 
@@ -29,7 +30,9 @@ steps:
   rung: max(position(mfd, ladder) - sum(steps, using.steps, character.roll_steps) + overdrawn, 1)
 
 outputs:
-  strain_cost: max(cost + character.spell_strain_modifier, 1) * [1, 2, 4, 8, 16][overglow + 1] * character.spell_strain_multiplier
+  strain_cost: >-
+    if character.strain is none then 0
+    else max(cost + character.spell_strain_modifier, 1) * [1, 2, 4, 8, 16][overglow + 1] * character.spell_strain_multiplier
   overdrawn:
     formula: max(strain_cost - ingredients - strain_in_hand, 0)
     tells: {0: ""}
@@ -68,3 +71,8 @@ examples:
     inputs: {target_is: willing}
     dice: {roll: 20}
     follow_ups: []
+  no_strain:
+    text: A caster who has no strain at all, such as a zebra, pays none.
+    character: {record: opponent, attributes: {intelligence: 6}, skills: {magic: 30}}
+    dice: {roll: 61}
+    expect: {target: 60, strain_cost: 0, burnout_weeks: 0}

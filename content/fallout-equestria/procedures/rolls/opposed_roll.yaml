@@ -15,20 +15,27 @@ inputs:
   rival_modifier: {default: 0, text: The rival's flat modifier.}
   boost: {min: 0, default: 0, text: Luck cards that the actor spends first.}
   rival_boost: {min: 0, default: 0, text: Luck cards that the rival spends first.}
+  negations: {min: 0, default: 0, text: Luck cards spent so far on negating her critical failure.}
+  rerolls: {min: 0, default: 0, text: Rerolls made so far.}
+  rival_made: {words: [critical_failure, failure, success, critical_success], optional: true, text: "The rival's result, if it stands from an earlier roll."}
+  rival_margin: {default: 0, text: The MFD steps that the rival had to spare in it.}
 
 steps:
   hers:
-    use: plain_roll
-    with: {character: actor, using: using, base: base, modifier: modifier, boost: boost}
+    use: mfd_roll
+    with: {character: actor, using: using, base: base, modifier: modifier, boost: boost, rerolls: rerolls, negations: negations}
   theirs:
+    if: rival_made is none
     use: plain_roll
     with: {character: rival, using: against, base: rival_base, modifier: rival_modifier, boost: rival_boost}
     dice: {roll: rival}
+  their_result: rival_made otherwise theirs.result
+  their_margin: theirs.margin otherwise rival_margin
   results: ["'critical_failure'", "'failure'", "'success'", "'critical_success'"]
   # The better result leads. Between two plain successes, the steps to spare decide.
   lead: >-
-    if hers.result == 'success' and theirs.result == 'success' then hers.margin - theirs.margin
-    else position(hers.result, results) - position(theirs.result, results)
+    if hers.result == 'success' and their_result == 'success' then hers.margin - their_margin
+    else position(hers.result, results) - position(their_result, results)
 
 outputs:
   result:
@@ -40,7 +47,18 @@ outputs:
       tie: A tie.
 
 follow_ups:
-  again: {name: Both roll again, if: result == 'tie', with: {boost: 0, rival_boost: 0}}
+  again: {name: Both roll again, if: result == 'tie', with: {boost: 0, rival_boost: 0, rerolls: 0, negations: 0, rival_made: none}}
+  reroll:
+    name: She spends a luck card to roll again, and the rival's roll stands
+    if: actor is not none and hers.may_reroll
+    cost: 1
+    paid_from: actor.state.luck_cards
+    with: {rerolls: rerolls + 1, boost: 0, negations: 0, rival_made: their_result, rival_margin: their_margin}
+  negate:
+    name: She spends a luck card to negate the critical failure
+    if: actor is not none and hers.may_negate and actor.state.luck_cards > boost + negations
+    same_dice: true
+    with: {negations: negations + 1}
 
 examples:
   harder_rung:
@@ -59,3 +77,9 @@ examples:
     inputs: {base: 90, rival_base: 10}
     dice: {roll: 6, rival: 5}
     expect: {result: loss}
+  rerolled:
+    text: The rival made MFD 3/4, and that stands. Her reroll of 30 makes 1/2 of 60, and wins.
+    options: {live_by_luck: true}
+    inputs: {base: 60, rival_base: 40, rerolls: 1, rival_made: success, rival_margin: 1}
+    dice: {roll: 30}
+    expect: {result: win}

@@ -10,8 +10,8 @@ steps:
   using: actor.sneak
   against: rival.perception
   hers:
-    use: plain_roll
-    with: {character: actor, using: using, base: base, modifier: modifier - weight_penalty, boost: boost}
+    use: mfd_roll
+    with: {character: actor, using: using, base: base, modifier: modifier - weight_penalty, boost: boost, rerolls: rerolls, negations: negations}
 
 outputs:
   result:

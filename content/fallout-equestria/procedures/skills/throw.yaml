@@ -1,7 +1,7 @@
 name: Throw
 summary: An Explosives roll. Each step by which it misses puts the target one area increment further from the blast.
 like: mfd_roll
-labels: [throwing]
+labels: [throwing, accuracy, ranged]
 
 inputs:
   weight: {type: number, min: 0, optional: true, text: "The weight of the object, if it is not an explosive."}
