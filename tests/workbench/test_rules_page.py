@@ -18,6 +18,7 @@ def test_a_change_to_an_installed_race_is_a_patch_in_a_new_fork(person, folder, 
     expect(person.part("Bonuses")).to_contain_text("Did you mean 'agility'?")
     assert list(folder.iterdir()) == []
 
+    person.type("Sneak", "")
     person.type("Sneak", 15)
     expect(card).not_to_have_attribute("src", before)
     person.press("Remove Lockpicking")
@@ -38,12 +39,19 @@ def test_a_new_candy_is_a_file_of_its_own(person, folder):
     person.follow("New candy")
     person.type("Name", "Sour Apple")
     person.type("Summary", "Roll {{ starting_friendship }} dice again.")
+    person.unfold("More fields")
+    person.field("Source").focus()
+    person.page.keyboard.type("Our own ")
+    person.wait()  # the field has now left the fold, and the typing has to go on where it was
+    person.page.keyboard.type("table")
+    person.wait()
     expect(person.part("The card, as it prints", "img")).to_be_visible()
     person.press("Save")
     expect(person.page.get_by_role("article")).to_contain_text("Roll 3 dice again.")
     assert saved(folder / "sweet" / "candies" / "sour_apple.yaml") == {
         "name": "Sour Apple",
         "summary": "Roll {{ starting_friendship }} dice again.",
+        "source": "Our own table",
     }
 
 

@@ -43,6 +43,8 @@ def view(*, afresh: bool = False) -> View:
 def picked(name: str, known: Collection[str]) -> str:
     """The party, record or ruleset that a page is about: as asked, or else as this browser last looked at."""
     recent = [unquote(each) for each in request.cookies.get(_RECENT, "").split("|")]
+    if not known:
+        raise RulepressError([problem for each in view().rulesets.values() for problem in each.problems])
     key = next(each for each in (request.values.get(name, ""), *recent, *known) if each in known)
 
     @after_this_request

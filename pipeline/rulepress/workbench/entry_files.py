@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..files import write_atomically
-from ..homebrew.authorship import Authorship
+from ..homebrew.authorship import Authorship, keep_inside
 from ..homebrew.drifting import noted_afresh
 from ..homebrew.fields import smallest_patch
 from ..homebrew.scaffolding import file_id
@@ -112,8 +112,7 @@ def _written(ruleset: Ruleset, kind: str, name: str, old: Data, new: Data) -> tu
     patch = smallest_patch(shaped(inherited or {}, rules, ruleset), pruned(new, rules), rules)
     if own is None or own.place is None:
         file = authorship.file_for(kind, file_id(name))
-        if not ruleset.layers[-1].encloses(file):
-            raise RulepressError(f"{file.parent.name} is a link out of the ruleset, so nothing is written there.")
+        keep_inside(ruleset, [file])
         if inherited is None:
             return file, dump(whole_entry(new, rules)).encode()
         return file, dump({"patch": patch}).encode() if patch else None

@@ -161,7 +161,7 @@ def _layers(ruleset: Ruleset | None) -> tuple[Path, ...]:
 
 def _with_lost_members(party: Record, last: Record | None) -> tuple[Record, list[Problem]]:
     """A party does not lose a member because her file is halfway through an edit. Gives that file's problems too."""
-    broken = {each.place.file for each in party.draft.problems if each.place}
+    broken = {each.place.file for each in party.draft.slips if each.place}
     sides: dict[str, Any] = {}
     for side in ("characters", "opponents") if last else ():
         now, before = getattr(party.draft, side), getattr(last and last.draft, side)
@@ -169,9 +169,9 @@ def _with_lost_members(party: Record, last: Record | None) -> tuple[Record, list
         order = [each.key for each in (*before, *now)]
         sides |= {side: tuple(sorted([*now, *lost], key=lambda each: order.index(each.key)))} if lost else {}
     kept = {each.key for members in sides.values() for each in members}
-    theirs = [each for each in party.draft.problems if each.place and each.place.file in kept]
-    own = tuple(each for each in party.draft.problems if each not in theirs)
-    return Record(party.ruleset, replace(party.draft, problems=own, **sides)), theirs
+    theirs = [each for each in party.draft.slips if each.place and each.place.file in kept]
+    own = tuple(each for each in party.draft.slips if each not in theirs)
+    return Record(party.ruleset, replace(party.draft, slips=own, **sides)), theirs
 
 
 class View:

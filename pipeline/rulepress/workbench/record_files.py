@@ -32,7 +32,7 @@ def tried(view: View, ruleset: Ruleset, data: Map, file: Path | None, party: Rec
     """The record that this data would be, if it were saved."""
     draft = draft_of(ruleset, data, file)
     if draft.type == "party":
-        problems = Problems(draft.problems)
+        problems = Problems(draft.slips)
         ruleset = ruleset.with_options(ruleset.read_options(draft.data.get("options", Map()), problems))
         known = {each.file: each.record for each in view.records.values() if each.record}
         folder = file.parent if file else view.root
@@ -45,7 +45,7 @@ def tried(view: View, ruleset: Ruleset, data: Map, file: Path | None, party: Rec
             )
             for key in ("characters", "opponents")
         )
-        return Record(ruleset, replace(draft, problems=tuple(problems), characters=characters, opponents=opponents))
+        return Record(ruleset, replace(draft, slips=tuple(problems), characters=characters, opponents=opponents))
     if party is None:
         return Record(ruleset, draft)
     members = tuple(draft if each.key == draft.key else each for each in party.draft.characters)

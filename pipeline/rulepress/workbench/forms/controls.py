@@ -12,7 +12,7 @@ from ...problems import Problem
 from ...reading import Path, dump, to_id
 from ...ruleset import Ruleset
 from ...schema import Rules, label_of
-from .data import item_id
+from .data import STAYS, item_id
 
 _FEW_FIELDS = 4
 _DEEPEST = 7
@@ -51,7 +51,8 @@ class Control:
 
     @property
     def name(self) -> str:
-        return json.dumps([_READINGS.get(self.widget, "text"), *self.path])
+        """How its text is read, and where it goes. What has a button for removing it stays while it is empty."""
+        return json.dumps([_READINGS.get(self.widget, "text") + STAYS * self.removable, *self.path])
 
     @property
     def id(self) -> str:

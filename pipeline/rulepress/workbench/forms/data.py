@@ -15,6 +15,7 @@ from ...ruleset import Ruleset
 from ...schema import Rules, Shaper
 
 Data = dict[str, Any]
+STAYS = ", even empty"
 
 
 def shaped(data: Any, rules: Rules, ruleset: Ruleset) -> Data:
@@ -42,6 +43,7 @@ def entered(data: Data, reading: str, path: Path, texts: list[str]) -> Data:
     """The data with what a control now says. `reading` is how that control's text is read."""
     text = texts[-1].replace("\r\n", "\n").strip() if texts else ""
     value: Any = text
+    stays, reading = reading.endswith(STAYS), reading.removesuffix(STAYS)
     if reading == "lines":
         value = [line.strip() for line in text.splitlines() if line.strip()]
     elif reading == "yaml":
@@ -49,7 +51,7 @@ def entered(data: Data, reading: str, path: Path, texts: list[str]) -> Data:
             value = plain(parse(text, "", Problems()))
     elif reading == "several":
         value = _chosen(at_path(data, path), [each for each in texts if each])
-    return with_value(data, path, value or DELETE)
+    return with_value(data, path, value or ("" if stays else DELETE))
 
 
 def _chosen(old: Any, wanted: list[str]) -> list[Any]:

@@ -163,7 +163,7 @@ class _Editor:
         first = [*_FIRST, *self.ruleset.schemas.fields(self.kind), *_USUAL]
         form.children += [each for each in form.folded if each.path[0] in first]
         form.folded = [each for each in form.folded if each.path[0] not in first]
-        form.children.sort(key=lambda each: [*first, each.path[0]].index(each.path[0]))
+        form.children.sort(key=lambda each: (each.path == ("examples",), [*first, each.path[0]].index(each.path[0])))
         return form
 
     def save(self) -> str:

@@ -50,3 +50,19 @@ export function morph(old, fresh) {
   if (old.matches("input, select, textarea") && old.value !== kept) old.value = kept;
   if (old.matches("input")) old.checked = checked;
 }
+
+// A field may be made afresh elsewhere, as when it leaves "More fields" on being typed into. The typing goes with it.
+export function keepingFocus(change) {
+  const old = document.activeElement;
+  const { value, selectionStart, selectionEnd } = old;
+  const around = old.closest("fieldset, .panel");
+  change();
+  if (old.isConnected) return;
+  const twin = document.getElementById(keyOf(old));
+  if (twin && typing.has(old)) {
+    typing.add(twin);
+    twin.value = value;
+    twin.setSelectionRange?.(selectionStart, selectionEnd);
+  }
+  (twin ?? around?.querySelector("summary, select, input, button"))?.focus({ preventScroll: !twin });
+}

@@ -1,6 +1,6 @@
 // Sends the page's form whenever it changes, and lays the answer over the page. It knows no rule and no page.
 
-import { morph, morphChildren, typing } from "./morph.js";
+import { keepingFocus, morph, morphChildren, typing } from "./morph.js";
 
 const PAUSE = 250; // in typing, before it is sent
 const LOOK = 1000; // between looks for a change in the files
@@ -77,13 +77,11 @@ async function show(response, isPoll) {
     }
     return;
   }
-  const [focused, revealed] = [document.activeElement, one("[data-reveal]")?.dataset.reveal];
-  const around = focused.closest("fieldset, .panel");
+  const revealed = one("[data-reveal]")?.dataset.reveal;
   const dialog = isPoll && one("dialog[open]");
   if (dialog) fresh.append(dialog.cloneNode(true));
   document.title = page.title;
-  morph(one("#page"), fresh);
-  if (!focused.isConnected) around?.querySelector("summary, select, input, button")?.focus({ preventScroll: true });
+  keepingFocus(() => morph(one("#page"), fresh));
   if (one("[data-reveal]")?.dataset.reveal !== revealed) one("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   if (!isPoll) one("#refusal .banner")?.scrollIntoView({ block: "nearest" });
   settle();
@@ -140,6 +138,7 @@ function filter(box) {
 function step(field, by) {
   const next = (parseInt(field.value || field.placeholder, 10) || 0) + by;
   const { low, high } = field.dataset;
+  typing.delete(field);
   field.value = Math.min(Math.max(next, low ? Number(low) : -Infinity), high ? Number(high) : Infinity);
   send(field);
 }
@@ -165,9 +164,15 @@ document.addEventListener("input", ({ target }) => {
   mark(root, "aria-busy", true);
 });
 
+document.addEventListener("focusout", ({ target }) => {
+  // A field that is being replaced loses focus too, and its typing is still wanted.
+  if (!target.matches("[data-quiet]")) queueMicrotask(() => typing.delete(target));
+});
+
 document.addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-quiet]")) typing.delete(target);
-  target.matches("[data-on-change]") ? send(target) : flush();
+  if (!target.matches("[data-on-change]")) return flush();
+  typing.delete(target);
+  send(target);
 });
 
 document.addEventListener("submit", (event) => {
