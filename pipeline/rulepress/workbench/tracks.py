@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..formula import as_items, shown
+from ..formula import shown
 from ..problems import RulepressError
 from ..procedure import Change, Roll
 from ..reading import Path
@@ -58,7 +58,7 @@ def _track(fields: Fields, key: str, label: str, rules: Rules) -> Track | None:
         marked = ", ".join(f"{each.label} {each.text}" for each in parts if each.text not in ("0", ""))
         return Track(path, label, marked, parts=parts) if parts else None
     if rules["type"] not in ("integer", "number"):
-        return Track(path, label, shown(value)) if value is not None and as_items(value) else None
+        return Track(path, label, shown(value)) if value else None
     full = shown(settled(fields.record.ask(rules["starts"]))) if "starts" in rules else ""
     number = value or 0
     return Track(path, label, as_text(number), True, full, number > rules.get("min", number - 1))
