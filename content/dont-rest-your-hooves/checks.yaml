@@ -14,8 +14,11 @@ reactions_unplaced:
   severity: warning
 
 unfinished:
-  that: spark is not none and cutie_mark is not none and power is not none
-  message: A pony needs a spark, a cutie_mark and a power.
+  for_each: >-
+    [if spark is none then 'spark' else none, if cutie_mark is none then 'cutie mark' else none,
+    if power is none then 'power' else none] where it is not none
+  that: false
+  message: She has no {{ this }} yet.
   severity: warning
 
 reactions_left:

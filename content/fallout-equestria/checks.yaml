@@ -203,3 +203,17 @@ score_of_zero:
   message: "{{ this }} comes to 0, which leaves her {{ this.at_zero }}."
   at: attributes[this]
   severity: warning
+
+pools_overfull:
+  of: creature
+  that: state.sats <= sats and state.strain <= (strain otherwise 0)
+  message: She has more SATS or strain left than her pool holds.
+  at: state
+  severity: warning
+
+unknown_ability:
+  for_each: state.used
+  that: this in abilities.id
+  message: She has no ability called '{{ this }}'.
+  at: state.used[this]
+  severity: warning

@@ -88,6 +88,38 @@ def test_a_roll_is_told_followed_up_applied_and_undone(write, run):
     assert (run("roll", "--undo").status, (folder / "ash.yaml").read_text()) == (0, ASH)
 
 
+def test_a_roll_is_not_applied_to_a_file_that_has_changed_since(write, run):
+    write({"ash.yaml": ASH})
+    run("roll", "fallout-equestria", "take_damage", "damage=25", "--character", "ash.yaml")
+    folder = write({"ash.yaml": BRAMBLE})
+    assert "has changed since" in run("roll", "--apply").err
+    assert (folder / "ash.yaml").read_text() == BRAMBLE
+
+
+def test_applying_adds_to_a_list_and_leaves_its_items_as_typed(write, run):
+    before = ASH + "advancement:\n  level: 2\n  perks:\n    - Gun Nut  # first\n"
+    folder = write({"ash.yaml": before})
+    run("roll", "fallout-equestria", "level_up", "perk=Toughness", "--character", "ash.yaml", "--apply")
+    assert (folder / "ash.yaml").read_text() == before.replace("level: 2", "level: 3") + "    - Toughness\n"
+
+
+def test_a_party_does_not_roll_on_a_member_s_slip(write, run):
+    write({"ash.yaml": ASH.replace("luck: 3", "lukc: 3"), "p.yaml": "ruleset: fallout-equestria\ncharacters: ash.yaml"})
+    assert "Did you mean 'luck'?" in run("roll", "fallout-equestria", "game_night", "--party", "p.yaml").err
+
+
+def test_check_with_nothing_named_checks_this_folder_s_files(write, run):
+    write({"ash.yaml": ASH.replace("phobia", "fobia"), "broken.yaml": "ruleset: x\n\tname: y", "other.yaml": "a: 1"})
+    assert [each["file"] for each in run("check", "--json").json["problems"]] == ["ash.yaml", "broken.yaml"]
+
+
+def test_a_chained_follow_up_takes_its_own_dice_and_switches_are_told(write, run):
+    write({"ash.yaml": ASH})
+    roll = ["roll", "fallout-equestria", "skill_roll", "skill=sneak", "--character", "ash.yaml", "--with", "phobia"]
+    told = run(*roll, "--dice", "roll=90", "--then", "reroll roll=5").out
+    assert all(words in told for words in ("With −10 on all rolls", "[90]", "[5]", "A critical success!"))
+
+
 def test_roles_by_order_or_by_name(write, run):
     write({"ash.yaml": ASH, "bramble.yaml": BRAMBLE})
     roll = ["roll", "fallout-equestria", "give_luck", "--json"]
@@ -116,7 +148,8 @@ def test_every_procedure_s_inputs_can_be_listed_with_nobody_named(game, capsys):
 
 
 @pytest.mark.parametrize(
-    "words", [["2d6", "--with", "fear"], ["--then", "reroll", "--party", "p.yaml"], ["--apply", "a=1"]]
+    "words",
+    [["2d6", "--with", "fear"], ["--then", "reroll", "--party", "p.yaml"], ["--apply", "a=1"], ["--apply", "--undo"]],
 )
 def test_a_flag_that_would_do_nothing_is_refused(run, words):
     assert "no meaning" in run("roll", *words).err
@@ -190,7 +223,7 @@ def test_ctrl_c_ends_quietly(run, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(rulepress, "check", interrupted)
-    ran = run("check")
+    ran = run("check", "fallout-equestria")
     assert (ran.status, ran.text.strip()) == (130, "")
 
 

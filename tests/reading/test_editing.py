@@ -42,6 +42,25 @@ def test_comments_outlive_what_they_stood_in():
     assert all(comment in edited for comment in ("# tonight", "# left", "# best", "# the end"))
 
 
+@pytest.mark.parametrize(
+    ("text", "path", "value", "edited"),
+    [
+        ("a:\n- b: 1\n- c: 2\n", ("a", "d"), 3, "a:\n- b: 1\n- c: 2\n- {d: 3}\n"),
+        ("a:\n- b: 1\n- c: 2\n", ("a", "c"), 3, "a:\n- b: 1\n- c: 3\n"),
+        ("a:\n- b: 1\n- c: 2\n", ("a", "b"), DELETE, "a:\n- c: 2\n"),
+        ("a: {b:1, c 2}\n", ("a", "b"), 3, "a: {b: 3, c: 2}\n"),
+        ("a: |\n  no last newline", ("b",), 1, "a: |\n  no last newline\nb: 1\n"),
+    ],
+)
+def test_loosely_typed_files_lose_nothing(text, path, value, edited):
+    assert set_in(text, path, value) == edited
+
+
+def test_a_short_form_is_not_written_over():
+    with pytest.raises(RulepressError, match="short form"):
+        set_in("traits: [lucky]\n", ("traits", 0, "level"), 2)
+
+
 def test_a_shared_value_is_not_changed_behind_its_alias():
     with pytest.raises(RulepressError, match="alias"):
         set_in("a: &same {x: 1}\nb: *same\n", ("b", "x"), 2)

@@ -37,15 +37,13 @@ def test_the_interview_asks_again_until_the_character_is_legal(capsys):
             *("keper", "1"),  # the calling
             *("climb", "row"),  # her hobby, which may not be Climb
             "gull feather",
-            *("9", "3", "3", ""),  # Climb, Row and Mend; with the charm that is 7 marks of 5
-            *("", "grades"),  # it cannot be saved like that
-            *("1", "", ""),
+            *("9", "3", "3", "1", ""),  # Climb, Row and Mend: 9 is too high, and a second 3 too dear
         ]
     )
     start = rulepress.make_record(rulepress.load_ruleset(LANTERNS), {})
     record = Interview(start, lambda _: next(answers)).hold()
     assert (record.problems, list(answers)) == ([], [])
-    assert [record.values[knack] for knack in ("climb", "row", "mend")] == [2, 4, 0]
+    assert [record.values[knack] for knack in ("climb", "row", "mend")] == [4, 2, 0]
     assert "Did you mean 'keeper'?" in capsys.readouterr().out
 
 

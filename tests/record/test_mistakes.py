@@ -29,7 +29,7 @@ from support import ASH, BRAMBLE, FORK, TANSY
         ("[agility, luck]", "[agility, luck, charisma]", 10, "takes 2"),
         ("attribute_bonus", "atribute_bonus", 10, "Did you mean 'attribute_bonus'?"),
         ("load: 72", "load: 72 lb", 8, "should be a number"),
-        ("load: 72", "weapons: [{name: Bat, skill: melee, damage: 2d}]", 8, "formula"),
+        ("load: 72", "weapons: [{name: Bat, skill: melee, damage: 2d}]", 8, "as in 3d10 + 2"),
         ("load: 72", "adjustments: [{target: snaek, add: 1, reason: x}]", 8, "Did you mean 'sneak'?"),
         ("load: 72", "adjustments: [{target: sneak, add: 1}]", 8, "'reason' is missing"),
         ("load: 72", "waivers: {overspend: x}", 8, "Did you mean 'overspent'?"),
@@ -38,6 +38,14 @@ from support import ASH, BRAMBLE, FORK, TANSY
         ("load: 72", "advancement: {traits: magical_savant}", 8, "Magical Savant needs"),
         ("load: 72", "format: 2\nsparkle: 1", 8, "Upgrade"),
         ("load: 72", "record: oponent", 8, "Did you mean 'opponent'?"),
+        ("attributes:", "stats:", 4, "no field called 'stats'"),
+        ("race:", "rase:", 3, "Did you mean 'race'?"),
+        ("race:", "species:", 3, "no field called 'species'"),
+        ("strength: 4", "strength four", 4, "has no value"),
+        ("[hind_leg_stance]", "[phobia]", 6, "among the hindrances"),
+        ("load: 72", "level: 3", 8, "It goes under 'advancement'"),
+        ("load: 72", "weapons: [{name: Bat, skill: melee, damage: 3d10 + strength}]", 8, "'strength' has no meaning"),
+        ("ruleset:", "```yaml\nruleset:", 1, "backticks"),
         ("ruleset:", "rulset:", 1, "Did you mean 'ruleset'?"),
         ("fallout-equestria", "fallout", 1, "fallout-equestria"),
     ],
@@ -59,12 +67,38 @@ def test_a_slip_does_not_hide_a_broken_rule_elsewhere(write):
     [
         ("  magic_attribute: intelligence\n", "", "leaves 'magic_attribute' open"),
         ("strength: 4", "strength: 3", "left to spend: 1"),
+        ("load: 72", "adjustments: [{target: flight, add: 5, reason: x}]", "changes nothing"),
+        ("load: 72", "state: {used: {flare: 1}}", "no ability called"),
         ("[phobia]", "[phobia, big_ears]", "comes with Zonkey"),
     ],
 )
 def test_advice_is_a_warning(write, old, new, words):
     write({"ash.yaml": ASH.replace(old, new)})
     assert [(each.severity, words in each.message) for each in rulepress.check("ash.yaml")] == [("warning", True)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (", agility: 7,", ", agility:7,"),
+        ("agility: 7", "agility=7"),
+        ("agility: 7", "agility 7"),
+        ("[phobia]", "[Phobia (rats)]"),
+    ],
+)
+def test_what_can_mean_only_one_thing_is_read_as_meant(write, old, new):
+    write({"clean.yaml": ASH, "typed.yaml": ASH.replace(old, new)})
+    typed = rulepress.load_record("typed.yaml")
+    assert (typed.problems, typed.values) == ([], rulepress.load_record("clean.yaml").values)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [("skills: {sneak: 30}", "'record: opponent'"), ("character: [a.yaml]", "Did you mean 'characters'?")],
+)
+def test_a_file_of_another_type_is_not_judged_as_a_character(write, fields, words):
+    write({"a.yaml": f"ruleset: fallout-equestria\n{fields}"})
+    assert [words in problem.message for problem in rulepress.check("a.yaml")] == [True]
 
 
 class TestParties:
@@ -79,7 +113,7 @@ class TestParties:
         return [problem.message for problem in rulepress.check("camp/party.yaml")]
 
     def test_a_member_s_ruleset_may_be_a_parent_of_the_party_s(self, write):
-        assert self.messages(write, "ruleset: ./fork\ncharacters: ash.yaml") == []
+        assert self.messages(write, "ruleset: ./fork\ncharacters: ash.yaml, b.yaml", b=BRAMBLE) == []
 
     @pytest.mark.parametrize("member", [TANSY, ASH.replace("fallout-equestria", "./fork")])
     def test_any_other_ruleset_is_an_error(self, write, member):

@@ -53,7 +53,7 @@ def test_typed_text_is_shaped_to_the_schema():
     ("rules", "good", "bad", "message"),
     [
         ({"type": "integer"}, "1", "true", "'field' should be a whole number, but it is 'true'."),
-        ({"type": "integer"}, "1", "1.5", "'field' should be a whole number, but it is '3/2'."),
+        ({"type": "integer"}, "1", "1.5", "'field' should be a whole number, but it is '1.5'."),
         ({"type": "number", "max": "9"}, "9", "10", "'field' can be at most 9, not 10."),
         ({"type": "id", "allowed": ["red", "green"]}, "Red", "gren", "'field' cannot be 'gren'. Did you mean 'green'?"),
         ({"type": "list", "unique": "true"}, ["a", "b"], ["a", "a"], "'a' is listed twice."),

@@ -36,14 +36,14 @@ Switches = Annotated[
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Make the dice fall the same way each time.")]
 
 
-def pairs(words: Iterable[str] | None, example: str = "NAME=VALUE") -> dict[str, str]:
+def pairs(words: Iterable[str] | None, example: str = "NAME=VALUE", if_twice: str = "") -> dict[str, str]:
     found: dict[str, str] = {}
     for word in words or ():
         name, equals, value = (part.strip() for part in word.partition("="))
         if not equals or not name:
             raise RulepressError(f"'{word}' should be written {example}, with no spaces around the '='.")
         if name in found:
-            raise RulepressError(f"'{name}' is given twice.")
+            raise RulepressError(f"'{name}' is given twice.{if_twice}")
         found[name] = value
     return found
 

@@ -4,7 +4,7 @@ import typer
 
 import rulepress
 
-from ..problems import Problem, Problems
+from ..problems import Problem, Problems, listed
 from .arguments import Json, Party
 from .output import counted, fail_on_errors, print_json, report, say
 
@@ -14,7 +14,7 @@ def check(
         list[str] | None,
         typer.Argument(
             metavar="[TARGET]...",
-            help="Rulesets, characters or parties. By default this folder's ruleset, or the bundled games.",
+            help="Rulesets, characters, parties, or a folder of them. By default this folder, or else the bundled games.",
         ),
     ] = None,
     party: Party = None,
@@ -25,9 +25,12 @@ def check(
 
     Example: rulepress check my-wasteland ash.yaml
     """
-    from ..targets import default_targets
+    from ..targets import default_targets, targets_in
 
-    chosen = targets or default_targets()
+    chosen = [each for target in targets or ["."] for each in targets_in(target)]
+    chosen = default_targets() if not targets and chosen == ["."] else chosen
+    if chosen != targets and not json:
+        say((f"Checking {listed(chosen)}", "dim"))
 
     def run() -> list[Problem]:
         problems = Problems(problem for target in chosen for problem in rulepress.check(target, party=party)).in_order()

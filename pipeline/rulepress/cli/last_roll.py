@@ -9,7 +9,8 @@ from pathlib import Path
 import rulepress
 
 from ..files import write_atomically
-from ..problems import RulepressError
+from ..problems import RulepressError, short_path
+from ..transactions import file_digest
 
 
 def _last_roll_file() -> Path:
@@ -20,16 +21,22 @@ def _last_roll_file() -> Path:
     return Path(state, "last-rolls", hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:32] + ".json")
 
 
+def _digests(outcome: "rulepress.Roll") -> dict[str, str]:
+    return {key: file_digest(Path(key)) for key in (outcome.before.drafts if outcome.before else ())}
+
+
 def remember(outcome: "rulepress.Roll") -> None:
+    """Keep a roll, with how its files stand now."""
     if outcome.procedure:
         with suppress(RulepressError):
-            write_atomically(_last_roll_file(), json.dumps(outcome.as_json()).encode())
+            write_atomically(_last_roll_file(), json.dumps([outcome.as_json(), _digests(outcome)]).encode())
 
 
-def last_roll() -> "rulepress.Roll":
+def last_roll(*, even_if_stale: bool = False) -> "rulepress.Roll":
     try:
-        return rulepress.resume(json.loads(_last_roll_file().read_bytes()))
+        saved, digests = json.loads(_last_roll_file().read_bytes())
+        if not even_if_stale and (changed := [key for key in digests if file_digest(Path(key)) != digests[key]]):
+            raise RulepressError(f"{short_path(changed[0])} has changed since the last roll. Roll again.")
+        return rulepress.resume(saved)
     except (OSError, ValueError, KeyError, TypeError):
-        raise RulepressError(
-            "There is no earlier roll in this folder to take up. Name a ruleset and a procedure."
-        ) from None
+        raise RulepressError("There is no earlier roll in this folder. Name a ruleset and a procedure.") from None

@@ -4,8 +4,11 @@ import typer
 
 import rulepress
 
+from ..problems import listed
 from .arguments import Json
 from .output import print_json, print_table
+
+_SETTINGS = {"boolean": "true or false", "integer": "a whole number", "number": "a number", "id": "any word"}
 
 
 def list_(
@@ -33,7 +36,12 @@ def list_(
     elif key == "kinds":
         print_table((((row["name"], "bold"), str(row["count"])) for row in rows), right=[1])
     else:
-        print_table([(row["id"], "bold"), *map(str, list(row.values())[1:])] for row in rows)
+        headings = ["Ruling", "", "Option is", "It can be"] if any("option" in row for row in rows) else []
+        print_table(([(row["id"], "bold"), *map(_cell, list(row.values())[1:])] for row in rows), headings)
+
+
+def _cell(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _entries(rules: "rulepress.Ruleset", kind: str) -> list[dict[str, Any]]:
@@ -43,7 +51,9 @@ def _entries(rules: "rulepress.Ruleset", kind: str) -> list[dict[str, Any]]:
     for name, entry in rules.entries[kind].items():
         row: dict[str, Any] = {"id": name, "name": rules.name_of(kind, name)}
         if kind == "ruling" and name in rules.options:
+            option = rules.option_rules[name]
             row["option"] = exported(rules.options[name])
+            row["can_be"] = listed(map(str, option.get("allowed", ())), "or") or _SETTINGS[option["type"]]
         elif kind != "schema" and "summary" in entry:
             row["summary"] = rulepress.Record.subject_of(rules, kind, name).entry(kind, name).text("summary")
         rows.append(row)

@@ -12,7 +12,7 @@ from ..problems import Problems, RulepressError, short_path
 from ..reading import Path as FieldPath
 from ..reading import at_path, parse, to_id
 from ..record import Entry, Group, Record, choices_of, creation_fields, obstacles, with_value, write_new
-from ..record.generating import spending_keys
+from ..record.generating import drawn_value, spending_keys
 from ..schema import Rules, label_of
 from .arguments import pairs
 from .output import print_json, print_table, report, say
@@ -35,6 +35,7 @@ def new_character(
         fixed = with_value(
             fixed, tuple(map(to_id, key.split("."))), parse(value, "--set", Problems()) if is_nested else value
         )
+    record_type = fixed.pop("record", record_type)
     if random or seed is not None:
         record = rulepress.random_record(rules, fixed, record_type=record_type, seed=seed)
     else:
@@ -82,11 +83,15 @@ class Interview:
         say()
         report(self.record.problems, errors=False)
         by_name = {str(path[-1]): (path, rules) for path, rules in fields}
+        may_save = not Problems(self.record.problems).has_errors
+        leaving = "Enter to save it as it is" if may_save else "quit to leave without saving"
         while True:
-            may_save = not Problems(self.record.problems).has_errors
-            word = to_id(self.ask(f"Change which ({', '.join(by_name)}){', or Enter to save as it is' * may_save}? "))
+            word = to_id(self.ask(f"Type one of {', '.join(by_name)} to change it, or {leaving}: "))
+            if word == "quit":
+                raise EOFError
             if word in by_name or (may_save and not word):
                 return by_name.get(word)
+            say("That is none of them." if word else "It cannot be saved until the errors are put right.")
 
     def field(self, path: FieldPath, rules: Rules) -> None:
         label = label_of(str(path[-1]), rules)
@@ -112,7 +117,8 @@ class Interview:
                 many=many,
             )
         else:
-            self.put(path, f"{label} (Enter to leave it out)")
+            drawn = drawn_value(self.record, path, rules)
+            self.put(path, f"{label} (Enter {'to leave it out' if drawn is None else f'for {drawn}'})", keep=drawn)
         self.choices()
 
     def choices(self) -> None:
@@ -153,10 +159,16 @@ class Interview:
             if options and path[0] != "choices":  # answers for what she no longer has would only get in the way
                 data = self.without_stale_answers(data)
             trial = rulepress.make_record(self.record.ruleset, data)
-            known = {each.message for each in self.record.problems}
-            # A budget or a requirement may yet be met by a later answer; a slip, or a wrong pick, never.
-            final = trial.problems if "choices" in path else trial.draft.problems
-            if not (fresh := [each for each in final if each.severity == "error" and each.message not in known]):
+            # A requirement may yet be met by a later answer; a slip, a wrong pick or a point too many, never.
+            is_final = "choices" in path or isinstance(keep, int)
+            easing = {each.rule for each in self.record.problems if each.severity == "error" and "choices" not in path}
+            errors = [
+                each for each in (trial.problems if is_final else trial.draft.problems) if each.severity == "error"
+            ]
+            seen = {each.message for each in self.record.problems}
+            if not (
+                fresh := [each for each in errors if each.rule not in easing - {None} and each.message not in seen]
+            ):
                 self.record = trial
                 return
             report(fresh, errors=False)

@@ -1,6 +1,6 @@
 import os
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -33,7 +33,7 @@ def roll(
         list[str] | None,
         typer.Option(
             metavar="FOLLOW_UP",
-            help="Take a follow-up. Its own inputs and dice go in the quotes: 'reroll dice.roll=12'. Repeatable.",
+            help="Take a follow-up. Its own inputs and dice go in the quotes: 'reroll roll=12'. Repeatable.",
         ),
     ] = None,
     apply: Annotated[
@@ -56,13 +56,15 @@ def roll(
     """
     words, follow_ups = words or [], [_split(word) for word in then or () if word.strip()]
     if undo:
+        _refuse({"--apply": apply, "--then": then, "--dice": dice}, "--undo")
         _undo(party or next(iter([*(characters or ()), *words]), None), json)
         return
+    is_new = True
     casting = {"--character": characters, "--party": party, "--with": switches, "--option": options, "--inputs": inputs}
     if words and is_expression(words[0].partition("=")[0]) and not os.path.isdir(words[0]):  # noqa: PTH112
         _refuse(casting, "bare dice")
         faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
-        told = [outcome := rulepress.roll_dice(" ".join(words), dice=faces, seed=seed)]
+        outcome = rulepress.roll_dice(" ".join(words), dice=faces, seed=seed)
     elif words and "=" not in words[0]:
         if len(words) < 2 or "=" in words[1]:
             procedures = ", ".join(rulepress.load_ruleset(words[0]).entries["procedure"])
@@ -73,33 +75,51 @@ def roll(
 
             print_inputs(ruleset, words[1], roles, json)
             return
-        typed = pairs(dice, "NAME=2,5,5")
+        typed = pairs(dice, "NAME=2,5,5", " A follow-up's dice go with it: --then 'reroll roll=12'." * bool(then))
         outcome = rulepress.roll(ruleset, words[1], given, roles=roles, dice=typed, switches=switches or (), seed=seed)
-        told = [outcome]
     elif follow_ups or apply:
         _refuse(
             casting | ({} if follow_ups else {"--dice": dice, "An input": words}),
             "the last roll, which is made already",
         )
-        outcome, told = last_roll(), []
+        outcome, is_new = last_roll(), False
         if follow_ups:  # with no roll of its own, what is typed beside --then is the follow-up's
             follow_ups[0] += [*words, *(f"dice.{word}" for word in dice or ())]
     else:
         raise RulepressError("Name a ruleset and a procedure, or some dice. Try: rulepress roll --help")
+
+    def announce(rolled: "rulepress.Roll") -> None:
+        remember(rolled)
+        if not json:
+            _tell(rolled, warn=not apply)
+
+    if is_new:
+        announce(outcome)
     for number, (name, *rest) in enumerate(follow_ups, 1):
-        given = pairs(rest, "INPUT=VALUE")
-        typed = {key.removeprefix("dice."): given.pop(key) for key in list(given) if key.startswith("dice.")}
-        outcome = rulepress.follow(outcome, name, given, dice=typed, seed=None if seed is None else seed + number)
-        told.append(outcome)
-    remember(outcome)
-    if not json:
-        for each in told:
-            _tell(each)
+        announce(outcome := _follow(outcome, name, rest, None if seed is None else seed + number))
     applied = rulepress.apply(outcome) if apply else None
+    if applied:
+        remember(outcome)
     if json:
         print_json(outcome.as_json() | {"applied": bool(applied)})
     else:
         _offer(outcome, applied.changes if applied else None)
+
+
+def _follow(previous: "rulepress.Roll", name: str, words: list[str], seed: int | None) -> "rulepress.Roll":
+    """A word names dice if it starts with `dice.`, or if it is the name of a pool and of no input."""
+    from ..reading import to_id
+    from ..ruleset import dice_names, plan_of
+
+    given, pools = pairs(words, "INPUT=VALUE"), set()
+    for offer in previous.follow_ups:
+        if offer.id == to_id(name) and previous.before:
+            ruleset = previous.before.ruleset
+            pools = set(dice_names(ruleset, offer.procedure)) - plan_of(ruleset, offer.procedure).inputs.keys()
+    typed = {
+        key.removeprefix("dice."): given.pop(key) for key in list(given) if key.startswith("dice.") or key in pools
+    }
+    return rulepress.follow(previous, name, given, dice=typed, seed=seed)
 
 
 def _split(words: str) -> list[str]:
@@ -114,19 +134,36 @@ def _refuse(flags: Mapping[str, object], subject: str) -> None:
         raise RulepressError(f"{flag} has no meaning for {subject}.")
 
 
-def _tell(outcome: "rulepress.Roll") -> None:
+def _tell(outcome: "rulepress.Roll", *, warn: bool) -> None:
     seating = outcome.before
     names = (
         [seating.records[key].label for key in outcome.roles.values() if key != seating.party_key] if seating else []
     )
     say((outcome.name, "bold"), f": {' and '.join(names)}" if names else "")
+    for words in _switched_on(outcome):
+        say(("  With ", "dim"), words)
     if pools := {name: faces for name, faces in outcome.dice.items() if faces}:
         print_table(
             [(name.replace("_", " "), "dim"), " ".join(f"[{face}]" for face in faces)] for name, faces in pools.items()
         )
     for sentence in outcome.told:
         say(f"  {sentence}")
-    report(Problem(message, severity="warning") for message in outcome.warnings)
+    report(Problem(message, severity="warning") for message in outcome.warnings if warn)
+
+
+def _switched_on(outcome: "rulepress.Roll") -> Iterator[str]:
+    from ..record.explaining import situational_words
+
+    for key in outcome.roles.values() if outcome.switches else ():
+        record = outcome.before.records[key] if outcome.before else None
+        if record:
+            still_off = record.switched(outcome.switches).situational
+            yield from (
+                words
+                for words, _ in situational_words(
+                    record, (each for each in record.situational if each not in still_off)
+                )
+            )
 
 
 def _offer(outcome: "rulepress.Roll", applied: tuple[str, ...] | None) -> None:
@@ -155,9 +192,15 @@ def _undo(near: str | None, json: bool) -> None:
         with suppress(RulepressError):
             from ..procedure.journal import journal_folder
 
-            seating = last_roll().before
+            seating = last_roll(even_if_stale=True).before
             folder = (seating and journal_folder(seating)) or folder
+    try:
+        standing = last_roll()
+    except RulepressError:
+        standing = None
     undone = rulepress.undo(folder)
+    if standing and standing.id in undone.rolls:
+        remember(standing)  # it can be amended, and applied again
     if json:
         print_json({"undone": undone.name, "changes": list(undone.changes)})
     else:

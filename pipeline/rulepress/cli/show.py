@@ -75,8 +75,9 @@ def _print_record(record: "Record") -> None:
 
     ruleset, values = record.ruleset, record.values
     say((record.label, "bold"), (f"  {record.type}, {ruleset.name} {ruleset.version}", "dim"))
-    if members := [*record.characters, *record.opponents]:
-        say(f"  {shown([member.label for member in members])}")
+    for side, members in (("Characters", record.characters), ("Opponents", record.opponents)):
+        if members:
+            say((f"  {side}: ", "dim"), shown([member.label for member in members]))
     for kind in dict.fromkeys(entry.kind for entry in record.held() if not entry.main_value):
         names = [entry.label + _details(entry) for entry in record.held(kind)]
         say((f"  {label_of(ruleset.plural(kind) if len(names) > 1 else kind)}: ", "dim"), ", ".join(names))

@@ -96,6 +96,14 @@ def _position(_: "Scope", item: Any, items: Any) -> int | None:
     return identities.index(identity(item)) + 1 if identity(item) in identities else None
 
 
+def _sort(scope: "Scope", items: Any, numbers: Any) -> tuple[Any, ...]:
+    listed, keys = as_items(items), [as_number(each) for each in as_items(numbers)]
+    if len(listed) != len(keys):
+        raise FormulaError(f"sort() needs a number for each item, but has {len(keys)} for {len(listed)}.")
+    scope.spend(len(keys))
+    return tuple(listed[position] for position in sorted(range(len(keys)), key=keys.__getitem__))
+
+
 def _bound(choose: Callable[..., Any]) -> Callable[..., Any]:
     """Try every group of dice on its lowest and its highest face, since some may be subtracted."""
 
@@ -154,6 +162,7 @@ FUNCTIONS: dict[str, Function] = {
     "last": Function(lambda _, items: next(reversed(as_items(items)), None), (_LIST,), _an_item),
     "position": Function(_position, (ANY, _LIST), NUMBER),
     "range": Function(_range, (NUMBER, NUMBER), _NUMBERS),
+    "sort": Function(_sort, (_LIST, _NUMBERS), lambda given: list_of(given[0].each)),
     "join": Function(_join, (_LIST,), _joined, repeats=True),
     "has": Function(lambda scope, entry, owner=...: scope.has(entry, owner), (ANY, ANY), TRUTH, optional=1),
     "entry": Function(lambda scope, kind, name: scope.entry(kind, identity(name)), (WORD, WORD), ANY),

@@ -192,7 +192,7 @@ class _Builder:
         return tree.Where(parts[0].at, *parts)
 
     def each(self, parts: list[Any]) -> Node:
-        result, alias, items = parts[0], _id(parts[1]), parts[2]
+        result, alias, items = parts[0], _id(parts[1]), parts[3]
         return tree.Each(
             result.at, result, alias, replace(items, alias=alias) if isinstance(items, tree.Where) else items
         )

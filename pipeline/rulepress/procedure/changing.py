@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from ..formula import FormulaError, Scope, as_number, parse, shown
+from ..formula import FormulaError, Scope, as_number, parse, shown, signed
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, Map, Path, at_path, plain, to_number
 from ..record import Draft, Fields, Record, draft_of, exported, holds, selected, with_value, worked_out
@@ -28,16 +28,13 @@ class Change:
     label: str
 
     def __str__(self) -> str:
-        number = to_number(str(self.value))
-        if self.operation == "add":
-            what = (
-                f"{'+' if number >= 0 else '−'}{shown(abs(number))}"
-                if number is not None
-                else f"gains {shown(self.value)}"
-            )
-        else:
-            what = "starts afresh" if self.operation == "reset" else f"is now {shown(self.value)}"
-        return f"{self.owner}: {self.label} {what}"
+        if self.operation == "reset":
+            return f"{self.owner}: {self.label} afresh"
+        if self.operation == "set":
+            return f"{self.owner}: {self.label} now {shown(self.value)}"
+        if (number := to_number(str(self.value))) is None:
+            return f"{self.owner}: {shown(self.value)} added to {self.label}"
+        return f"{self.owner}: {self.label} {signed(number)}"
 
 
 def changes_of(run: Run) -> Iterator[Change]:

@@ -5,11 +5,13 @@ from typing import Any
 
 from ..formula import Recipe, Scope, Thing, as_number, identity, shown
 from ..formula.values import is_numeric
-from ..problems import RulepressError, suggest
+from ..problems import RulepressError, listed, nearest
 from ..reading import Map, to_boolean, to_id, to_number
 from ..record import Entry, filled, selected, worked_out
 from ..ruleset import Formula
 from .dice import checked_dice_formula
+
+_MOST_LISTED = 25
 
 
 def input_value(name: str, written: Map, given: Any, scope: Scope) -> Any:
@@ -21,7 +23,8 @@ def input_value(name: str, written: Map, given: Any, scope: Scope) -> Any:
     if given is None:
         if written.get("optional"):
             return None
-        raise RulepressError(f"This roll needs the input '{name}'. {filled(written, 'text', scope)}".strip())
+        choices = "" if (options := input_options(written, scope)) is None else _choices(options)
+        raise RulepressError(f"This roll needs the input '{name}'. {filled(written, 'text', scope)}".strip() + choices)
     value = _convert(name, written, given, scope)
     for bound, wording, sign in (("min", "at least", 1), ("max", "at most", -1)):
         limit = worked_out(Formula.at(written, bound), scope, as_number)
@@ -75,6 +78,16 @@ def _one_of(name: str, options: tuple[Any, ...], given: Any) -> Any:
         former = option.data.get("former_ids", ()) if isinstance(option, Entry) else ()
         if isinstance(option, Thing) and word in (to_id(option.label), *former):
             return option
-    known = [str(identity(option)) for option in options]
-    hint = suggest("" if number is not None else word, known) if known else " There is nothing that it can be."
-    raise RulepressError(f"'{name}' cannot be '{text}'.{hint}")
+    near = None if number is not None else nearest(word, (str(identity(option)) for option in options), 0.7)
+    hint = f" Did you mean '{near}'?" if near else _choices(options)
+    raise RulepressError(f"'{name}' cannot be '{text}' here.{hint}")
+
+
+def _choices(options: tuple[Any, ...]) -> str:
+    if len(options) > _MOST_LISTED:
+        return " To see what it can be, add --inputs."
+    return (
+        f" It can be {listed((str(identity(each)) for each in options), 'or')}."
+        if options
+        else " There is none to pick."
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import Problems, RulepressError, short_path
-from ..reading import DELETE, Map, at_path, located, plain, read, read_bytes, to_id
+from ..reading import DELETE, at_path, located, plain, read, read_bytes, typed_path
 from ..reading import Path as FieldPath
 from ..record import compact, open_records, rewritten
 from ..transactions import NOTES, commit, file_digest, locked
@@ -98,7 +98,7 @@ def apply(roll: Roll) -> Applied:
         changes = [change for each in due for change in (*each.costs, *each.changes)]
         if homeless := next((change for change in changes if change.record is None), None):
             raise RulepressError(
-                f"Nothing was written. This roll has a change for someone who was not given ({homeless})."
+                f"Nothing was written, since the file to change was not given ({homeless}). Roll with --party or --character."
             )
         edits = _edits(_reopened(seating), changes)
         contents = {file: rewritten(file, fields) for file, fields in edits.items()}
@@ -137,18 +137,23 @@ def _edits(seating: Seating, changes: list[Change]) -> dict[Path, list[tuple[Fie
                     f"Nothing was written, since it would leave {new.label} against the rules: {fresh[0]}"
                 )
         value = at_path(compact(new.data, new.ruleset.record_rules(new.type)), path)
-        edits.setdefault(Path(key), []).append((path, DELETE if value is None else value))
+        fields = edits.setdefault(Path(key), [])
+        typed = _as_typed(read(Path(key), Problems()), path)
+        if (
+            isinstance(value, list)
+            and isinstance(typed, list)
+            and typed
+            and at_path(new.data, path)[: len(typed)] == at_path(old.data, path)
+        ):
+            # Add to the list, and leave its items as they were typed.
+            fields += [((*path, index), value[index]) for index in range(len(typed), len(value))]
+        else:
+            fields.append((path, DELETE if value is None else value))
     return edits
 
 
 def _as_typed(data: Any, path: FieldPath) -> Any:
-    for step in path:
-        data = (
-            next((data[key] for key in data if to_id(key) == step), None)
-            if isinstance(data, Map)
-            else at_path(data, (step,))
-        )
-    return plain(data)
+    return plain(at_path(data, typed_path(data, path)))
 
 
 def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict[str, Any]:
@@ -168,7 +173,7 @@ def undo(where: str | os.PathLike[str]) -> Applied:
     while True:
         entries = _entries(folder)
         if not entries or "files" not in entries[-1]:
-            raise RulepressError(f"There is no applied roll to undo in {short_path(folder)}.")
+            raise RulepressError(f"There is no applied roll to undo in the folder '{folder.name}'.")
         try:
             files = {Path(os.path.realpath(folder / name)): undoing for name, undoing in entries[-1]["files"].items()}
             if not all(file.is_relative_to(folder) for file in files):
@@ -188,7 +193,7 @@ def _restored(file: Path, undoing: dict[str, Any]) -> bytes:
     if file_digest(file) == undoing["after"]:
         return base64.b64decode(undoing["before"])
     data, edits = read(file, Problems()), []
-    for path, old, new in undoing["fields"]:
+    for path, old, new in reversed(undoing["fields"]):
         if _as_typed(data, path) != new:
             field = ".".join(map(str, path))
             raise RulepressError(

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..formula import Pool, Scope, as_number, evaluate, identity, shown
-from ..problems import RulepressError, suggest
+from ..problems import Problems, RulepressError, suggest
 from ..reading import Map, to_dotted_id, to_id
 from ..record import Record, exported, filled, holds, worked_out
 from ..record.reckoning import switch_words
@@ -153,6 +153,8 @@ def _cast(ruleset: Ruleset, procedure: str, roles: Mapping[str, Record] | None) 
         for name, role in plan.roles.items()
         if role.get("record") == "party" and seating.party_key
     }
+    if keys:  # a party that takes part brings its members' numbers with it
+        Problems(problem for draft in seating.drafts.values() for problem in draft.problems).raise_errors()
     for word, record in (roles or {}).items():
         if to_id(word) in plan.roles:
             keys[to_id(word)] = record.draft.key

@@ -2,7 +2,7 @@
 
 from .data import Map, Path, Seq, at_path, located, place_at, plain
 from .decoding import Decoded, decode, pinpoint, read_bytes, source_line
-from .editing import DELETE, dump, set_in
+from .editing import DELETE, dump, set_in, typed_path
 from .parsing import YAML_SUFFIXES, parse, read
 from .spelling import to_boolean, to_dotted_id, to_id, to_number
 
@@ -29,4 +29,5 @@ __all__ = [
     "to_dotted_id",
     "to_id",
     "to_number",
+    "typed_path",
 ]

@@ -5,8 +5,8 @@ import re
 from typing import Any
 
 from ..problems import Problems, RulepressError
-from .data import Path, located, plain
-from .parsing import parse, tidy
+from .data import Path, at_path, located, plain
+from .parsing import RUN_TOGETHER, parse, tidy
 from .spelling import to_id
 
 DELETE: Any = object()
@@ -50,16 +50,68 @@ def set_in(text: str, path: Path, value: Any) -> str:
     """The text with `value` at `path`, or without that key if it is DELETE. Keys match as ids."""
     from ruamel.yaml.error import YAMLError
 
-    text = tidy(text)
-    wanted = _expected(_reread(text), path, value if value is DELETE else _comparable(located(value)))
+    text = tidy(text if text.endswith("\n") or not text else text + "\n")
+    data = _reread(text)
     try:
-        edited = _set(text if text.endswith("\n") or not text else text + "\n", path, value)
+        spot = typed_path(data, path)
+        if (
+            value is DELETE
+            and isinstance(spot[-1], str)
+            and len(spot) > 1
+            and _is_dashed(at_path(data, spot[:-2]), spot[-2])
+        ):
+            spot = spot[:-1]
+        wanted = _expected(data, spot, value if value is DELETE else _comparable(located(value)))
+        edited = _set(_with_colons(text), spot, value)
         if _reread(edited) == _comparable(wanted):
             return edited
     except (YAMLError, RulepressError, ValueError):
         pass
     where = ".".join(map(str, path)) or "the file"
-    raise RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or other rare YAML.")
+    raise RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or in a short form.")
+
+
+def typed_path(data: Any, path: Path) -> Path:
+    """A path through data as it was typed: with its own keys, and through groups that have a dash before each line."""
+    steps: list[str | int] = []
+    for step in path:
+        if isinstance(step, str) and _is_dashed(data, 0):
+            keys = [to_id(next(iter(item))) for item in data]
+            steps.append(keys.index(to_id(step)) if to_id(step) in keys else len(keys))
+            data = at_path(data, (steps[-1],))
+        if isinstance(step, str) and isinstance(data, dict):
+            step = next((key for key in data if to_id(key) == to_id(str(step))), step)
+        steps.append(step)
+        data = at_path(data, (step,))
+    return tuple(steps)
+
+
+def _is_dashed(data: Any, step: str | int) -> bool:
+    is_list = isinstance(data, list) and isinstance(step, int)
+    return is_list and bool(data) and all(isinstance(item, dict) and len(item) == 1 for item in data)
+
+
+def _compose(text: str) -> Any:
+    from ruamel.yaml import YAML
+
+    yaml = YAML(typ="safe", pure=True)
+    yaml.composer.warn_double_anchors = False
+    return yaml.compose(text)
+
+
+def _with_colons(text: str) -> str:
+    """Write `{sneak:5}` as it is read, so that its key and its value are apart."""
+    waiting, keys = [node for node in [_compose(text)] if node], {}
+    while waiting:
+        if (node := waiting.pop()).id != "scalar":
+            waiting += _values(node)
+        for key, value in node.value if node.id == "mapping" and node.flow_style else ():
+            has_colon = text[key.end_mark.index :].lstrip().startswith(":")
+            if _is_blank(value) and not has_colon and (pair := RUN_TOGETHER.fullmatch(str(key.value))):
+                keys[key.start_mark.index, key.end_mark.index] = f"{pair[1]}: {pair[2]}"
+    for (start, end), spelt in sorted(keys.items(), reverse=True):
+        text = text[:start] + spelt + text[end:]
+    return text
 
 
 def _reread(text: str) -> Any:
@@ -76,6 +128,8 @@ def _expected(data: Any, path: Path, value: Any) -> Any:
     if not path:
         return value
     step = path[0]
+    if data is not None and not isinstance(data, list if isinstance(step, int) else dict):
+        raise ValueError("the short form that stands here would be lost")
     if isinstance(step, int):
         items = data if isinstance(data, list) else []
         item = _expected(items[step] if step < len(items) else None, path[1:], value)
@@ -88,11 +142,7 @@ def _expected(data: Any, path: Path, value: Any) -> Any:
 
 
 def _set(text: str, path: Path, value: Any) -> str:
-    from ruamel.yaml import YAML
-
-    yaml = YAML(typ="safe", pure=True)
-    yaml.composer.warn_double_anchors = False
-    node, parent, key, index = yaml.compose(text), None, None, 0
+    node, parent, key, index = _compose(text), None, None, 0
     for depth, step in enumerate(path):
         steps = _steps(node)
         wanted = step if isinstance(step, int) else to_id(step)

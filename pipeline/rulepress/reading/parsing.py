@@ -6,6 +6,7 @@ from the parser's events, since its own loader keeps no places and can be crashe
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,9 @@ from .decoding import decode, read_bytes
 from .syntax_errors import explain
 
 YAML_SUFFIXES = (".yaml", ".yml")
+
+# Inside { }, YAML reads `sneak:5`, `sneak=5` and `sneak 5` as a key with no value. They can mean only one thing.
+RUN_TOGETHER = re.compile(r"([^:=]*[^:=\s])(?: *[:=] *| +(?=[-+−]?[0-9]+$))([^\s:=].*)")
 
 _EMPTY = frozenset(("", "~", "null", "Null", "NULL"))
 _CURLY_QUOTED = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
@@ -42,20 +46,21 @@ def parse(text: str, file: str, problems: Problems) -> Any:
 
     text = tidy(text)
     try:
-        return _Builder(file, YAML(typ="safe").parse(text)).document(problems)
+        return _Builder(file, text, YAML(typ="safe").parse(text)).document(problems)
     except YAMLError as error:
         failure = explain(error, text, file)
     # The C parser refuses a bare ? or : inside brackets, which YAML allows and the slow parser reads.
     if len(text) < _SLOW_PARSER_BYTES and re.search(r"[\[{][^\n]{0,300}(\?|:\S)", text):
         try:
-            return _Builder(file, YAML(typ="safe", pure=True).parse(text)).document(problems)
+            return _Builder(file, text, YAML(typ="safe", pure=True).parse(text)).document(problems)
         except (YAMLError, ValueError, OverflowError, AssertionError, NotImplementedError):
             pass
     raise failure
 
 
 class _Builder:
-    def __init__(self, file: str, events: Iterator[Any]) -> None:
+    def __init__(self, file: str, text: str, events: Iterator[Any]) -> None:
+        self.text = text
         self.file = file
         self.events = events
         self.slips = Problems()
@@ -118,6 +123,14 @@ class _Builder:
         self.deepest = max(self.deepest, depth + height)
         return value
 
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def has_colon_after(self, key: Any) -> bool:
+        line: str = self.lines[key.end_mark.line]
+        return line[key.end_mark.column :].lstrip().startswith(":")
+
     def mapping(self, place: Place, depth: int) -> Map:
         mapping = Map(place)
         merged: list[Any] = []
@@ -125,6 +138,13 @@ class _Builder:
             key, key_place = self.value(event, depth + 1)
             value, value_place = self.value(next(self.events), depth + 1)
             key = getattr(event, "value", "") if key is None else key.strip() if isinstance(key, str) else key
+            if value is None and isinstance(key, str) and not self.has_colon_after(event):
+                if not (pair := RUN_TOGETHER.fullmatch(key)):
+                    advice = "Write 'key: value'. If it is the rest of a sentence, put quotes around the sentence."
+                    self.slips.error(f"'{key}' has no value. {advice}", key_place)
+                    continue
+                key, value = pair[1], pair[2]
+                value_place = key_place._replace(column=key_place.column + pair.start(2))
             if not isinstance(key, str):
                 self.slips.error("Text that starts with '{' or '[' needs quotes around it.", place)
             elif key == "<<":

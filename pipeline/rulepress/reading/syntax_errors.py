@@ -19,6 +19,8 @@ def explain(error: Exception, text: str, file: str) -> RulepressError:
 
     stopped = place("problem_mark") or Place(file)
     started = place("context_mark") or stopped
+    if fence := next((number for number, line in enumerate(lines, 1) if line.startswith("```")), None):
+        return RulepressError("This line of backticks is not YAML. Delete it, and its twin.", Place(file, fence))
     if conflict := _CONFLICT.search(text):
         marker = Place(file, text.count("\n", 0, conflict.start()) + 1)
         return RulepressError(

@@ -1,15 +1,17 @@
 """What a user's file says, validated against its ruleset, with every reference made exact."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ..problems import Place, Problem, Problems, RulepressError, suggest
+from ..problems import Place, Problem, Problems, RulepressError, nearest, suggest
 from ..reading import Map, Seq, located, to_id
 from ..ruleset import Ruleset, check_format, selector_of
 from ..ruleset.inspecting import Inspector
 from ..schema import Rules, Shaper, missing_field, validate
+from ..schema.shaping import unknown_field
 
 _unsaved = count()
 
@@ -52,6 +54,7 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     shaped = Shaper(problems).shape(data, rules, place, record_type)
     gaps = {key: each for key, each in rules["schema"].items() if each.get("required") and key not in shaped}
     doubts = {*gaps, *(str(path[0]) for path in validate(shaped, _with_none_required(ruleset, record_type), problems))}
+    doubts |= _fields_around(slips or (), shaped)
     resolver = _Resolver(ruleset, record_type, problems)
     for key, own in ruleset.own_fields(record_type).items():
         if key in shaped:
@@ -67,6 +70,13 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     )
 
 
+def _fields_around(slips: Iterable[Problem], data: Map) -> set[str]:
+    """The fields in which the reader met something that it had to leave out."""
+    starts = sorted((place, key) for key in data if (place := data.key_place(key)))
+    before = ([key for place, key in starts if slip.place and place < slip.place] for slip in slips)
+    return {keys[-1] for keys in before if keys}
+
+
 def _with_none_required(ruleset: Ruleset, record_type: str) -> Rules:
     """A record that is still being made has gaps, which are kept apart from its slips."""
     if (key := ("lenient rules", record_type)) not in ruleset.memo:
@@ -80,12 +90,27 @@ def _with_none_required(ruleset: Ruleset, record_type: str) -> Rules:
 
 def _type_of(ruleset: Ruleset, data: Map) -> str:
     named, place = written(data, "record")
-    if not isinstance(named, str):
-        return "party" if "characters" in map(to_id, data) else "character"
     concrete = [each for each in ruleset.record_types if not ruleset.entries["record"].get(each, Map()).get("abstract")]
+    if not isinstance(named, str):
+        if "characters" in map(to_id, data):
+            return "party"
+        _refuse_another_type(ruleset, data, concrete)
+        return "character"
     if (record_type := ruleset.find("record", named) or to_id(named)) not in concrete:
         raise RulepressError(f"There is no type of record called '{named}'.{suggest(record_type, concrete)}", place)
     return record_type
+
+
+def _refuse_another_type(ruleset: Ruleset, data: Map, types: list[str]) -> None:
+    """A file that names no type is a character's. If all of it fits another type, and not that, say so once."""
+    fields = {each: ruleset.record_rules(each)["schema"] for each in types}
+    odd = [key for key in data if to_id(key) not in fields.get("character", ())]
+    if slip := next((key for key in odd if nearest(to_id(key), ["characters"], 0.8)), None):
+        raise RulepressError(unknown_field(slip, "characters"), data.key_place(slip))
+    if odd and (fitting := [each for each in types if fields[each].keys() >= set(map(to_id, data))]):
+        advice = "List its 'characters'" if fitting[0] == "party" else f"Add the line 'record: {fitting[0]}'"
+        message = f"A character has no '{odd[0]}', but the type {fitting[0]} has. {advice}, if that is what this is."
+        raise RulepressError(message, data.key_place(odd[0]))
 
 
 class _Resolver:

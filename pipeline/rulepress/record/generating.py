@@ -63,6 +63,15 @@ def random_record(
     )
 
 
+def drawn_value(record: Record, path: Path, rules: Rules) -> Any:
+    """What chance would put in one plain field, if its schema says."""
+    if not rules.keys() & {"random", "suggestions"}:
+        return None
+    generator = _Generator(record, random.Random())
+    generator.fill(path, rules)
+    return plain(at_path(generator.record.data, path))
+
+
 class _Generator:
     def __init__(self, start: Record, chance: random.Random) -> None:
         self.record = start

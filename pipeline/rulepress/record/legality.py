@@ -6,7 +6,7 @@ from typing import Any
 
 from ..formula import Scope, evaluate, identity, parse, tree
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest, suggest
-from ..reading import Map, place_at, to_id
+from ..reading import Map, Seq, place_at, to_id
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
 from .holdings import GRANTED
 from .record import Doubt, Record
@@ -32,7 +32,22 @@ def breaches(record: Record) -> Problems:
     attempt(partial(_judge_holdings, record, trusts_values=not problems.has_errors and not record.draft.doubts))
     for name, check in record.ruleset.belonging_to(record.type, "check").items():
         attempt(partial(judge_check, record, name, check))
+    if _has_unknown_field(record):  # it may be the very thing that the advice would ask for
+        problems = Problems(problem for problem in problems if problem.severity == "error")
+    attempt(partial(_judge_adjustments, record))
     return _less_waivers(record, problems)
+
+
+def _has_unknown_field(record: Record) -> bool:
+    return not record.draft.doubts <= record.ruleset.record_rules(record.type)["schema"].keys()
+
+
+def _judge_adjustments(record: Record, problems: Problems) -> None:
+    for adjustment in record.data.get("adjustments", ()) if not record.draft.doubts else ():
+        for target, place in adjustment.get("target", Seq()).placed():
+            kind = record.ruleset.valued_kind_of(name := target.partition(".")[0])
+            if kind and not (entry := record.entry(*record.ruleset.locate(name, kind))).in_play:
+                problems.warn(f"{record.label} does not have {entry.label}, so this changes nothing.", place)
 
 
 def _less_waivers(record: Record, problems: Problems) -> Problems:
@@ -66,7 +81,9 @@ def _judge_strays(record: Record, choices: list[Choice], problems: Problems) -> 
     loose = record.data.get("choices", Map())
     taken = {choice.id for choice in choices if choice.path == ("choices", choice.id)}
     strays = (
-        [] if record.doubts_holdings else [(key, loose.key_place(key), choices) for key in loose if key not in taken]
+        []
+        if record.doubts_holdings or _has_unknown_field(record)
+        else [(key, loose.key_place(key), choices) for key in loose if key not in taken]
     )
     for entry in record.sources:
         own = [choice for choice in choices if choice.entry is entry]

@@ -1,6 +1,7 @@
 """From users' files to records, each under the right ruleset and within her party."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -139,7 +140,7 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
     members: dict[str, list[Draft]] = {"characters": [], "opponents": []}
     seen = {file.path}
     for key, drafts in members.items():
-        for name, place in draft.data.get(key, Seq()).placed():
+        for name, place in _file_names(draft.data.get(key, Seq())):
             try:
                 if len(seen) > limits.PARTY:
                     raise RulepressError(
@@ -168,6 +169,11 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
         ruleset,
         replace(draft, slips=tuple(problems), doubts=frozenset(doubts), characters=characters, opponents=opponents),
     )
+
+
+def _file_names(listed: Seq) -> list[tuple[str, Place | None]]:
+    """`a.yaml, b.yaml` with no brackets is two files."""
+    return [(name.strip(), place) for text, place in listed.placed() for name in re.split(r"(?i)(?<=ml),", text)]
 
 
 def path_beside(file: Path, name: str, place: Place | None) -> Path:

@@ -41,8 +41,9 @@ def compact(value: Any, rules: Rules) -> Any:
         return [compact(item, rules.get("schema", {})) for item in value]
     if not isinstance(value, dict):
         return plain(value)
-    if rules.get("type") == "holding" and value.keys() == {"id"}:
-        return value["id"]
+    short = "id" if rules.get("type") == "holding" else rules.get("short")
+    if value.keys() == {short} and isinstance(value[short], str):
+        return value[short]
     fields = {
         key: compact(item, rules.get("valuesrules") or rules.get("schema", {}).get(key, {}))
         for key, item in value.items()

@@ -7,7 +7,7 @@ from typing import Any
 from ..formula import Names
 from ..formula.types import ANY, NUMBER, TRUTH, WORD, Type, list_of
 from ..problems import Problems, listed, suggest
-from ..reading import Map, to_dotted_id
+from ..reading import Map, to_dotted_id, to_number
 from ..schema import core_schemas
 from .checking_procedures import ProcedureChecker
 from .effects import OPERATIONS, Effect, Formula, effects_of, feature_effects
@@ -233,6 +233,7 @@ class EntryChecker(Inspector):
         self.at(choice, "pick", names, NUMBER)
         self.at(choice, "if", names, TRUTH)
         self.texts(choice, ["text"], names)
+        self._choice_is_usable(key, choice, entry)
         if choice.get("grant") and picked.sort != "any" and not picked.kind:
             self.error(f"Only entries can be granted, but this choice picks {picked}.", choice.key_place("grant"))
         own = [effect.id for effect in feature_effects(entry)]
@@ -242,6 +243,19 @@ class EntryChecker(Inspector):
         for option in choice.get("options", {}).values():
             self.texts(option, ["text"], names)
             self._feature(option, names)
+
+    def _choice_is_usable(self, key: str, choice: Map, entry: Map) -> None:
+        offered = choice.get("options") or choice.get("from", ())
+        is_counted = "options" in choice or all(word in self.ruleset.names for word in offered)
+        pick = to_number(choice.get("pick", "1")) or 0
+        if is_counted and 0 < len(offered) < pick and not choice.get("repeat"):
+            self.error(
+                f"'{key}' picks {pick}, but there are only {len(offered)} to pick from.", choice.place_of("pick")
+            )
+        is_idle = "from" in choice and not choice.keys() & {"bonus", "sets", "cancels", "grant", "text"}
+        if is_idle and not choice.lost_a_field and str(entry).count(key) == 1:
+            message = f"Nothing follows from '{key}'. Give it a 'bonus', or a 'text' that says what it means."
+            self.problems.warn(message, entry["choices"].key_place(key))
 
     def _feature(self, feature: Map, names: Names) -> None:
         shared = core_schemas().fields("feature")

@@ -103,6 +103,8 @@ def contributions(file: ContentFile, content: bytes, rules: Rules, problems: Pro
     if _is_record(data):  # a user's own file, kept in a folder that happens to have a kind's name
         return []
     written: list[tuple[str, Any, Place | None]] = []
+    if file.alone and not content.strip():
+        raise RulepressError("This file is empty. Give it at least a 'name', or delete it.", place)
     if file.alone:
         written = [(file.path.stem, data, place)]
     elif isinstance(data, Map):

@@ -1,9 +1,10 @@
 """Check one formula, text, selector, target or reference, and report at the very character."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..formula import Checker, FormulaError, Names, Node, parse, placeholders, tree, types
+from ..formula import FUNCTIONS, Checker, FormulaError, Names, Node, parse, placeholders, tree, types
 from ..formula.types import ANY, NUMBER, Type, list_of
 from ..problems import Place, Problems, RulepressError, suggest
 from ..reading import Map, Seq, pinpoint, to_id
@@ -12,6 +13,7 @@ from .effects import Formula, selector_node, selector_of, target_parts
 from .naming import SORTS, Naming
 from .ruleset import Ruleset
 
+_WORDS = re.compile(r"(?<![^\W\d])(?!d[0-9%]|k[hl]?[0-9]*\b|d[hl][0-9]*\b|x\b|mod\b)[^\W\d]+", re.IGNORECASE)
 _ABOUT_A_NAME = ("There is no", "is not a part of")
 
 
@@ -177,4 +179,8 @@ class Inspector:
                 self.field(value, fields[key], data.place_of(key), names)
 
     def dice(self, formula: Formula) -> None:
-        self.formula(formula, Names(), NUMBER, rolls=True)
+        if word := next((each for each in _WORDS.finditer(formula.text) if each[0].lower() not in FUNCTIONS), None):
+            message = f"'{word[0]}' has no meaning in dice. Write only dice and numbers here, as in 3d10 + 2."
+            self._report([FormulaError(message, word.start())], formula)
+        else:
+            self.formula(formula, Names(), NUMBER, rolls=True)

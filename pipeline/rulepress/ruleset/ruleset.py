@@ -155,6 +155,10 @@ class Ruleset:
         if found := self.find(kind, word):
             return found
         hint = suggest(to_id(word), self.entries.get(kind, {}))
+        if other := next(
+            (each for each in self.kinds if kind in self.kinds and to_id(word) in self.entries[each]), None
+        ):
+            hint = f" It is among the {self.plural(other).replace('_', ' ')}."
         raise RulepressError(f"There is no {kind.replace('_', ' ')} called '{word}'.{hint}", place)
 
     @cached_property

@@ -15,6 +15,7 @@ Rules = dict[str, Any]
 _NAMING_TYPES = ("id", "entry", "holding")
 _PLAIN_NAME = re.compile(r"[^\W\d][\w\s'’.!-]*")
 _SELECTOR_WORDS = re.compile(r"^(every|held|if)\s|\s(except|where|otherwise|for)\s", re.IGNORECASE)
+_WITH_NOTE = re.compile(r"([^(]+?) *\((.+)\)")
 _ANY: Rules = {"type": "any"}
 
 
@@ -113,7 +114,15 @@ class Shaper:
 
     def _meant(self, key: str, fields: Rules, written: Map, place: Place | None) -> str:
         """Report a misspelt key, and go on as if it were right, so that nothing else trips over it."""
-        near = nearest(key, fields.keys() - set(map(to_id, written)), 0.78)
+        near = nearest(key, fields.keys() - set(map(to_id, written)), 0.75)
+        inner, value = fields.get(near or "", {}), written[next(each for each in written if to_id(each) == key)]
+        if (
+            inner.get("type") == "dict"
+            and "schema" in inner
+            and isinstance(value, Map)
+            and inner["schema"].keys().isdisjoint(map(to_id, value))
+        ):
+            return key  # what it holds shows that it is no misspelling of that
         if near:
             self.problems.error(unknown_field(key, near), place)
         return near or key
@@ -133,9 +142,12 @@ class Shaper:
         return Seq(value.place, ((whole.shape(item, each, spot, key), spot) for item, spot in given))
 
     def _holding(self, value: str | Map, rules: Rules, place: Place | None) -> Any:
-        """`phobia`, `phobia: spiders`, `lucky: 2`, `studious: {choices: …}`, or the long form with an id."""
+        """`ID`, `ID: a note`, `ID (a note)`, `ID: 2`, `ID: {choices: …}`, or the long form."""
         if isinstance(value, str):
-            value = _one_field("id", value, place)
+            noted = _WITH_NOTE.fullmatch(value)
+            value = _one_field("id", noted[1] if noted else value, place)
+            if noted:
+                value.put("note", noted[2], place, place)
         elif len(value) == 1 and to_id(name := next(iter(value))) not in (*rules["schema"], "name"):
             detail, (name_place, detail_place) = value[name], value.spots[name]
             if not isinstance(detail, Map):

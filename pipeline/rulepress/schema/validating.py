@@ -154,7 +154,7 @@ def _found(value: Any) -> str:
         return _WANTED["dict"]
     if value is None or isinstance(value, list):
         return "empty" if value is None else "a list"
-    text = str(value)
+    text = f"{float(value):g}" if isinstance(value, Fraction) and 1000 % value.denominator == 0 else str(value)
     return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
 
 
@@ -166,7 +166,7 @@ def _explain(error: Any, data: Map, rules: Rules) -> tuple[Path, str, Place | No
     place = place_at(data, path)
     match error.rule:
         case None:
-            return path, _unknown(key, parent, _rules_at(rules, path[:-1])["schema"]), parent.key_place(key)
+            return path, _unknown(key, _rules_at(rules, path[:-1])["schema"]), parent.key_place(key)
         case "required":
             return path, missing_field(key, field), place
         case "type" | "nullable":
@@ -203,11 +203,10 @@ def missing_field(key: str, rules: Rules) -> str:
     return f"'{key}' is missing. {rules.get('description', '')}".strip()
 
 
-def _unknown(key: str, parent: Map, fields: Rules) -> str:
-    if parent[key] is None and parent.place and parent.place.line == (parent.key_place(key) or parent.place).line:
-        return (
-            f"{unknown_field(key, None)} If it is the rest of a sentence after a comma, put quotes around the sentence."
-        )
+def _unknown(key: str, fields: Rules) -> str:
+    groups = {name: each.get("schema", {}) for name, each in fields.items() if each["type"] == "dict"}
+    if group := next((name for name, inner in groups.items() if key in inner), None):
+        return f"{unknown_field(key, None)} It goes under '{group}'."
     if near := nearest(key, fields):
         return unknown_field(key, near)
     return f"{unknown_field(key, None)} The fields are {listed(fields)}." if fields else unknown_field(key, None)

@@ -15,7 +15,7 @@ outputs:
   cards_dealt:
     formula: sum(players.luck_cards)
     tells: {0: ""}
-    says: Deal {{ players.name }} their luck cards, which are {{ players.luck_cards }}.
+    says: "Luck cards for {{ players.name }}: {{ players.luck_cards }}."
   gm_cards:
     formula: party.gm_luck_cards
     says: The GM takes {{ gm_cards }}.

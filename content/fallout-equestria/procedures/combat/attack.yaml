@@ -7,7 +7,7 @@ roles:
   target: creature
 
 inputs:
-  weapon: {one_of: weapons, default: first(weapons), text: "One of the attacker's weapons, natural ones included."}
+  weapon: {one_of: weapons, default: first(weapons), text: "One of those under 'weapons' in the attacker's file, or a natural one."}
   mfd: {name: MFD, one_of: ladder, default: 1, text: How hard the shot is.}
   steps: {default: 0, text: "Rungs by which it is easier, or harder if negative."}
   modifier: {default: 0, text: "Added to the target number, as for cover."}
