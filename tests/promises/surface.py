@@ -7,11 +7,13 @@ import inspect
 import json
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typer
 
 import rulepress
 from rulepress.cli import make_app
+from rulepress.workbench.app import create_app
 
 RELEASED = Path(__file__).with_name("released.json")
 API_PAGE = Path(__file__).parents[2] / "docs" / "api.md"
@@ -56,12 +58,19 @@ def commands():
     }
 
 
+def routes():
+    with TemporaryDirectory() as folder:
+        rules = create_app(Path(folder)).url_map.iter_rules()
+    return {f"{method} {rule.rule}": True for rule in rules for method in sorted(rule.methods - {"HEAD", "OPTIONS"})}
+
+
 def surface():
     return {
         "names": dict.fromkeys(rulepress.__all__, True),
         "members": {f"{owner}.{name}": True for owner, name in documented_members()},
         "calls": calls(),
         "commands": commands(),
+        "routes": routes(),
     }
 
 

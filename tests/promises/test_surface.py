@@ -5,7 +5,7 @@ import json
 import pytest
 
 import rulepress
-from promises.surface import RELEASED, calls, commands, has_member, surface
+from promises.surface import RELEASED, calls, commands, has_member, routes, surface
 
 RECORD = json.loads(RELEASED.read_text(encoding="utf-8"))
 
@@ -31,6 +31,10 @@ def test_every_command_line_still_works(name):
     assert new["arguments"][: len(old["arguments"])] == old["arguments"]
     assert set(new["flags"]) >= set(old["flags"])
     assert set(new["required"]) <= set(old["required"])
+
+
+def test_every_route_is_still_there():
+    assert RECORD["routes"].keys() <= routes().keys()
 
 
 def test_what_is_new_is_on_record():

@@ -29,6 +29,7 @@ notes:
         (("state", "sats"), 5, "{head: 1}\n", "{head: 1}\n  sats: 5\n"),
         (("tags",), ["sneak", "repair", "melee"], "- repair\n", "- repair\n- melee\n"),
         (("tags", 1), DELETE, "- repair\n", ""),
+        (("state", "luck_cards"), 4.5, "+3", "4.5"),
         (("notes",), "a: b", "notes:", "notes: 'a: b'"),
         (("missing", "deep"), DELETE, "", ""),
     ],

@@ -14,7 +14,7 @@ def check(
         list[str] | None,
         typer.Argument(
             metavar="[TARGET]...",
-            help="Rulesets, characters, parties, or a folder of them. By default this folder, or else the bundled games.",
+            help="Rulesets, records, or a folder of them. By default this folder, or else the bundled games.",
         ),
     ] = None,
     party: Party = None,

@@ -98,7 +98,7 @@ def apply(roll: Roll) -> Applied:
         changes = [change for each in due for change in (*each.costs, *each.changes)]
         if homeless := next((change for change in changes if change.record is None), None):
             raise RulepressError(
-                f"Nothing was written, since the file to change was not given ({homeless}). Roll with --party or --character."
+                f"Nothing was written: a file to change was not given ({homeless}). Add --party or --character."
             )
         edits = _edits(_reopened(seating), changes)
         contents = {file: rewritten(file, fields) for file, fields in edits.items()}

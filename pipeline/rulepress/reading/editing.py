@@ -19,8 +19,10 @@ _NEEDS_QUOTES = re.compile("^-$|^[“„‘]|[:?]")
 def dump(data: Any, *, inline: bool = False) -> str:
     """Data as tidy YAML: blocks, with the innermost lists and maps on one line."""
     from ruamel.yaml import YAML
+    from ruamel.yaml.serializer import Serializer
 
     yaml = YAML(typ="safe", pure=True)
+    yaml.Serializer = Serializer  # a decimal is represented with its help, and it is otherwise set up too late
     yaml.default_flow_style = True if inline else None
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.width = 100_000

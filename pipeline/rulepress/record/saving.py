@@ -3,6 +3,7 @@
 import copy
 import os
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ def compact(value: Any, rules: Rules) -> Any:
     if isinstance(value, list):
         return [compact(item, rules.get("schema", {})) for item in value]
     if not isinstance(value, dict):
-        return plain(value)
+        return float(value) if isinstance(value, Fraction) and 100 % value.denominator == 0 else plain(value)
     short = "id" if rules.get("type") == "holding" else rules.get("short")
     if value.keys() == {short} and isinstance(value[short], str):
         return value[short]
