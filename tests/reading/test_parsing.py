@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulepress.problems import Problems, RulepressError
-from rulepress.reading import decode, parse, to_id, to_number
+from rulepress.reading import decode, parse
+from rulepress.spelling import to_id, to_number
 
 
 def read(content):

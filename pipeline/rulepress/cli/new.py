@@ -7,7 +7,7 @@ import typer
 import rulepress
 
 from ..problems import RulepressError, short_path
-from ..reading import to_id
+from ..spelling import to_id
 from .arguments import Json, Seed, pairs
 from .output import print_json, say
 

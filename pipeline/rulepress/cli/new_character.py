@@ -10,10 +10,11 @@ import rulepress
 from ..formula import identity, shown
 from ..problems import Problems, RulepressError, short_path
 from ..reading import Path as FieldPath
-from ..reading import at_path, parse, to_id
+from ..reading import at_path, parse
 from ..record import Entry, Group, Record, choices_of, creation_fields, obstacles, with_value, write_new
 from ..record.generating import drawn_value, spending_keys
 from ..schema import Rules, label_of
+from ..spelling import to_id
 from .arguments import pairs
 from .output import print_json, print_table, report, say
 

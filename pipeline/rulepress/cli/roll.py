@@ -108,8 +108,8 @@ def roll(
 
 def _follow(previous: "rulepress.Roll", name: str, words: list[str], seed: int | None) -> "rulepress.Roll":
     """A word names dice if it starts with `dice.`, or if it is the name of a pool and of no input."""
-    from ..reading import to_id
     from ..ruleset import dice_names, plan_of
+    from ..spelling import to_id
 
     given, pools = pairs(words, "INPUT=VALUE"), set()
     for offer in previous.follow_ups:

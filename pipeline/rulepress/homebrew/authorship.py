@@ -55,6 +55,12 @@ class Authorship:
         """What the layer itself says, by each entry's present id."""
         return {self._present_id(kind, each.id): each for each in self._said(kind, self._own_files)}
 
+    def changes(self, kind: str) -> dict[str, Contribution]:
+        """The same, but only of inherited entries. A large fork's other files are left unread."""
+        files = [file for file in self._own_files if str(file.path) in self.ruleset.patch_files]
+        said = self._said(kind, files) if files else ()
+        return {self._present_id(kind, each.id): each for each in said if each.action != "add"}
+
     def _present_id(self, kind: str, name: str) -> str:
         entries = {} if kind == "schema" or name in self.ruleset.entries[kind] else self.ruleset.entries[kind]
         return next((each for each, entry in entries.items() if name in entry.get("former_ids", ())), name)

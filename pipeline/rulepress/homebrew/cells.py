@@ -7,8 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from ..problems import Problems, RulepressError
-from ..reading import parse, to_dotted_id, to_id, to_number
+from ..reading import parse
 from ..schema import Rules
+from ..spelling import to_dotted_id, to_id, to_number
 from .exporting import RISKY
 from .fields import rules_inside
 from .sheets import Figure, Unusable

@@ -6,12 +6,13 @@ from typing import Any, Literal, NamedTuple
 
 from ..formula import FormulaError, fill, in_words, shown, signed
 from ..problems import RulepressError, listed
-from ..reading import Map, to_number
+from ..reading import Map
 from ..record import Record, describe, describe_effect
 from ..record.choosing import labeller
 from ..record.explaining import value_name
 from ..ruleset import BUILT_IN, GAME, Ruleset, feature_effects
 from ..schema import Rules, label_of
+from ..spelling import to_number
 from .fields import Difference, differences, rules_inside
 
 Reader = Literal["players", "gm", "editors"]

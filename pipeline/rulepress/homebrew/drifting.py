@@ -129,7 +129,7 @@ class _Drift:
 
     def find(self) -> None:
         for kind in self.ruleset.entries:
-            if own := {name: said for name, said in self.authorship.own(kind).items() if said.action != "add"}:
+            if own := self.authorship.changes(kind):
                 inherited, disputed = self.authorship.inherited(kind)
                 for name, said in own.items():
                     if name in inherited and said.action != "remove":

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..reading import plain, to_number
+from ..reading import plain
 from ..schema import Rules
+from ..spelling import to_number
 
 ANY: Rules = {"type": "any"}
 ORDERED = ("cases", "changes", "columns", "values")  # groups whose order is part of the rule

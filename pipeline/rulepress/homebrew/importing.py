@@ -9,12 +9,13 @@ from typing import Any
 
 from .. import transactions
 from ..problems import Place, Problem, Problems, RulepressError, nearest
-from ..reading import DELETE, Map, dump, located, plain, read, to_id
+from ..reading import DELETE, Map, dump, located, plain, read
 from ..record import rewritten
 from ..ruleset import Ruleset
 from ..ruleset.checking import EntryChecker
 from ..ruleset.collecting import Contribution
 from ..schema import Rules, conform
+from ..spelling import to_id
 from .authorship import Authorship, keep_inside
 from .cells import cell_value, field_named
 from .drifting import noted_afresh

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..problems import Place, RulepressError, listed, suggest
-from ..reading import Map, Seq, to_id
+from ..reading import Map, Seq
 from ..record import Record, creation_fields, make_record
 from ..record.explaining import value_name
 from ..record.generating import spending_keys
 from ..ruleset import Ruleset
 from ..schema import Rules
+from ..spelling import to_id
 from .authorship import layer_at
 from .fields import as_written, rules_inside
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from ..files import write_atomically
 from ..problems import RulepressError, short_path
-from ..reading import to_id
 from ..record import make_record, read_record_file
 from ..record.opening import path_beside
 from ..record.saving import reference_to
 from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder
 from ..ruleset.finding import manifest_in, ruleset_id
 from ..schema import core_schemas, label_of
+from ..spelling import to_id
 from ..version import FORMAT
 from .authorship import Authorship, keep_inside, layer_at
 from .completing import FOLDER, editor_settings, schema_files

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..problems import Place, RulepressError, listed, suggest
-from ..reading import decode, read_bytes, to_id
+from ..reading import decode, read_bytes
+from ..spelling import to_id
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50  # rows from the top

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..formula import shown
 from ..problems import RulepressError, listed, suggest
-from ..reading import to_id
+from ..spelling import to_id
 
 _Z = 1.96  # margins hold 95 times in 100
 MOST_COLUMNS = 8  # outcomes that can stand side by side in a table or a chart

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..formula import Checker, Names, Pool, Scope, evaluate, parse, types
 from ..problems import Problem, RulepressError
-from ..reading import to_id, to_number
+from ..spelling import to_id, to_number
 from .answer import Odds
 from .asking import Dealer, answer, range_of
 from .boxes import Boxes

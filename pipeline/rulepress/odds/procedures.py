@@ -7,10 +7,10 @@ from ..formula import parse, tree, walk
 from ..problems import Problems, RulepressError, suggest
 from ..procedure import Run, prepare
 from ..procedure.running import named_inputs
-from ..reading import to_id
 from ..record import Record
 from ..ruleset import Plan, Ruleset, plan_of
 from ..schema import label_of
+from ..spelling import to_id
 from .answer import Odds
 from .asking import Dealer, answer, range_of
 from .boxes import Boxes

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from ..files import files_in
 from ..problems import Problems, RulepressError, suggest
-from ..reading import Map, Seq, to_id
+from ..reading import Map, Seq
 from ..ruleset import Ruleset, plan_of
+from ..spelling import to_id
 from . import paper
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..problems import Place, Problems, suggest
-from ..reading import Map, decode, parse, read_bytes, to_id
+from ..reading import Map, decode, parse, read_bytes
 from ..schema import conform
+from ..spelling import to_id
 
 SUFFIXES = (".md", ".markdown")
 EMBEDS = ("entry", "table", "odds", "chart")

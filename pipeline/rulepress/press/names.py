@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from ..reading import to_id
+from ..spelling import to_id
 
 LONGEST = 60
 # Windows keeps these for devices.

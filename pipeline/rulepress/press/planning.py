@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import Problems, RulepressError, listed, suggest
-from ..reading import Seq, to_id
+from ..reading import Seq
 from ..record import Record
 from ..record.opening import path_beside
 from ..record.things import holds
 from ..ruleset import Ruleset, find_ruleset, load_folder
 from ..ruleset.finding import base_folder
+from ..spelling import to_id
 from ..targets import open_target
 from .declarations import document_problems
 from .handouts import SUFFIXES, Handout, read_handout

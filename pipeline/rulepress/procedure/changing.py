@@ -7,12 +7,13 @@ from typing import Any, Literal
 
 from ..formula import FormulaError, Scope, as_number, parse, shown, signed
 from ..problems import Problems, RulepressError
-from ..reading import DELETE, Map, Path, at_path, plain, to_number
+from ..reading import DELETE, Map, Path, at_path, plain
 from ..record import Draft, Fields, Record, draft_of, exported, holds, selected, with_value, worked_out
 from ..record.legality import field_named
 from ..record.things import settled
 from ..ruleset import Formula, Ruleset
 from ..schema import Rules, label_of
+from ..spelling import to_number
 from .running import Run
 
 

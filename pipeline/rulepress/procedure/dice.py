@@ -8,7 +8,7 @@ from typing import Any
 from .. import limits
 from ..formula import Checker, Names, Pool, parse, types
 from ..problems import Problem, RulepressError, suggest
-from ..reading import to_id, to_number
+from ..spelling import to_id, to_number
 
 _chance = random.Random()
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from ..formula import Pool, Scope, as_number, evaluate, identity, shown
 from ..problems import Problems, RulepressError, suggest
-from ..reading import Map, to_dotted_id, to_id
+from ..reading import Map
 from ..record import Record, exported, filled, holds, worked_out
 from ..record.reckoning import switch_words
 from ..ruleset import Formula, Plan, Ruleset, dice_names, effects_of, plan_of
 from ..schema import label_of
+from ..spelling import to_dotted_id, to_id
 from .changing import Change, Seating, change_to, changes_of, seat
 from .dice import Tray, checked_dice_formula, typed_faces
 from .running import Run, named_inputs

@@ -8,10 +8,11 @@ from .. import limits
 from ..formula import MISSING, Pool, Scope, Thing, as_items, identity, in_words
 from ..formula.values import as_whole
 from ..problems import Problems, RulepressError, suggest
-from ..reading import Map, to_id
+from ..reading import Map
 from ..record import Group, Record, filled, holds, worked_out
 from ..record.choosing import labeller
 from ..ruleset import Formula, Plan, Ruleset, plan_of
+from ..spelling import to_id
 from .inputs import input_value
 
 Dealer = Callable[[str, int, int, bool], Pool]  # the pool's name, then count, sides and whether they explode

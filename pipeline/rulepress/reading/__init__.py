@@ -4,7 +4,6 @@ from .data import Map, Path, Seq, at_path, located, place_at, plain
 from .decoding import Decoded, decode, pinpoint, read_bytes, source_line
 from .editing import DELETE, dump, set_in, typed_path
 from .parsing import YAML_SUFFIXES, parse, read
-from .spelling import to_boolean, to_dotted_id, to_id, to_number
 
 __all__ = [
     "DELETE",
@@ -25,9 +24,5 @@ __all__ = [
     "read_bytes",
     "set_in",
     "source_line",
-    "to_boolean",
-    "to_dotted_id",
-    "to_id",
-    "to_number",
     "typed_path",
 ]

@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from ..problems import Problems, RulepressError
+from ..spelling import to_id
 from .data import Path, at_path, located, plain
 from .parsing import RUN_TOGETHER, parse, tidy
-from .spelling import to_id
 
 DELETE: Any = object()
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import Place, Problem, Problems, RulepressError, nearest, suggest
-from ..reading import Map, Seq, located, to_id
+from ..reading import Map, Seq, located
 from ..ruleset import Ruleset, check_format, selector_of
 from ..ruleset.inspecting import Inspector
 from ..schema import Rules, Shaper, missing_field, validate
 from ..schema.shaping import unknown_field
+from ..spelling import to_id
 
 _unsaved = count()
 

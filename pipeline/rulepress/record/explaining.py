@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..formula import Number, in_words, placeholders, shown, signed
-from ..reading import to_dotted_id, to_number
 from ..ruleset import Ruleset
 from ..schema import label_of
+from ..spelling import to_dotted_id, to_number
 from .choosing import labeller
 from .reckoning import Line, Situational, for_rolls
 from .record import Record

@@ -7,9 +7,10 @@ from typing import Any
 from .. import limits
 from ..formula import tree, walk
 from ..problems import Place, RulepressError
-from ..reading import Map, Path, Seq, to_id, to_number
+from ..reading import Map, Path, Seq
 from ..ruleset import Formula, Ruleset, selector_node
 from ..schema import Rules
+from ..spelling import to_id, to_number
 from .drafts import Draft
 
 GRANTED = "granted"

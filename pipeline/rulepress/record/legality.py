@@ -6,7 +6,8 @@ from typing import Any
 
 from ..formula import Scope, evaluate, identity, parse, tree
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest, suggest
-from ..reading import Map, Seq, place_at, to_id
+from ..reading import Map, Seq, place_at
+from ..spelling import to_id
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
 from .holdings import GRANTED
 from .record import Doubt, Record

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from .. import limits
 from ..files import files_in
 from ..problems import Place, Problems, RulepressError, nearest, short_path
-from ..reading import YAML_SUFFIXES, Map, Seq, read, to_id
+from ..reading import YAML_SUFFIXES, Map, Seq, read
 from ..ruleset import Ruleset, check_format, find_ruleset, load_folder
+from ..spelling import to_id
 from ..transactions import finish_interrupted
 from .drafts import Draft, draft_of, written
 from .record import Record

@@ -7,9 +7,10 @@ from typing import Any
 
 from ..formula import MISSING, FormulaError, Scope, Thing, as_items, as_truth, identity
 from ..problems import Problem, Problems, RulepressError, suggest
-from ..reading import Map, to_dotted_id
+from ..reading import Map
 from ..ruleset import GAME, Formula, Ruleset
 from ..ruleset.ruleset import nested_rules
+from ..spelling import to_dotted_id
 from .drafts import Draft
 from .holdings import Gatherer, Holding
 from .reckoning import Reckoner, Reckoning, Situational

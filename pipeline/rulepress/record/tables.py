@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from ..formula import MISSING, Thing, identity
-from ..reading import Map, to_number
+from ..reading import Map
 from ..ruleset import Formula
+from ..spelling import to_number
 from .things import Group, filled, selected, worked_out
 
 if TYPE_CHECKING:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from ..formula import MISSING, FormulaError, Pool, Recipe, Scope, Thing, as_items, as_number, as_truth, evaluate, fill
 from ..formula import shown as in_a_sentence
 from ..problems import Place, RulepressError
-from ..reading import Map, Path, Seq, place_at, to_id
+from ..reading import Map, Path, Seq, place_at
 from ..ruleset import Formula, selector_node, selector_of
 from ..schema import Rules, label_of
+from ..spelling import to_id
 from .holdings import Holding, answer_meaning, picked_options
 
 if TYPE_CHECKING:

@@ -7,8 +7,9 @@ from typing import Any
 from ..formula import Names
 from ..formula.types import ANY, NUMBER, TRUTH, WORD, Type, list_of
 from ..problems import Problems, listed, suggest
-from ..reading import Map, to_dotted_id, to_number
+from ..reading import Map
 from ..schema import core_schemas
+from ..spelling import to_dotted_id, to_number
 from .checking_procedures import ProcedureChecker
 from .effects import OPERATIONS, Effect, Formula, effects_of, feature_effects
 from .inspecting import Inspector

@@ -7,7 +7,8 @@ from functools import partial
 from ..formula import Checker, FormulaError, Names, parse, tree
 from ..formula.types import ANY, NUMBER, RECIPE, TRUTH, WORD, Type, group, known, list_of
 from ..problems import Problems, listed, suggest
-from ..reading import Map, to_id
+from ..reading import Map
+from ..spelling import to_id
 from .effects import Formula
 from .inspecting import Inspector
 from .plans import Plan, ancestry, dice_names, plan_of, reached_from

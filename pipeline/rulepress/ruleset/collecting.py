@@ -8,8 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 from .. import limits
 from ..problems import Place, Problems, RulepressError, listed, nearest
-from ..reading import YAML_SUFFIXES, Map, decode, parse, read, to_boolean, to_id
+from ..reading import YAML_SUFFIXES, Map, decode, parse, read
 from ..schema import Rules, Shaper
+from ..spelling import to_boolean, to_id
 from .finding import SHELF, manifest_in
 from .layers import Layer
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from ..files import bundled, files_in
 from ..problems import Place, Problems, RulepressError, suggest
-from ..reading import YAML_SUFFIXES, Map, read, to_id
+from ..reading import YAML_SUFFIXES, Map, read
+from ..spelling import to_id
 
 SHELF = "rulesets"
 

@@ -7,8 +7,9 @@ from typing import Any
 from ..formula import FUNCTIONS, Checker, FormulaError, Names, Node, parse, placeholders, tree, types
 from ..formula.types import ANY, NUMBER, Type, list_of
 from ..problems import Place, Problems, RulepressError, suggest
-from ..reading import Map, Seq, pinpoint, to_id
+from ..reading import Map, Seq, pinpoint
 from ..schema import Rules
+from ..spelling import to_id
 from .effects import Formula, selector_node, selector_of, target_parts
 from .naming import SORTS, Naming
 from .ruleset import Ruleset

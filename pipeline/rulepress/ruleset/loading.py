@@ -81,7 +81,9 @@ class _Loader:
         settings = merge_settings(self.layers, self.problems)
         manifests = [f"{layer.id}{plain(layer.manifest)}" for layer in self.layers]
         everything = digest_of([*manifests, *self.digests(*self.entries)])
-        ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {})
+        patches = [each.place for said in self.said.values() for each in said if each.action != "add"]
+        patch_files = frozenset(place.file for place in patches if place)
+        ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {}, patch_files)
         ruleset = replace(ruleset, options=self.options(ruleset))
         self.check(ruleset, manifests)
         self.verdicts.save()

@@ -5,8 +5,9 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from ..problems import Place, Problems, suggest
-from ..reading import Map, Seq, plain, to_id, to_number
+from ..reading import Map, Seq, plain
 from ..schema import REMOVE, ListEdit, Replacement
+from ..spelling import to_id, to_number
 from .collecting import Contribution
 from .layers import Layer
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import Place, Problem, Problems, RulepressError, suggest
-from ..reading import Map, located, to_id
+from ..reading import Map, located
 from ..schema import Rules, Schemas, allowed_values, conform, core_schemas, label_of
+from ..spelling import to_id
 from .layers import Layer
 
 # The collections that every ruleset has, with the name of their folder or file.
@@ -55,6 +56,7 @@ class Ruleset:
     settings: Map
     digest: str
     options: Mapping[str, Any]
+    patch_files: frozenset[str] = frozenset()  # those that change something inherited
     warnings: tuple[Problem, ...] = ()
     switched: tuple[str, ...] = ()  # the options that a party or a caller has set
 

@@ -26,7 +26,11 @@ def engine_stamp() -> str:
         bundled("content") / "schemas",
         *(package / room for room in ("reading", "formula", "schema", "ruleset")),
     ]
-    files = [package / "limits.py", *sorted(file for folder in folders for file in folder.glob("*.*"))]
+    files = [
+        package / "limits.py",
+        package / "spelling.py",
+        *sorted(file for folder in folders for file in folder.glob("*.*")),
+    ]
     return digest_of([VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files)])
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from ..files import bundled
 from ..problems import Place, Problems, suggest
-from ..reading import Map, read, to_boolean, to_number
+from ..reading import Map, read
+from ..spelling import to_boolean, to_number
 from .shaping import Shaper
 from .validating import conform, validate
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..problems import Place, Problems, nearest
-from ..reading import Map, Seq, to_boolean, to_dotted_id, to_id, to_number
+from ..reading import Map, Seq
+from ..spelling import to_boolean, to_dotted_id, to_id, to_number
 
 Rules = dict[str, Any]
 

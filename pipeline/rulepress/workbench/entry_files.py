@@ -12,12 +12,13 @@ from ..homebrew.drifting import noted_afresh
 from ..homebrew.fields import smallest_patch
 from ..homebrew.scaffolding import file_id
 from ..problems import Place, Problem, Problems, RulepressError
-from ..reading import DELETE, Map, Seq, decode, dump, read, read_bytes, to_id
+from ..reading import DELETE, Map, Seq, decode, dump, read, read_bytes
 from ..reading import Path as FieldPath
 from ..record import rewritten
 from ..ruleset import Ruleset, load_folder
 from ..ruleset.collecting import Contribution
 from ..schema import Rules
+from ..spelling import to_id
 from ..transactions import locked
 from .forms.data import Data, shaped
 from .forms.edits import edits, pruned, shortest

@@ -6,11 +6,12 @@ from itertools import count
 from pathlib import Path
 
 from ..problems import Problems, RulepressError
-from ..reading import Map, read, to_id
+from ..reading import Map, read
 from ..record import Record, draft_of, rewritten
 from ..record.drafts import written
 from ..record.saving import new_text
 from ..ruleset import Ruleset, find_ruleset
+from ..spelling import to_id
 from ..transactions import commit, file_digest, locked
 from .folder import View
 from .forms.controls import Option

@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from ...formula.values import as_whole
 from ...problems import RulepressError
-from ...reading import Map, to_id
+from ...reading import Map
 from ...record import worked_out
 from ...record.things import filled, holds
 from ...ruleset import Formula
 from ...schema import label_of
+from ...spelling import to_id
 from ..settings import PrintSettings
 from ..templating import View
 from .audience import Audience

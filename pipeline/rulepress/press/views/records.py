@@ -3,11 +3,11 @@
 from typing import Any
 
 from ...formula import shown, signed
-from ...reading import to_id
 from ...record import Record, Situational
 from ...record.choosing import labeller
 from ...ruleset import GAME
 from ...schema import label_of
+from ...spelling import to_id
 from ..templating import View
 from .things import BLANK, Lens, Plain, ThingView, asked, fields_of
 

@@ -8,9 +8,9 @@ from markupsafe import Markup
 from ...problems import RulepressError, suggest
 from ...procedure import Run, prepare
 from ...procedure.running import named_inputs
-from ...reading import to_id
 from ...record import Record
 from ...record.things import settled
+from ...spelling import to_id
 from ..templating import View
 from .audience import Audience
 from .records import RecordView

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from ...formula import shown
 from ...homebrew.fields import ANY, rules_inside
 from ...problems import Problem
-from ...reading import Path, dump, to_id
+from ...reading import Path, dump
 from ...ruleset import Ruleset
 from ...schema import Rules, label_of
+from ...spelling import to_id
 from .data import STAYS, item_id
 
 _FEW_FIELDS = 4

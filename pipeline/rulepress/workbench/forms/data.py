@@ -9,10 +9,11 @@ from werkzeug.datastructures import MultiDict
 
 from ...homebrew.fields import ANY, rules_inside
 from ...problems import Place, Problem, Problems, RulepressError
-from ...reading import DELETE, Map, Path, Seq, at_path, located, parse, plain, to_id
+from ...reading import DELETE, Map, Path, Seq, at_path, located, parse, plain
 from ...record import with_value
 from ...ruleset import Ruleset
 from ...schema import Rules, Shaper
+from ...spelling import to_id
 
 Data = dict[str, Any]
 STAYS = ", even empty"

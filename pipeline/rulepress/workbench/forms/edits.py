@@ -5,8 +5,9 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from ...homebrew.fields import as_written, rules_inside
-from ...reading import DELETE, Path, to_id
+from ...reading import DELETE, Path
 from ...schema import Rules
+from ...spelling import to_id
 
 
 def pruned(value: Any, rules: Rules) -> Any:

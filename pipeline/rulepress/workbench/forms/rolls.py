@@ -11,11 +11,12 @@ from ...formula import Pool, Scope, as_number, identity, shown
 from ...problems import RulepressError
 from ...procedure import Run, Seating
 from ...procedure.inputs import input_options, input_value
-from ...reading import Map, to_id, to_number
+from ...reading import Map
 from ...record import Record, filled, holds, worked_out
 from ...record.explaining import situational_words
 from ...ruleset import Formula, Ruleset, dice_names, plan_of
 from ...schema import label_of
+from ...spelling import to_id, to_number
 from ..bench import bench
 from ..wording import Worded, worded
 from .controls import Option, as_text

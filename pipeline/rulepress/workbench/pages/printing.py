@@ -9,9 +9,9 @@ from ...press import PrintSettings
 from ...press.paper import CARDS, PAPERS
 from ...press.settings import BACKS
 from ...problems import Problem, Problems, RulepressError
-from ...reading import to_number
 from ...record import Record, holds
 from ...ruleset import Ruleset
+from ...spelling import to_number
 from ..bench import action, bench, noting, picked, view
 from ..forms.controls import Option
 from ..forms.rolls import members_of

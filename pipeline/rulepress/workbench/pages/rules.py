@@ -17,11 +17,12 @@ from ... import homebrew
 from ...formula import shown
 from ...press import PrintSettings, build
 from ...problems import Problem, Problems, RulepressError
-from ...reading import dump, to_id
+from ...reading import dump
 from ...record import Record
 from ...ruleset import BUILT_IN, Ruleset
 from ...ruleset.finding import SHELF, ruleset_id
 from ...schema import label_of
+from ...spelling import to_id
 from ..bench import action, bench, noting, picked, view
 from ..entry_files import entry_data, entry_digest, save_entry, tried_entry, whole_entry
 from ..folder import Rules

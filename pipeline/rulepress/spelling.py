@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 from functools import lru_cache
 
-from .. import limits
+from . import limits
 
 _APOSTROPHES = re.compile("['’‘`]")
 _GAPS = re.compile(r"[\W_]+")
