@@ -3,6 +3,7 @@
 import doctest
 import inspect
 import re
+import shutil
 
 import pytest
 
@@ -10,7 +11,7 @@ import rulepress
 from docs_runner import run_page
 from rulepress import limits
 from rulepress.formula import FUNCTIONS
-from support import ROOT
+from support import FORK, LANTERNS, ROOT
 from write_references import PAGES
 
 DOCS = ROOT / "docs"
@@ -48,9 +49,29 @@ def test_every_limit_is_stated():
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", DOCS / "run-a-game.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", DOCS / "run-a-game.md", DOCS / "odds.md"], ids=lambda page: page.name
+)
 def test_the_commands_on_a_page_do_what_it_shows(page, write, run):
+    shutil.copytree(ROOT / "examples", "examples")
     assert run_page(page, run)
+
+
+def test_the_samples_of_the_content_format_are_sound(write):
+    race, effects, character, procedure, examples = re.findall(r"^```yaml\n(.*?)^```", text("content.md"), re.M | re.S)
+    write(
+        {
+            "wasteland/ruleset.yaml": FORK,
+            "wasteland/races/sample.yaml": race + effects + examples,
+            "ash.yaml": character,
+            "lights/ruleset.yaml": f"name: Lights\nextends: {LANTERNS.as_posix()}",
+            "lights/procedures/sample.yaml": procedure,
+        }
+    )
+    assert rulepress.check("./wasteland") == rulepress.check("./lights") == []
+    assert [problem for problem in rulepress.check("ash.yaml") if problem.severity == "error"] == []
+    results = {result.id: result.problems for result in rulepress.run_examples(rulepress.load_ruleset("./wasteland"))}
+    assert results["race/sample/unarmed"] == ()
 
 
 @pytest.mark.parametrize(

@@ -92,8 +92,10 @@ class ValueView(Rule):
 
     @property
     def statements(self) -> list[View]:
-        """A long formula gives way to an editor's own words."""
-        is_said = len(self.words) > LONG_FORMULA and self._data.keys() & {"summary", "text"}
+        """A formula that is long, a look-up or a mere starting number gives way to an editor's own words."""
+        node = parse(self._data.get("formula", "none"))
+        says_little = not self.is_fixed and isinstance(node, tree.Literal | tree.Index)
+        is_said = (says_little or len(self.words) > LONG_FORMULA) and self._data.keys() & {"summary", "text"}
         return (
             [statement("formula", "", f"{self.words[0].upper()}{self.words[1:]}.")]
             if self.words and not is_said
