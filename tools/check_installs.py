@@ -74,7 +74,9 @@ def main(scratch: Path) -> None:
     python = scratch / "wheel" / BIN / "python"
     tools = ["pytest", "pytest-xdist", "hypothesis", "icepool==2.1.3", "jsonschema", "playwright"]
     run(*UV, "pip", "install", "--python", python, *tools, cwd=scratch)
-    summary = run(python, "-m", "pytest", "-q", "-n", "auto", "--tb=line", "-p", "no:cacheprovider", cwd=ROOT).splitlines()[-1]
+    summary = run(
+        python, "-m", "pytest", "-q", "-n", "auto", "--tb=line", "-p", "no:cacheprovider", cwd=ROOT
+    ).splitlines()[-1]
     print(f"With the lowest versions allowed: {summary}")
 
 
