@@ -11,8 +11,7 @@ import atheris
 with atheris.instrument_imports(include=["rulepress"]):
     from rulepress.formula import Checker, Names, Pool, Scope, evaluate, in_words, parse, shown, types
     from rulepress.problems import Problems, RulepressError
-    from rulepress.reading import decode, set_in
-    from rulepress.reading import parse as parse_yaml
+    from rulepress.reading import decode, parse as parse_yaml, set_in
     from rulepress.schema import conform, core_schemas
 
 

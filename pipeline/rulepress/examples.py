@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from .formula import Pool, shown
+from .ids import to_boolean, to_id, to_number
 from .problems import Place, Problem, Problems, RulepressError, suggest
 from .procedure import Roll, roll
 from .reading import Map, Seq, plain
-from .record import Record, draft_of, exported
-from .record.things import settled
+from .record import Record, draft_of, exported, settled
 from .ruleset import Ruleset, plan_of
-from .spelling import to_boolean, to_id, to_number
 
 
 @dataclass(frozen=True)

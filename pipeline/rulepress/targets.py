@@ -10,9 +10,7 @@ from .files import files_in
 from .problems import RulepressError
 from .reading import YAML_SUFFIXES, decode, read_bytes
 from .record import Record, load_record
-from .ruleset import Ruleset, bundled_rulesets, is_ruleset, load_ruleset
-from .ruleset.collecting import is_record_file
-from .ruleset.finding import SHELF, manifest_in
+from .ruleset import SHELF, Ruleset, bundled_rulesets, is_record_file, is_ruleset, load_ruleset, manifest_in
 
 Target = str | os.PathLike[str]
 

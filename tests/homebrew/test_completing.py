@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 import rulepress
 from rulepress.homebrew import json_schema
 from rulepress.problems import Problems
-from rulepress.ruleset.collecting import content_files
+from rulepress.ruleset.contributions import content_files
 from support import LANTERNS, ROOT
 
 RULESETS = [

@@ -9,9 +9,9 @@ from openpyxl import load_workbook
 import rulepress
 from rulepress.homebrew import export_entries, import_entries
 from rulepress.homebrew.exporting import FORMATS
-from rulepress.homebrew.fields import meaning
 from rulepress.homebrew.importing import _Files
 from rulepress.reading import dump
+from rulepress.schema.differences import meaning
 from support import ASH, FORK
 
 AWKWARD = [

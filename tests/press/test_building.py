@@ -13,7 +13,7 @@ import pytest
 from press.campaign import FORK, picture
 from press.reading_back import text_of
 from rulepress.cli import make_app
-from rulepress.press import PrintSettings, build, workers
+from rulepress.press import PrintSettings, build, worker_pool
 from support import LANTERNS, ROOT
 
 TWO = {
@@ -45,14 +45,14 @@ def test_the_same_input_gives_the_same_bytes(write):
     write(TWO)
     settings = PrintSettings(**QUICK, cache=False, fillable=True, backs="long-edge")
     first = contents(build("party.yaml", "one", settings))
-    workers.dismiss()
+    worker_pool.dismiss()
     assert len(first) == 5 and contents(build("party.yaml", "two", settings)) == first
 
 
 def test_a_rebuild_starts_no_worker(fork, cache, monkeypatch):
     first = contents(fork(TWO, "party.yaml", **QUICK))
     Path("out/two/everything.pdf").write_text("scribbled on")
-    monkeypatch.setattr(workers.Crew, "call", lambda *arguments: pytest.fail("a worker was called"))
+    monkeypatch.setattr(worker_pool.Crew, "call", lambda *arguments: pytest.fail("a worker was called"))
     assert contents(fork(TWO, "party.yaml", **QUICK)) == first
 
 

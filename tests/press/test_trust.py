@@ -9,9 +9,9 @@ import pytest
 from press.campaign import picture
 from press.reading_back import text_of
 from rulepress import limits
-from rulepress.press.names import slug
-from rulepress.press.worker import allow
-from rulepress.press.workers import Crew
+from rulepress.filenames import slug
+from rulepress.press.worker_main import allow
+from rulepress.press.worker_pool import Crew
 from rulepress.problems import Problem, RulepressError
 
 PRIVATE = {"private/secret.txt": "SECRET", "private/secret.png": picture(), "private/secret.css": "p { color: red }"}
@@ -131,7 +131,7 @@ def test_a_worker_that_dies_is_reported():
 
 
 def test_python_in_the_working_folder_is_not_run(fork, tmp_path):
-    from rulepress.press.workers import dismiss
+    from rulepress.press.worker_pool import dismiss
 
     dismiss()
     assert fork({"jinja2.py": "open('ran', 'w')", "pickle.py": "open('ran', 'w')"}, only="sheet", cache=False).ok

@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from rulepress.problems import Problems, RulepressError
 from rulepress.reading import DELETE, dump, located, parse, set_in

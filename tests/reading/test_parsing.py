@@ -2,12 +2,11 @@ import codecs
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
+from rulepress.ids import to_id, to_number
 from rulepress.problems import Problems, RulepressError
 from rulepress.reading import decode, parse
-from rulepress.spelling import to_id, to_number
 
 
 def read(content):

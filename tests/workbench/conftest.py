@@ -46,7 +46,7 @@ def wasteland(folder):
     party = """\
         ruleset: fallout-equestria
         name: The Tuesday table
-        characters: [ash.yaml, bramble.yaml]  # in seating order
+        characters: [ash.yaml, bramble.yaml]  # in participants order
         options: {live_by_luck: true}
         """
     ash = "# Played by Sam\n" + ASH.replace("load: 72", "load: 72  # mostly scrap")

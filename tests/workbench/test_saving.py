@@ -59,7 +59,7 @@ def test_a_member_whose_file_is_gone_can_be_taken_off_the_list(tab, wasteland):
     tab("/play")
     (wasteland / "ash.yaml").unlink()
     tab("/edit?file=party.yaml").enter("characters", ["bramble.yaml"], "several").press("save")
-    assert "characters: [bramble.yaml]  # in seating order" in (wasteland / "party.yaml").read_text()
+    assert "characters: [bramble.yaml]  # in participants order" in (wasteland / "party.yaml").read_text()
 
 
 def test_an_own_entry_is_edited_in_place(tab, lanterns):

@@ -62,9 +62,9 @@ def cast(
     options: Iterable[str] | None,
 ) -> tuple["Ruleset", dict[str, str], dict[str, "Record"]]:
     """Open all that a roll names: its ruleset, its inputs, and the record in each role."""
+    from ..ids import to_id
     from ..record import open_records
     from ..ruleset import load_ruleset, plan_of
-    from ..spelling import to_id
 
     inputs, files, switched = pairs(words, "INPUT=VALUE"), list(characters or ()), pairs(options)
     # The records may be of a fork, and the procedure its own.

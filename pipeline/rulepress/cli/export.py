@@ -39,7 +39,7 @@ def export(
 
     Example: rulepress export fallout-equestria races --out races.csv
     """
-    from ..homebrew.exporting import FORMATS
+    from ..homebrew import FORMATS
     from ..targets import open_target
 
     ending = Path(out or "").suffix.lower()[1:]
@@ -84,7 +84,7 @@ def _content(opened: "rulepress.Ruleset | rulepress.Record", kind: str | None, f
 
 
 def _write_schemas(ruleset: "rulepress.Ruleset", out: str | None, *, json: bool) -> None:
-    from ..homebrew.scaffolding import write_schemas
+    from ..homebrew import write_schemas
 
     if out is None and ruleset.layers[-1].is_bundled:
         raise RulepressError("Name a folder for the schemas with --out.")

@@ -28,8 +28,7 @@ def import_(
 
     Example: rulepress import my-wasteland traits traits.xlsx
     """
-    from ..homebrew import import_entries
-    from ..homebrew.authorship import open_to_change
+    from ..homebrew import import_entries, open_to_change
 
     rules = open_to_change(ruleset)
     try:

@@ -6,8 +6,8 @@ import typer
 
 import rulepress
 
+from ..ids import to_id
 from ..problems import RulepressError, short_path
-from ..spelling import to_id
 from .arguments import Json, Seed, pairs
 from .output import print_json, say
 

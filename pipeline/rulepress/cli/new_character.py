@@ -8,13 +8,22 @@ from typing import Any
 import rulepress
 
 from ..formula import identity, shown
+from ..ids import to_id
 from ..problems import Problems, RulepressError, short_path
-from ..reading import Path as FieldPath
-from ..reading import at_path, parse
-from ..record import Entry, Group, Record, choices_of, creation_fields, obstacles, with_value, write_new
-from ..record.generating import drawn_value, spending_keys
+from ..reading import FieldPath, at_path, parse
+from ..record import (
+    Entry,
+    Group,
+    Record,
+    choices_of,
+    creation_fields,
+    drawn_value,
+    obstacles,
+    spending_keys,
+    with_value,
+    write_new,
+)
 from ..schema import Rules, label_of
-from ..spelling import to_id
 from .arguments import pairs
 from .output import print_json, print_table, report, say
 

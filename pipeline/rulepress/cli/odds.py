@@ -12,8 +12,7 @@ import typer
 import rulepress
 
 from ..files import write_atomically
-from ..odds import Odds
-from ..odds.answer import chance_of, is_number, told
+from ..odds import Odds, chance_of, is_number, outcome_words
 from ..problems import RulepressError, listed, short_path
 from .arguments import Characters, Json, Options, Party, Seed, Switches, cast, is_expression, pairs
 from .output import Part, print_json, print_table, say
@@ -182,5 +181,5 @@ def _in_bands(answer: Odds) -> list[tuple[list[str], Fraction]]:
 
 def _likeliest(answer: Odds) -> list[tuple[list[str], Fraction]]:
     outcomes, rest = answer.likeliest(_MOST_ROWS)
-    rows = [([*map(told, values.values())], chance) for values, chance in outcomes]
+    rows = [([*map(outcome_words, values.values())], chance) for values, chance in outcomes]
     return rows + [(["others", *[""] * (len(answer.outputs) - 1)], rest)] * bool(rest)

@@ -25,7 +25,7 @@ def pack(
     Example: rulepress pack my-wasteland
     """
     from .. import homebrew
-    from ..spelling import to_dotted_id
+    from ..ids import to_dotted_id
 
     rules = rulepress.load_ruleset(ruleset)
     file = out or "-".join(filter(None, (rules.id, to_dotted_id(rules.version).strip(".")[:40]))) + ".zip"

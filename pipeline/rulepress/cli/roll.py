@@ -108,8 +108,8 @@ def roll(
 
 def _follow(previous: "rulepress.Roll", name: str, words: list[str], seed: int | None) -> "rulepress.Roll":
     """A word names dice if it starts with `dice.`, or if it is the name of a pool and of no input."""
+    from ..ids import to_id
     from ..ruleset import dice_names, plan_of
-    from ..spelling import to_id
 
     given, pools = pairs(words, "INPUT=VALUE"), set()
     for offer in previous.follow_ups:
@@ -135,9 +135,11 @@ def _refuse(flags: Mapping[str, object], subject: str) -> None:
 
 
 def _tell(outcome: "rulepress.Roll", *, warn: bool) -> None:
-    seating = outcome.before
+    participants = outcome.before
     names = (
-        [seating.records[key].label for key in outcome.roles.values() if key != seating.party_key] if seating else []
+        [participants.records[key].label for key in outcome.roles.values() if key != participants.party_key]
+        if participants
+        else []
     )
     say((outcome.name, "bold"), f": {' and '.join(names)}" if names else "")
     for words in _switched_on(outcome):
@@ -152,7 +154,7 @@ def _tell(outcome: "rulepress.Roll", *, warn: bool) -> None:
 
 
 def _switched_on(outcome: "rulepress.Roll") -> Iterator[str]:
-    from ..record.explaining import situational_words
+    from ..record import situational_words
 
     for key in outcome.roles.values() if outcome.switches else ():
         record = outcome.before.records[key] if outcome.before else None
@@ -167,7 +169,7 @@ def _switched_on(outcome: "rulepress.Roll") -> Iterator[str]:
 
 
 def _offer(outcome: "rulepress.Roll", applied: tuple[str, ...] | None) -> None:
-    from ..procedure.journal import applied_ids
+    from ..procedure import applied_ids
 
     done = applied_ids(outcome.before) if outcome.before else set()
     due = [change for each in outcome.chain if each.id not in done for change in (*each.costs, *each.changes)]
@@ -190,10 +192,10 @@ def _undo(near: str | None, json: bool) -> None:
     folder = Path(near or "")
     if near is None and not rulepress.history(folder):
         with suppress(RulepressError):
-            from ..procedure.journal import journal_folder
+            from ..procedure import journal_folder
 
-            seating = last_roll(even_if_stale=True).before
-            folder = (seating and journal_folder(seating)) or folder
+            participants = last_roll(even_if_stale=True).before
+            folder = (participants and journal_folder(participants)) or folder
     try:
         standing = last_roll()
     except RulepressError:

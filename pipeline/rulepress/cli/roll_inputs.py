@@ -5,11 +5,9 @@ from typing import Any
 
 from ..formula import identity, in_words, shown
 from ..problems import RulepressError
-from ..procedure import Run, Tray, prepare
-from ..procedure.inputs import input_options
+from ..procedure import Run, Tray, input_options, prepare
 from ..reading import Map
-from ..record import Record, exported, filled
-from ..record.choosing import labeller
+from ..record import Record, exported, filled, labeller
 from ..ruleset import Ruleset, dice_names
 from .output import print_json, print_table, say
 

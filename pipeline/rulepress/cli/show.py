@@ -26,7 +26,7 @@ def show(
 
     Example: rulepress show ash.yaml --explain sneak
     """
-    from ..procedure.rolling import known_switches
+    from ..procedure import known_switches
     from ..targets import open_target
 
     opened = open_target(file, party=party, options=pairs(options))
@@ -59,7 +59,7 @@ def _explanation(record: "Record", value: str) -> list[dict[str, Any]]:
 
 def _print_explanation(record: "Record", value: str) -> None:
     from ..formula import shown
-    from ..record.explaining import explanation
+    from ..record import explanation
 
     title, rows, situational = explanation(record, value)
     say((f"{record.label}: {title} is {shown(record.explain(value).value)}", "bold"))
@@ -70,7 +70,7 @@ def _print_explanation(record: "Record", value: str) -> None:
 
 def _print_record(record: "Record") -> None:
     from ..formula import shown
-    from ..record.explaining import situational_words
+    from ..record import situational_words
     from ..schema import label_of
 
     ruleset, values = record.ruleset, record.values

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..formula import Number, shown, signed
-from ..homebrew.resolving import Trial, find_entry, resolved_fields, trial_of
+from ..homebrew import Trial, find_entry, resolved_fields, trial_of
 from ..problems import short_path
 from ..reading import dump, plain
 from ..record import exported

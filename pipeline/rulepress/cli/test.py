@@ -31,7 +31,7 @@ def test(
         print_json({"examples": examples, "problems": [problem.as_json() for problem in problems]})
     else:
         for game, result in failed:
-            from ..homebrew.consequences import override_advice
+            from ..homebrew import override_advice
 
             say(("FAILED ", "bold red"), result.id)
             report(result.problems, errors=False)

@@ -8,9 +8,8 @@ from threading import Event
 
 from ..problems import Problems, RulepressError
 from ..reading import YAML_SUFFIXES, Map, read
-from ..record.drafts import written
-from ..ruleset import Layer, find_ruleset
-from ..ruleset.finding import manifest_in
+from ..record import written
+from ..ruleset import Layer, find_ruleset, manifest_in
 from .output import report, say
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
@@ -95,7 +94,7 @@ def _follow_file(file: Path, found: set[Path]) -> None:
         for name in _named(file, "characters", "opponents", "handouts"):
             _follow_file(Path(os.path.realpath(file.parent / name)), found)
     elif file.suffix.lower() in (".md", ".markdown"):
-        from ..press.handouts import read_handout
+        from ..press import read_handout
 
         with suppress(RulepressError):
             if named := read_handout(file).front.get("ruleset"):

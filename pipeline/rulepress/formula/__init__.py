@@ -8,35 +8,20 @@ from .parsing import parse
 from .pools import Pool
 from .texts import fill, placeholders
 from .tree import FormulaError, Node, walk
-from .values import MISSING, Number, Recipe, Thing, as_items, as_number, as_truth, identity, shown, signed
+from .types import ANY, NUMBER, RECIPE, TRUTH, WORD, Type, group, known, list_of
+from .values import (
+    MISSING,
+    Number,
+    Recipe,
+    Thing,
+    as_items,
+    as_number,
+    as_truth,
+    as_whole,
+    exact,
+    identity,
+    is_numeric,
+    shown,
+    signed,
+)
 from .wording import in_words
-
-__all__ = [
-    "FUNCTIONS",
-    "MISSING",
-    "Checker",
-    "FormulaError",
-    "Names",
-    "Node",
-    "Number",
-    "Pool",
-    "Recipe",
-    "Scope",
-    "Thing",
-    "as_items",
-    "as_number",
-    "as_truth",
-    "evaluate",
-    "evaluator",
-    "fill",
-    "identity",
-    "in_words",
-    "parse",
-    "placeholders",
-    "shown",
-    "signed",
-    "tree",
-    "types",
-    "walk",
-    "work_done",
-]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from .. import limits
-from ..spelling import to_number
+from ..ids import to_number
 from ..version import VERSION
 from . import tree
 from .tree import FormulaError, Node

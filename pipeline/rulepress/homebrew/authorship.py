@@ -7,11 +7,21 @@ from typing import NamedTuple
 
 from ..problems import Place, Problems, RulepressError, short_path
 from ..reading import Map, read_bytes
-from ..ruleset import BUILT_IN, Layer, Ruleset, find_ruleset, load_folder
-from ..ruleset.collecting import ContentFile, Contribution, content_files, contributions
-from ..ruleset.finding import base_folder, manifest_in
-from ..ruleset.merging import merge
-from ..ruleset.ruleset import plural_of
+from ..ruleset import (
+    BUILT_IN,
+    ContentFile,
+    Contribution,
+    Layer,
+    Ruleset,
+    base_folder,
+    content_files,
+    contributions,
+    find_ruleset,
+    load_folder,
+    manifest_in,
+    merge,
+    plural_of,
+)
 
 
 class Inherited(NamedTuple):

@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from ..ids import to_dotted_id, to_id, to_number
 from ..problems import Problems, RulepressError
 from ..reading import parse
-from ..schema import Rules
-from ..spelling import to_dotted_id, to_id, to_number
+from ..schema import Rules, rules_inside
 from .exporting import RISKY
-from .fields import rules_inside
-from .sheets import Figure, Unusable
+from .spreadsheet import NumberCell, Unusable
 
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
 _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
@@ -75,7 +74,7 @@ def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
         if "unit" in rules:
             text = text.removesuffix(rules["unit"]).strip() or text
         # A point is surely a decimal point in JSON, in a number cell, and where commas part the cells.
-        return _number(text, trusts_points=separator != ";" and (origin != "xlsx" or isinstance(cell, Figure)))
+        return _number(text, trusts_points=separator != ";" and (origin != "xlsx" or isinstance(cell, NumberCell)))
     if sort == "boolean":
         return _TICKS.get(text.lower(), text)
     if sort in ("dict", "list", "selector", "holding", "any") and text[0] in "[{":

@@ -5,15 +5,12 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from ..formula import FormulaError, fill, in_words, shown, signed
+from ..ids import to_number
 from ..problems import RulepressError, listed
 from ..reading import Map
-from ..record import Record, describe, describe_effect
-from ..record.choosing import labeller
-from ..record.explaining import value_name
+from ..record import Record, describe, describe_effect, labeller, value_name
 from ..ruleset import BUILT_IN, GAME, Ruleset, feature_effects
-from ..schema import Rules, label_of
-from ..spelling import to_number
-from .fields import Difference, differences, rules_inside
+from ..schema import Difference, Rules, differences, label_of, rules_inside
 
 Reader = Literal["players", "gm", "editors"]
 
@@ -29,7 +26,7 @@ class Detail(NamedTuple):
     reader: Reader = "players"
 
 
-class Change(NamedTuple):
+class RuleChange(NamedTuple):
     """What became of one entry or option. The details of an added entry say what it does."""
 
     kind: str  # a kind's id, or `option`
@@ -51,17 +48,17 @@ def from_to(old: str, new: str) -> str:
     return f"is now {new} (was {old})" if " " in old + new else f"{old} to {new}"
 
 
-def changes_between(before: Ruleset, after: Ruleset) -> Iterator[Change]:
+def changes_between(before: Ruleset, after: Ruleset) -> Iterator[RuleChange]:
     for name, setting in after.options.items():
         if (old := before.options.get(before.find("ruling", name) or name, setting)) != setting:
             detail = Detail(from_to(shown(old), shown(setting)))
             reader = _reader(after, "ruling", name)
-            yield Change("option", "Options", name, after.name_of("ruling", name), "changed", (detail,), reader)
+            yield RuleChange("option", "Options", name, after.name_of("ruling", name), "changed", (detail,), reader)
     for kind in dict.fromkeys((*after.kinds, *before.kinds, *BUILT_IN)):
         yield from _changes_in(before, after, kind)
 
 
-def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[Change]:
+def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[RuleChange]:
     old, new = before.entries.get(kind, {}), after.entries.get(kind, {})
     heading = "Fields" if kind == "schema" else label_of((after if kind in after.entries else before).plural(kind))
     matched = set()
@@ -70,7 +67,9 @@ def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[Change]:
         was = next((each for each in (name, *former) if each in old and (each == name or each not in new)), None)
         now, reader = _Wording(after, kind, name), _reader(after, kind, name)
         if was is None:
-            yield Change(kind, heading, name, now.name, "added", now.whole(), "editors" if kind == "schema" else reader)
+            yield RuleChange(
+                kind, heading, name, now.name, "added", now.whole(), "editors" if kind == "schema" else reader
+            )
             continue
         matched.add(was)
         then = _Wording(before, kind, was)
@@ -80,10 +79,10 @@ def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[Change]:
         if was != name:
             details.append(Detail(f"its id {from_to(was, name)}", "editors"))
         if details:
-            yield Change(kind, heading, name, now.name, "changed", tuple(dict.fromkeys(details)), reader)
+            yield RuleChange(kind, heading, name, now.name, "changed", tuple(dict.fromkeys(details)), reader)
     for name in (each for each in old if each not in matched):
         reader = "editors" if kind == "schema" else _reader(before, kind, name)
-        yield Change(kind, heading, name, before.name_of(kind, name), "removed", (), reader)
+        yield RuleChange(kind, heading, name, before.name_of(kind, name), "removed", (), reader)
 
 
 def _reader(ruleset: Ruleset, kind: str, name: str) -> Reader:

@@ -9,7 +9,7 @@ from typing import Any
 from ..record import exported
 from ..ruleset import Ruleset, load_folder
 from .authorship import parents_of
-from .changes import Change, changes_between
+from .changes import RuleChange, changes_between
 from .consequences import (
     Character,
     CharacterShift,
@@ -28,7 +28,7 @@ class Comparison:
 
     before: Ruleset
     after: Ruleset
-    changes: tuple[Change, ...]
+    changes: tuple[RuleChange, ...]
     characters: tuple[CharacterShift, ...]
     hides_secrets: bool = False
 
@@ -51,7 +51,7 @@ class Comparison:
         return self.before.fingerprint != self.after.fingerprint
 
     @property
-    def sections(self) -> list[tuple[str, list[Change]]]:
+    def sections(self) -> list[tuple[str, list[RuleChange]]]:
         """The changes under their headings, such as Options and Races."""
         return [(heading, list(changes)) for heading, changes in groupby(self.changes, lambda each: each.heading)]
 

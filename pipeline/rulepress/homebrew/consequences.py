@@ -8,12 +8,10 @@ from typing import Any, NamedTuple
 
 from ..examples import Example, examples_of, run_examples, with_own_options
 from ..formula import shown
-from ..odds import Odds, OverBudgetError, find_odds, percent
-from ..odds.answer import told
+from ..odds import Odds, OverBudgetError, find_odds, outcome_words, percent
 from ..problems import Problem, Problems, RulepressError, short_path
 from ..reading import Map, dump, read
-from ..record import Draft, Record, draft_of, load_record
-from ..record.explaining import situational_words, value_name
+from ..record import Draft, Record, draft_of, load_record, situational_words, value_name
 from ..ruleset import Ruleset, plan_of
 from .authorship import Authorship
 from .changes import from_to
@@ -190,7 +188,7 @@ def _chance_moves(old: Odds, new: Odds) -> list[Move]:
     """A number's average, and otherwise the chance of each thing that the output can be."""
     [output] = new.outputs
     name = new.name_of(output)
-    was, now = ({told(values[output]): chance for values, chance in each.outcomes} for each in (old, new))
+    was, now = ({outcome_words(values[output]): chance for values, chance in each.outcomes} for each in (old, new))
     if None not in (means := (old.mean(), new.mean())) and means[0] != means[1]:
         return [Move(output, name if len(was) == len(now) == 1 else f"{name}, on average,", *means)]
     return [

@@ -9,12 +9,9 @@ from typing import Any
 from ..files import write_atomically
 from ..problems import Place, Problem, Problems, RulepressError, listed, short_path, suggest
 from ..reading import Map, at_path, plain, read_bytes
-from ..ruleset import Layer, Ruleset
-from ..ruleset.collecting import Contribution
-from ..ruleset.merging import merge_settings
-from ..schema import REMOVE, ListEdit, Replacement, Rules
+from ..ruleset import Contribution, Layer, Ruleset, merge_settings
+from ..schema import ANYTHING, REMOVE, ListEdit, Replacement, Rules, meaning, rules_inside
 from .authorship import Authorship, keep_inside, parents_of
-from .fields import ANY, meaning, rules_inside
 
 RECORD = "written-against.json"
 _OPTIONS = "ruleset.yaml/options"
@@ -70,7 +67,7 @@ def _note(value: Any, rules: Rules) -> Any:
 def _inherited_options(authorship: Authorship) -> dict[str, Any]:
     rulings = authorship.inherited("ruling").entries
     defaults = {name: each["option"].get("default") for name, each in rulings.items() if "option" in each}
-    return _note(defaults | merge_settings(authorship.ancestors, Problems()).get("options", {}), ANY)  # type: ignore[no-any-return]
+    return _note(defaults | merge_settings(authorship.ancestors, Problems()).get("options", {}), ANYTHING)  # type: ignore[no-any-return]
 
 
 def _encoded(parents: Any, entries: Mapping[str, Any]) -> bytes:
@@ -138,7 +135,7 @@ class _Drift:
         if options and self.recorded and (then := self.recorded.get(_OPTIONS)):
             now = _inherited_options(self.authorship)
             # To set an option to what it is already pins it, which is worth doing. Only a change is news.
-            for edit in _edits(options, ANY):
+            for edit in _edits(options, ANYTHING):
                 if at_path(then, edit[0]) not in (None, at_path(now, edit[0])):
                     self.edit(*edit, then, now, disputed=False)
 

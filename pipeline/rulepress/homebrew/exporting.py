@@ -10,8 +10,7 @@ from ..problems import RulepressError
 from ..reading import dump, plain
 from ..record import Record, exported
 from ..ruleset import Ruleset
-from ..schema import Rules
-from .fields import EMPTY, as_written, rules_inside
+from ..schema import EMPTY, Rules, as_written, rules_inside
 
 FORMATS = ("csv", "xlsx", "json")
 

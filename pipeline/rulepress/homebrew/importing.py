@@ -8,21 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from .. import transactions
+from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest
 from ..reading import DELETE, Map, dump, located, plain, read
 from ..record import rewritten
-from ..ruleset import Ruleset
-from ..ruleset.checking import EntryChecker
-from ..ruleset.collecting import Contribution
-from ..schema import Rules, conform
-from ..spelling import to_id
+from ..ruleset import Contribution, EntryChecker, Ruleset
+from ..schema import Rules, as_written, conform, differences, smallest_patch
 from .authorship import Authorship, keep_inside
 from .cells import cell_value, field_named
 from .drifting import noted_afresh
 from .exporting import columns_of
-from .fields import as_written, differences, smallest_patch
 from .scaffolding import file_id
-from .sheets import Sheet, read_sheet
+from .spreadsheet import Spreadsheet, read_sheet
 
 Column = tuple[tuple[str, ...], Rules]
 
@@ -83,7 +80,7 @@ def import_entries(
 
 
 class _Rows:
-    def __init__(self, ruleset: Ruleset, kind: str, sheet: Sheet, ignored: set[str]) -> None:
+    def __init__(self, ruleset: Ruleset, kind: str, sheet: Spreadsheet, ignored: set[str]) -> None:
         self.ruleset, self.kind, self.sheet, self.ignored = ruleset, kind, sheet, ignored
         self.rules = ruleset.rules_of(kind)
         self.problems = Problems()

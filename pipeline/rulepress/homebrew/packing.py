@@ -10,9 +10,8 @@ from .. import limits
 from ..files import write_atomically
 from ..problems import Place, RulepressError, short_path
 from ..record import rewritten
-from ..ruleset import Layer, Ruleset
-from ..ruleset.finding import SHELF, base_folder, manifest_in
-from .completing import FOLDER
+from ..ruleset import SHELF, Layer, Ruleset, base_folder, manifest_in
+from .json_schemas import FOLDER
 
 
 def pack(ruleset: Ruleset, file: str | os.PathLike[str], *, pdf: bytes | None = None) -> list[str]:

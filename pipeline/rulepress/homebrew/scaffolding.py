@@ -6,18 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..files import write_atomically
+from ..ids import to_id
 from ..problems import RulepressError, short_path
-from ..record import make_record, read_record_file
-from ..record.opening import path_beside
-from ..record.saving import reference_to
-from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder
-from ..ruleset.finding import manifest_in, ruleset_id
+from ..record import make_record, path_beside, read_record_file, reference_to
+from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder, manifest_in, ruleset_id
 from ..schema import core_schemas, label_of
-from ..spelling import to_id
 from ..version import FORMAT
 from .authorship import Authorship, keep_inside, layer_at
-from .completing import FOLDER, editor_settings, schema_files
 from .drifting import noted_afresh, record_parents
+from .json_schemas import FOLDER, editor_settings, schema_files
 from .starters import entry_starter, patch_starter, schema_starter, starter
 
 _LONGEST_ID = 80

@@ -9,8 +9,7 @@ from typing import Any
 from ..problems import Problems, RulepressError
 from ..reading import dump, read
 from ..ruleset import BUILT_IN, Ruleset
-from ..schema import Rules, core_schemas
-from .fields import ANY, as_written, rules_inside
+from ..schema import ANYTHING, Rules, as_written, core_schemas, rules_inside
 
 _FIRST = ("name", "summary", "text")
 _SAMPLES = {
@@ -36,7 +35,7 @@ def entry_starter(ruleset: Ruleset, kind: str, name: str) -> str:
     own = core_schemas().fields(kind) if kind in BUILT_IN else ruleset.schemas.fields(kind)
     order = dict.fromkeys((*_FIRST, *own, *(core_schemas().fields("feature") if kind not in BUILT_IN else ()), *fields))
     samples = _Samples(ruleset)
-    given = {"name": name} | {key: as_written(seed, ANY) for key, seed in _seeds().get(kind, {}).items()}
+    given = {"name": name} | {key: as_written(seed, ANYTHING) for key, seed in _seeds().get(kind, {}).items()}
     for key, rules in fields.items():
         if rules.get("required") and key not in given:
             given[key] = samples.of(rules)

@@ -9,8 +9,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..formula import shown
+from ..ids import to_id
 from ..problems import RulepressError, listed, suggest
-from ..spelling import to_id
 
 _Z = 1.96  # margins hold 95 times in 100
 MOST_COLUMNS = 8  # outcomes that can stand side by side in a table or a chart
@@ -122,7 +122,7 @@ class Odds:
         return self.names.get(name, name)
 
     def setting(self, inputs: Mapping[str, Any]) -> str:
-        return ", ".join(f"{self.name_of(name)} {told(value)}" for name, value in inputs.items())
+        return ", ".join(f"{self.name_of(name)} {outcome_words(value)}" for name, value in inputs.items())
 
     def said(self, probability: Fraction) -> str:
         """`65.6%`, or for an estimate `65.6% ± 0.9`."""
@@ -157,14 +157,14 @@ class Odds:
 
     @staticmethod
     def outcome(values: Mapping[str, Any]) -> str:
-        return ", ".join(map(told, values.values()))
+        return ", ".join(map(outcome_words, values.values()))
 
     # Formats
 
     def as_table(self) -> list[list[str]]:
         """Headings, then rows of text: one for each cell where the outcomes fit side by side, else for each outcome."""
         heads = [*map(self.name_of, self.ranges)]
-        starts = [[*map(told, cell.inputs.values())] for cell in self.cells]
+        starts = [[*map(outcome_words, cell.inputs.values())] for cell in self.cells]
         if self.ranges:
             columns = self.side_by_side()
             means = {name: [self.said_mean(cell.outcomes, name) for cell in self.cells] for name in self.outputs}
@@ -175,7 +175,7 @@ class Odds:
                 texts += [[f"{self.name_of(name)}, mean", *map(str, each)] for name, each in means.items()]
                 return [[*start, *rest] for start, *rest in zip([heads, *starts], *texts, strict=True)]
         rows = (
-            [*start, *map(told, values.values()), self.said(chance)]
+            [*start, *map(outcome_words, values.values()), self.said(chance)]
             for start, cell in zip(starts, self.cells, strict=True)
             for values, chance in cell.outcomes
         )
@@ -237,9 +237,9 @@ def percent(probability: Fraction) -> str:
     return f"{float(round(100 * probability, places)):.{places}f}%"
 
 
-def told(value: Any) -> str:
+def outcome_words(value: Any) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{shown(name)} {told(part)}" for name, part in value.items())
+        return ", ".join(f"{shown(name)} {outcome_words(part)}" for name, part in value.items())
     return shown(value)
 
 
@@ -321,5 +321,5 @@ def _plain(value: Any) -> Any:
 def _for_a_spreadsheet(value: Any) -> Any:
     if is_number(value):
         return value if isinstance(value, int) else float(value)
-    text = value if isinstance(value, str) else told(value)
+    text = value if isinstance(value, str) else outcome_words(value)
     return f"'{text}" if text.startswith(("\t", "\r")) or text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from ..formula import Pool, Recipe
 from ..problems import Problem, RulepressError
-from .unseen import view_of
-from .views import Roll, rolls_of
+from .pool_expressions import DiceGroup, rolls_of
+from .symbolic_pool import view_of
 
 # What makes something what it is, and the values inside it.
 Unpack = Callable[[Any], tuple[Hashable, Iterable[Any]]]
@@ -24,7 +24,7 @@ class Failure(NamedTuple):
 class Box:
     __slots__ = ("rolls", "value")
 
-    def __init__(self, value: Any, rolls: frozenset[Roll]) -> None:
+    def __init__(self, value: Any, rolls: frozenset[DiceGroup]) -> None:
         self.value = value
         self.rolls = rolls  # that can still be read through it
 

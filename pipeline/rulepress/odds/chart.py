@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from html import escape
 
-from .answer import MOST_COLUMNS, Odds, chance_of, is_number, mean_of, percent, told
+from .answer import MOST_COLUMNS, Odds, chance_of, is_number, mean_of, outcome_words, percent
 
 _SIZE = 7.5
 _LETTER = 0.58 * _SIZE  # a wide guess, since the font is not known
@@ -193,7 +193,7 @@ def _lines(page: _Page, odds: Odds) -> None:
         panels[odds.setting({name: value for name, value in cell.inputs.items() if name != along})].append(index)
     across = max(min(len(panels), int(page.width / 110)), 1)
     axis = _Axis([value for values in series.values() for value in values], unit)
-    width, labels = page.width / across, [*map(told, steps)]
+    width, labels = page.width / across, [*map(outcome_words, steps)]
     height, gap = min(width * 0.5, 130), (width - axis.room - 4) / len(steps)
     for start in range(0, len(panels), across):
         row = [*panels.items()][start : start + across]

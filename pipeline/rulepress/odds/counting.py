@@ -7,11 +7,11 @@ from typing import Any
 
 from .budget import Budget
 from .dealing import Answers, Sizes, deal
-from .readings import Reading, restated, rolls_read
-from .views import Roll, View
+from .folds import Reading, restated, rolls_read
+from .pool_expressions import DiceGroup, PoolExpression
 
 
-def linked(readings: Iterable[Reading], rolls: Iterable[Roll]) -> list[Reading]:
+def linked(readings: Iterable[Reading], rolls: Iterable[DiceGroup]) -> list[Reading]:
     """The readings that say something of these rolls, if only by way of other rolls."""
     reached, readings = set(rolls), list(readings)
     waiting = {reading: thrown(reading) for reading in readings}
@@ -20,7 +20,7 @@ def linked(readings: Iterable[Reading], rolls: Iterable[Roll]) -> list[Reading]:
     return [reading for reading in readings if reading not in waiting]
 
 
-def thrown(reading: Reading) -> set[Roll]:
+def thrown(reading: Reading) -> set[DiceGroup]:
     return {roll for roll in rolls_read(reading) if roll.lowest != roll.highest}
 
 
@@ -44,7 +44,7 @@ class Counter:
         rolls = list(dict.fromkeys(roll for reading in readings for roll in rolls_read(reading)))
 
         def numbered(sizes: Iterable[int]) -> tuple[Reading, ...]:
-            new: dict[View, View] = {
+            new: dict[PoolExpression, PoolExpression] = {
                 roll: roll._replace(name=number, size=size, throw=())
                 for number, (roll, size) in enumerate(zip(rolls, sizes, strict=True))
             }

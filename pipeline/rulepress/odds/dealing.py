@@ -11,10 +11,10 @@ from math import comb
 from typing import Any, TypeVar
 
 from .budget import Budget
+from .folds import Contest, Reading, restated, rolls_read, watched_by
+from .pool_expressions import DiceGroup, Drop, Only, PoolExpression, within
 from .positions import Layout
-from .readings import Contest, Reading, restated, rolls_read, watched_by
 from .sums import add_up
-from .views import Drop, Only, Roll, View, within
 
 Answers = dict[tuple[Any, ...], int]
 Sizes = tuple[int, ...]
@@ -47,7 +47,7 @@ class _Dealer:
     def __init__(self, readings: tuple[Reading, ...], sizes: Sequence[range], budget: Budget) -> None:
         self.sizes, self.budget = sizes, budget
         self.parts = [part for reading in readings for view in reading.views for part in within(view)]
-        self.rolls = sorted({part for part in self.parts if isinstance(part, Roll)})
+        self.rolls = sorted({part for part in self.parts if isinstance(part, DiceGroup)})
         self.discarded = {part.face for part in self.parts if isinstance(part, Drop)}
         self.has_contest = any(isinstance(reading, Contest) for reading in readings)
         self.readers = [[at for at, each in enumerate(readings) if roll in rolls_read(each)] for roll in self.rolls]
@@ -188,7 +188,7 @@ class _Dealer:
         """The change to a position when a face is done: contests are judged, and discards of that face forgotten."""
         state, face = key
 
-        def passed(view: View) -> View:
+        def passed(view: PoolExpression) -> PoolExpression:
             return view.inner if isinstance(view, Drop) and view.face == face else view
 
         readings = [each.judged() if isinstance(each, Contest) else each for each in self.states[state]]

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from ..formula import Checker, Names, Pool, Scope, evaluate, parse, types
+from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError
-from ..spelling import to_id, to_number
 from .answer import Odds
 from .asking import Dealer, answer, range_of
 from .boxes import Boxes

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Any
 
-from .readings import Measure, Reading, watched_by
-from .views import Roll, faces_of, sizes_of
+from .folds import Measure, Reading, watched_by
+from .pool_expressions import DiceGroup, faces_of, sizes_of
 
 _STATE_BITS = 32
 _MOST_SLOT_BITS = 1 << 18  # past this, the empty slots cost more than is saved
@@ -19,7 +19,7 @@ _MOST_SLOT_BITS = 1 << 18  # past this, the empty slots cost more than is saved
 class Dealt:
     """Where one roll's dice lie in a position."""
 
-    def __init__(self, roll: Roll, one: int) -> None:
+    def __init__(self, roll: DiceGroup, one: int) -> None:
         self.one = one
         self.done = one << roll.size.bit_length()
         self.mask = 2 * self.done - one
@@ -65,7 +65,7 @@ class Amount:
 class Layout:
     """Slots are numbered by the bits above the state, which only a change or an unpacked position has."""
 
-    def __init__(self, readings: Sequence[Reading], rolls: Sequence[Roll]) -> None:
+    def __init__(self, readings: Sequence[Reading], rolls: Sequence[DiceGroup]) -> None:
         self.amounts = {at: Amount(each) for at, each in enumerate(readings) if isinstance(each, Measure)}
         self.slot_bytes = prod(roll.ways for roll in rolls).bit_length() // 8 + 1
         slots, slotted = 1, []

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..formula import parse, tree, walk
+from ..ids import to_id
 from ..problems import Problems, RulepressError, suggest
-from ..procedure import Run, prepare
-from ..procedure.running import named_inputs
+from ..procedure import Run, named_inputs, prepare
 from ..record import Record
 from ..ruleset import Plan, Ruleset, plan_of
 from ..schema import label_of
-from ..spelling import to_id
 from .answer import Odds
 from .asking import Dealer, answer, range_of
 from .boxes import Boxes

@@ -16,8 +16,8 @@ from .boxes import Box, Boxes, Failure, unboxed
 from .budget import Budget
 from .cases import Cases, Row, certain, merged
 from .counting import Counter, linked, thrown
-from .readings import Reading
-from .unseen import Attempt, Unknown
+from .folds import Reading
+from .symbolic_pool import Attempt, Unknown
 
 Goals = frozenset[Hashable]  # the columns that are still to be read
 

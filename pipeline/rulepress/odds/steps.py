@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 from ..formula import Node, Pool, Recipe, Scope, Thing, as_truth, parse, tree
 from ..problems import RulepressError
-from ..procedure import Run
-from ..procedure.running import turns_of, worked_out_each
+from ..procedure import Run, turns_of, worked_out_each
 from ..reading import Map
-from ..record import Entry, Fields, Group, exported, holds
+from ..record import Entry, Fields, Group, condition_met, exported
 from ..ruleset import Plan, Ruleset, dice_names, plan_of
 from .boxes import Box, has_failed, unboxed
 from .cases import Cases, Row, certain
@@ -170,7 +169,7 @@ class _Steps(Script):
 
     def _add_use(self, name: str, step: Map) -> None:
         def start(frame: Frame) -> Run | None:
-            return _use(frame, step, frame.scope) if holds(step, frame.scope) else None
+            return _use(frame, step, frame.scope) if condition_met(step, frame.scope) else None
 
         self.parts[run := f"{name}, run"] = Work(start, self.reads(self.mentioned[name]))
         self.parts[name] = _Use(run, self._outputs_read(step, name, self.needed))
@@ -182,14 +181,14 @@ class _Steps(Script):
         first, later = (_only(step[part], keys) for part in ("start", "next"))
 
         def count_turns(frame: Frame) -> int | None:
-            return turns_of(step, frame.scope) if holds(step, frame.scope) else None
+            return turns_of(step, frame.scope) if condition_met(step, frame.scope) else None
 
         def first_state(frame: Frame) -> Group:
             return Group(worked_out_each(first, frame.scope))
 
         def start(frame: Frame) -> Run | None:
             scope = frame.scope.inner(frame.member(state))
-            return _use(frame, step, scope) if holds(step, scope, "while") else None
+            return _use(frame, step, scope) if condition_met(step, scope, "while") else None
 
         def next_state(frame: Frame) -> Group | None:
             if (outputs := frame.member(turn)) is None:

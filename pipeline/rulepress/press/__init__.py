@@ -1,6 +1,5 @@
 """Jinja to HTML to PDF: fitting, imposition and the cache."""
 
-from .building import Build, build
-from .settings import PrintSettings
+import lazy_loader
 
-__all__ = ["Build", "PrintSettings", "build"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -11,7 +11,7 @@ from ..files import write_together
 from ..problems import Place, Problem, Problems, RulepressError, short_path
 from ..record import Record
 from ..ruleset import Ruleset, bundled_rulesets
-from . import workers
+from . import worker_pool
 from .access import digest
 from .cache import Cache, key
 from .glyphs import unprintable_problems
@@ -97,8 +97,8 @@ class _Run:
         waiting = sorted(
             (path for path in self.jobs if path not in printed), key=lambda path: -_weight(self.jobs[path])
         )
-        crew = workers.Crew()
-        with ThreadPoolExecutor(workers.how_many()) as threads:
+        crew = worker_pool.Crew()
+        with ThreadPoolExecutor(worker_pool.how_many()) as threads:
             try:
                 futures = {threads.submit(crew.call, _print, self.jobs[path], self.cache): path for path in waiting}
                 for future in as_completed(futures):
@@ -140,7 +140,7 @@ class _Run:
 
 
 def _print(job: Job, cache: Cache) -> Printed:
-    from .documents import print_document  # Jinja is loaded only in the worker
+    from .documents import print_document
 
     return print_document(job, cache)
 

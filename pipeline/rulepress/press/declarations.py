@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from ..files import files_in
+from ..ids import to_id
 from ..problems import Problems, RulepressError, suggest
 from ..reading import Map, Seq
 from ..ruleset import Ruleset, plan_of
-from ..spelling import to_id
 from . import paper
 
 

@@ -8,9 +8,9 @@ from . import fonts
 from .access import Access
 from .cache import Cache, key
 from .jobs import Job, Printed
-from .templating import Folder, Templates, render
+from .templating import TemplateFolder, Templates, render
 from .views.context import context_of
-from .worker import allow
+from .worker_main import allow
 
 INSTALL_PANGO = {
     "linux": "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
@@ -57,13 +57,13 @@ def _allow(seconds: float, what: str, place: Place) -> None:
     allow(seconds, Problem(f"{what} longer than the limit of {seconds:g} seconds, so it was stopped.", place))
 
 
-def _template_folders(job: Job) -> list[Folder]:
+def _template_folders(job: Job) -> list[TemplateFolder]:
     base, *layers = job.ruleset.layers
     names = {base.folder: "common"}
     for layer in layers:  # a fork's folder may have its parent's name
         names[layer.folder] = layer.id + "+" * sum(name.rstrip("+") == layer.id for name in names.values())
     return [
-        Folder(names[layer.folder], layer.templates, frozenset(names[each] for each in layer.ancestors))
+        TemplateFolder(names[layer.folder], layer.templates, frozenset(names[each] for each in layer.ancestors))
         for layer in (base, *layers)
     ]
 

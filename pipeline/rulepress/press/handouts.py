@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from ..ids import to_id
 from ..problems import Place, Problems, suggest
 from ..reading import Map, decode, parse, read_bytes
 from ..schema import conform
-from ..spelling import to_id
 
-SUFFIXES = (".md", ".markdown")
+HANDOUT_SUFFIXES = (".md", ".markdown")
 EMBEDS = ("entry", "table", "odds", "chart")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)", re.DOTALL)
 # Lenient about what stands before it, so that a secret is not printed for the sake of an indent.

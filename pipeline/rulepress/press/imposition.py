@@ -11,7 +11,7 @@ from .settings import PrintSettings
 MARK_GAP = Fraction(1)
 MARK_LENGTH = Fraction(4)
 
-Line = tuple[Fraction, Fraction, Fraction, Fraction]
+Stroke = tuple[Fraction, Fraction, Fraction, Fraction]
 
 
 class Slot(NamedTuple):
@@ -84,7 +84,7 @@ class Grid:
             return Slot(self.page.width - x - self.card.width + right, y + down)
         return Slot(x + right, self.page.height - y - self.card.height + down, upside_down=True)
 
-    def crop_marks(self) -> list[Line]:
+    def crop_marks(self) -> list[Stroke]:
         """Short lines in the margins that continue each cut."""
         fronts = [self.front(index) for index in range(self.slots)]
         xs = sorted({slot.x + side for slot in fronts for side in (0, self.cell.width)})
@@ -92,7 +92,7 @@ class Grid:
         lines = [(x, start, x, end) for x in xs for start, end in _beyond(ys[0], ys[-1])]
         return lines + [(start, y, end, y) for y in ys for start, end in _beyond(xs[0], xs[-1])]
 
-    def fold(self, index: int) -> Line:
+    def fold(self, index: int) -> Stroke:
         x, y, _ = self.back(index)
         return x, y, x, y + self.card.height
 

@@ -6,20 +6,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from ..filenames import FileNames
+from ..ids import to_id
 from ..problems import Problems, RulepressError, listed, suggest
 from ..reading import Seq
-from ..record import Record
-from ..record.opening import path_beside
-from ..record.things import holds
-from ..ruleset import Ruleset, find_ruleset, load_folder
-from ..ruleset.finding import base_folder
-from ..spelling import to_id
+from ..record import Record, condition_met, path_beside
+from ..ruleset import Ruleset, base_folder, find_ruleset, load_folder
 from ..targets import open_target
 from .declarations import document_problems
-from .handouts import SUFFIXES, Handout, read_handout
+from .handouts import HANDOUT_SUFFIXES, Handout, read_handout
 from .imposition import Grid
 from .jobs import Job
-from .names import Names
 from .settings import PrintSettings
 
 Target = str | os.PathLike[str] | Ruleset | Record
@@ -37,7 +34,7 @@ class Kit:
 class Planner:
     def __init__(self, settings: PrintSettings, options: Mapping[str, Any] | None, problems: Problems) -> None:
         self.settings, self.options, self.problems = settings, options, problems
-        self.names = Names()
+        self.names = FileNames()
 
     def plan(self, targets: list[Target]) -> list[Kit]:
         kits = []
@@ -56,7 +53,7 @@ class Planner:
         if isinstance(target, Record):
             return self._record_kit(_with_options(target, self.options), is_saved=False)
         path = Path(target)
-        if path.suffix.lower() in SUFFIXES:
+        if path.suffix.lower() in HANDOUT_SUFFIXES:
             return self._handout_kit(read_handout(Path(os.path.realpath(path))))
         opened = open_target(target, options=self.options)
         return self._record_kit(opened, is_saved=True) if isinstance(opened, Record) else self._ruleset_kit(opened)
@@ -121,7 +118,7 @@ class Planner:
             if self.settings.picks_cards and "card_size" not in declared and name not in only:
                 continue
             suits = not types.isdisjoint(declared.get("for") or ["ruleset"])
-            if is_wanted and suits and holds(declared, Record.blank(ruleset).scope):
+            if is_wanted and suits and condition_met(declared, Record.blank(ruleset).scope):
                 yield name
 
     def _check_picks(self, kits: list[Kit]) -> None:

@@ -34,7 +34,7 @@ def skip() -> NoReturn:
     raise Skipped
 
 
-class Folder(NamedTuple):
+class TemplateFolder(NamedTuple):
     id: str
     path: Path
     ancestors: frozenset[str]
@@ -43,13 +43,13 @@ class Folder(NamedTuple):
 class Templates(jinja2.BaseLoader):
     """Finds files by name. Inside Jinja, a template is known as `layer/name`."""
 
-    def __init__(self, folders: Iterable[Folder], access: Access) -> None:
+    def __init__(self, folders: Iterable[TemplateFolder], access: Access) -> None:
         # Ancestors come first, whatever order `extends` named them in.
         self._folders = {each.id: each for each in sorted(folders, key=lambda each: (len(each.ancestors), each.id))}
         self._access = access
         self.files: set[str] = set()
 
-    def _holders(self, name: str, among: Iterable[str]) -> list[Folder]:
+    def _holders(self, name: str, among: Iterable[str]) -> list[TemplateFolder]:
         parts = PurePosixPath(name).parts
         if not parts or parts[0].startswith("/") or ".." in parts or "\\" in name or ":" in name:
             raise RulepressError(f"'{name}' was refused: it must be the name of a file inside a templates folder.")

@@ -7,8 +7,8 @@ from typing import Any
 
 from .. import limits
 from ..formula import Checker, Names, Pool, parse, types
+from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError, suggest
-from ..spelling import to_id, to_number
 
 _chance = random.Random()
 

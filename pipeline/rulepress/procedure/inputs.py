@@ -3,13 +3,12 @@
 from fractions import Fraction
 from typing import Any
 
-from ..formula import Recipe, Scope, Thing, as_number, identity, shown
-from ..formula.values import is_numeric
+from ..formula import Recipe, Scope, Thing, as_number, identity, is_numeric, shown
+from ..ids import to_boolean, to_id, to_number
 from ..problems import RulepressError, listed, nearest
 from ..reading import Map
 from ..record import Entry, filled, selected, worked_out
 from ..ruleset import Formula
-from ..spelling import to_boolean, to_id, to_number
 from .dice import checked_dice_formula
 
 _MOST_LISTED = 25

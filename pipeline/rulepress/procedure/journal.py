@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from ..problems import Problems, RulepressError, short_path
-from ..reading import DELETE, at_path, located, plain, read, read_bytes, typed_path
-from ..reading import Path as FieldPath
+from ..reading import DELETE, FieldPath, at_path, located, plain, read, read_bytes, typed_path
 from ..record import compact, open_records, rewritten
 from ..transactions import NOTES, commit, file_digest, locked
-from .changing import Change, Seating
+from .changes import Change, Participants
 from .rolling import Roll
 
 _UNDOABLE = 200  # entries that keep what undoing needs; older ones keep only their ids
@@ -31,9 +30,9 @@ class Applied:
     folder: Path
 
 
-def journal_folder(seating: Seating) -> Path | None:
+def journal_folder(participants: Participants) -> Path | None:
     """The journal is kept in the nearest folder that holds all of a roll's files."""
-    folders = [draft.file.parent for draft in seating.drafts.values() if draft.file]
+    folders = [draft.file.parent for draft in participants.drafts.values() if draft.file]
     try:
         return Path(os.path.commonpath(folders)) if folders else None
     except ValueError:
@@ -78,18 +77,18 @@ def _folder_of(where: str | os.PathLike[str]) -> Path:
     return path if path.is_dir() else path.parent
 
 
-def applied_ids(seating: Seating) -> set[str]:
-    folder = journal_folder(seating)
+def applied_ids(participants: Participants) -> set[str]:
+    folder = journal_folder(participants)
     return {name for entry in _entries(folder) for name in entry["rolls"]} if folder else set()
 
 
 def apply(roll: Roll) -> Applied:
     """Write the changes of a roll, and of those that led to it, to the files as they are now. All change, or none."""
-    seating = roll.before
-    folder = seating and journal_folder(seating)
-    if not seating or not folder or any(draft.file is None for draft in seating.drafts.values()):
+    participants = roll.before
+    folder = participants and journal_folder(participants)
+    if not participants or not folder or any(draft.file is None for draft in participants.drafts.values()):
         raise RulepressError("This roll has no saved character or party to write to.")
-    with locked([_file(folder), *map(Path, seating.drafts)]):
+    with locked([_file(folder), *map(Path, participants.drafts)]):
         entries = _entries(folder)
         done = {name for entry in entries for name in entry["rolls"]}
         if roll.id in done:
@@ -100,7 +99,7 @@ def apply(roll: Roll) -> Applied:
             raise RulepressError(
                 f"Nothing was written: a file to change was not given ({homeless}). Add --party or --character."
             )
-        edits = _edits(_reopened(seating), changes)
+        edits = _edits(_reopened(participants), changes)
         contents = {file: rewritten(file, fields) for file, fields in edits.items()}
         entry = {
             "rolls": [each.id for each in due],
@@ -115,19 +114,21 @@ def apply(roll: Roll) -> Applied:
     return _applied(entry, folder)
 
 
-def _reopened(seating: Seating) -> Seating:
-    ruleset, party, records = open_records(seating.drafts, party=seating.party_key, ruleset=seating.ruleset)
+def _reopened(participants: Participants) -> Participants:
+    ruleset, party, records = open_records(
+        participants.drafts, party=participants.party_key, ruleset=participants.ruleset
+    )
     everyone = [*((party, *party.characters, *party.opponents) if party else ()), *records]
-    return Seating(ruleset, {each.draft.key: each.draft for each in everyone}, seating.party_key)
+    return Participants(ruleset, {each.draft.key: each.draft for each in everyone}, participants.party_key)
 
 
-def _edits(seating: Seating, changes: list[Change]) -> dict[Path, list[tuple[FieldPath, Any]]]:
+def _edits(participants: Participants, changes: list[Change]) -> dict[Path, list[tuple[FieldPath, Any]]]:
     for key in {change.record or "" for change in changes}:
-        Problems(seating.drafts[key].problems).raise_errors()
-    after = seating.after(changes)
+        Problems(participants.drafts[key].problems).raise_errors()
+    after = participants.after(changes)
     edits: dict[Path, list[tuple[FieldPath, Any]]] = {}
     for key, path in dict.fromkeys((change.record or "", change.path) for change in changes):
-        old, new = seating.records[key], after.records[key]
+        old, new = participants.records[key], after.records[key]
         if key not in map(str, edits):
             known = {each.message for each in old.problems}
             if fresh := [

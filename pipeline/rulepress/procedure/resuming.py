@@ -7,7 +7,7 @@ from typing import Any
 
 from ..record import open_records
 from ..ruleset import load_folder
-from .changing import Change, Seating, seat
+from .changes import Change, Participants, seat
 from .journal import applied_ids
 from .rolling import FollowUp, Roll, as_far_as_possible
 
@@ -23,10 +23,10 @@ def resume(saved: Mapping[str, Any]) -> Roll:
     return resume_seated(saved, seat(ruleset, [*records, *filter(None, [party])]))
 
 
-def resume_seated(saved: Mapping[str, Any], seating: Seating) -> Roll:
+def resume_seated(saved: Mapping[str, Any], participants: Participants) -> Roll:
     """The same, over records that are open already."""
-    last, done = _rebuilt(saved), applied_ids(seating)
-    before = after = seating
+    last, done = _rebuilt(saved), applied_ids(participants)
+    before = after = participants
     for each in last.chain:
         before = after
         after = before if each.id in done else as_far_as_possible(before, (*each.costs, *each.changes))[0]

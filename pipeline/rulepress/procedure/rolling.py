@@ -7,14 +7,13 @@ from functools import partial
 from typing import Any
 
 from ..formula import Pool, Scope, as_number, evaluate, identity, shown
+from ..ids import to_dotted_id, to_id
 from ..problems import Problems, RulepressError, suggest
 from ..reading import Map
-from ..record import Record, exported, filled, holds, worked_out
-from ..record.reckoning import switch_words
+from ..record import Record, condition_met, exported, filled, switch_words, worked_out
 from ..ruleset import Formula, Plan, Ruleset, dice_names, effects_of, plan_of
 from ..schema import label_of
-from ..spelling import to_dotted_id, to_id
-from .changing import Change, Seating, change_to, changes_of, seat
+from .changes import Change, Participants, change_to, changes_of, seat
 from .dice import Tray, checked_dice_formula, typed_faces
 from .running import Run, named_inputs
 
@@ -51,8 +50,8 @@ class Roll:
     follow_ups: tuple[FollowUp, ...] = ()
     warnings: tuple[str, ...] = ()
     earlier: "Roll | None" = None  # the roll that this one follows
-    before: Seating | None = field(default=None, repr=False, compare=False)
-    after: Seating | None = field(default=None, repr=False, compare=False)
+    before: Participants | None = field(default=None, repr=False, compare=False)
+    after: Participants | None = field(default=None, repr=False, compare=False)
 
     @property
     def chain(self) -> list["Roll"]:
@@ -102,17 +101,19 @@ def roll(
     seed: int | None = None,
 ) -> Roll:
     """Run a procedure. `dice` gives real dice by pool; `switches` turns on situational effects and roll labels."""
-    seating, plan, keys = _cast(ruleset, procedure, roles)
-    tray = Tray(typed_faces(dice, dice_names(seating.ruleset, plan.id)), seed)
-    return _play(seating, plan, named_inputs(plan, inputs), keys, known_switches(seating.ruleset, switches), tray)
+    participants, plan, keys = _cast(ruleset, procedure, roles)
+    tray = Tray(typed_faces(dice, dice_names(participants.ruleset, plan.id)), seed)
+    return _play(
+        participants, plan, named_inputs(plan, inputs), keys, known_switches(participants.ruleset, switches), tray
+    )
 
 
 def prepare(
     ruleset: Ruleset, procedure: str, roles: Mapping[str, Record] | None = None, switches: Iterable[str] = ()
 ) -> tuple[Ruleset, Plan, dict[str, Record | None]]:
     """What a `Run` needs: the ruleset that holds for these records, the plan, and the records as switched."""
-    seating, plan, keys = _cast(ruleset, procedure, roles)
-    return seating.ruleset, plan, _seated(seating, keys, known_switches(seating.ruleset, switches))
+    participants, plan, keys = _cast(ruleset, procedure, roles)
+    return participants.ruleset, plan, _seated(participants, keys, known_switches(participants.ruleset, switches))
 
 
 def follow(
@@ -130,42 +131,50 @@ def follow(
         raise RulepressError(f"This roll has no follow-up called '{follow_up}'.{hint}")
     if offer.obstacle:
         raise RulepressError(offer.obstacle)
-    seating = previous.before if offer.same_dice else previous.after
-    assert seating, "only a procedure has follow-ups"
-    plan = plan_of(seating.ruleset, seating.ruleset.require("procedure", offer.procedure))
+    participants = previous.before if offer.same_dice else previous.after
+    assert participants, "only a procedure has follow-ups"
+    plan = plan_of(participants.ruleset, participants.ruleset.require("procedure", offer.procedure))
     given = offer.inputs | named_inputs(plan, inputs)
-    typed = typed_faces(dice, dice_names(seating.ruleset, plan.id))
+    typed = typed_faces(dice, dice_names(participants.ruleset, plan.id))
     costs = (*(previous.costs if offer.same_dice else ()), *filter(None, [offer.cost]))
     if offer.same_dice:
         again = _play(
-            seating, plan, given, offer.roles, previous.switches, Tray(typed | previous.dice, seed, reused=True), costs
+            participants,
+            plan,
+            given,
+            offer.roles,
+            previous.switches,
+            Tray(typed | previous.dice, seed, reused=True),
+            costs,
         )
         return replace(again, id=previous.id, earlier=previous.earlier)
     return replace(
-        _play(seating, plan, given, offer.roles, previous.switches, Tray(typed, seed), costs), earlier=previous
+        _play(participants, plan, given, offer.roles, previous.switches, Tray(typed, seed), costs), earlier=previous
     )
 
 
-def _cast(ruleset: Ruleset, procedure: str, roles: Mapping[str, Record] | None) -> tuple[Seating, Plan, dict[str, str]]:
-    seating = seat(ruleset, (roles or {}).values())
-    plan = plan_of(seating.ruleset, seating.ruleset.require("procedure", procedure))
+def _cast(
+    ruleset: Ruleset, procedure: str, roles: Mapping[str, Record] | None
+) -> tuple[Participants, Plan, dict[str, str]]:
+    participants = seat(ruleset, (roles or {}).values())
+    plan = plan_of(participants.ruleset, participants.ruleset.require("procedure", procedure))
     keys = {
-        name: seating.party_key
+        name: participants.party_key
         for name, role in plan.roles.items()
-        if role.get("record") == "party" and seating.party_key
+        if role.get("record") == "party" and participants.party_key
     }
     if keys:  # a party that takes part brings its members' numbers with it
-        Problems(problem for draft in seating.drafts.values() for problem in draft.problems).raise_errors()
+        Problems(problem for draft in participants.drafts.values() for problem in draft.problems).raise_errors()
     for word, record in (roles or {}).items():
         if to_id(word) in plan.roles:
             keys[to_id(word)] = record.draft.key
         elif record.type != "party":  # a party's options hold whether or not it has a part to play
             raise RulepressError(f"'{plan.id}' has no role called '{word}'.{suggest(to_id(word), plan.roles)}")
-    return seating, plan, keys
+    return participants, plan, keys
 
 
-def _seated(seating: Seating, keys: Mapping[str, str], switches: tuple[str, ...]) -> dict[str, Record | None]:
-    return {role: seating.records[key].switched(switches) for role, key in keys.items()}
+def _seated(participants: Participants, keys: Mapping[str, str], switches: tuple[str, ...]) -> dict[str, Record | None]:
+    return {role: participants.records[key].switched(switches) for role, key in keys.items()}
 
 
 def known_switches(ruleset: Ruleset, switches: Iterable[str]) -> tuple[str, ...]:
@@ -186,16 +195,16 @@ def known_switches(ruleset: Ruleset, switches: Iterable[str]) -> tuple[str, ...]
     return words
 
 
-def as_far_as_possible(seating: Seating, changes: Iterable[Change]) -> tuple[Seating, tuple[str, ...]]:
+def as_far_as_possible(participants: Participants, changes: Iterable[Change]) -> tuple[Participants, tuple[str, ...]]:
     """A roll that cannot be paid for can still be made. It is applying it that is refused."""
     try:
-        return seating.after(changes), ()
+        return participants.after(changes), ()
     except RulepressError as error:
-        return seating, tuple(problem.message for problem in error.problems)
+        return participants, tuple(problem.message for problem in error.problems)
 
 
 def _play(
-    seating: Seating,
+    participants: Participants,
     plan: Plan,
     given: Mapping[str, Any],
     keys: dict[str, str],
@@ -203,8 +212,8 @@ def _play(
     tray: Tray,
     costs: tuple[Change, ...] = (),
 ) -> Roll:
-    paid = seating.after(costs)
-    run = Run(seating.ruleset, plan, given, _seated(paid, keys, switches), tray.roll)
+    paid = participants.after(costs)
+    run = Run(participants.ruleset, plan, given, _seated(paid, keys, switches), tray.roll)
     try:
         run.check()
         outputs = run.outputs()
@@ -217,10 +226,10 @@ def _play(
             "The steps here depend on each other in a chain that is past the limit of depth."
         ) from None
     tray.check_all_used()
-    order = dice_names(seating.ruleset, plan.id)
+    order = dice_names(participants.ruleset, plan.id)
     return Roll(
         procedure=plan.id,
-        name=seating.ruleset.name_of("procedure", plan.id),
+        name=participants.ruleset.name_of("procedure", plan.id),
         dice={name: tray.fallen[name] for name in order if name in tray.fallen},
         outputs={name: exported(value) for name, value in outputs.items()},
         told=told,
@@ -232,7 +241,7 @@ def _play(
         changes=changes,
         follow_ups=offers,
         warnings=warnings,
-        before=seating,
+        before=participants,
         after=after,
     )
 
@@ -260,10 +269,12 @@ def _tell(run: Run, outputs: Mapping[str, Any]) -> Iterator[str]:
             yield sentence.strip()
 
 
-def _offers(run: Run, after: Seating) -> Iterator[FollowUp]:
+def _offers(run: Run, after: Participants) -> Iterator[FollowUp]:
     for name, written in run.plan.follow_ups.items():
         plan = plan_of(run.ruleset, run.ruleset.require("procedure", written.get("use", run.plan.id)))
-        if not holds(run.ruleset.entries["procedure"][plan.id], run.scope) or not holds(written, run.scope):
+        if not condition_met(run.ruleset.entries["procedure"][plan.id], run.scope) or not condition_met(
+            written, run.scope
+        ):
             continue
         given, roles = run.handed_to(plan, written, run.scope)
         inputs = (_inputs_of(run) if "use" not in written else {}) | {

@@ -5,14 +5,12 @@ from functools import partial
 from typing import Any
 
 from .. import limits
-from ..formula import MISSING, Pool, Scope, Thing, as_items, identity, in_words
-from ..formula.values import as_whole
+from ..formula import MISSING, Pool, Scope, Thing, as_items, as_whole, identity, in_words
+from ..ids import to_id
 from ..problems import Problems, RulepressError, suggest
 from ..reading import Map
-from ..record import Group, Record, filled, holds, worked_out
-from ..record.choosing import labeller
+from ..record import Group, Record, condition_met, filled, labeller, worked_out
 from ..ruleset import Formula, Plan, Ruleset, plan_of
-from ..spelling import to_id
 from .inputs import input_value
 
 Dealer = Callable[[str, int, int, bool], Pool]  # the pool's name, then count, sides and whether they explode
@@ -72,7 +70,7 @@ class Run(Thing):
         problems, plan = Problems(), self.plan
         written = self.ruleset.entries["procedure"][plan.id]
         title = self.ruleset.name_of("procedure", plan.id)
-        if not holds(written, self.scope):
+        if not condition_met(written, self.scope):
             raise RulepressError(f"{title} is not in play with these options: it needs {self._words(written['if'])}.")
         for name, role in plan.roles.items():
             wanted, record = role.get("record", "character"), self.known[name]
@@ -90,7 +88,7 @@ class Run(Thing):
                 problems += error.problems
         problems.raise_errors()
         for requirement in plan.requires.values():
-            if not holds(requirement, self.scope, "that"):
+            if not condition_met(requirement, self.scope, "that"):
                 words = filled(requirement, "text", self.scope) or f"that {self._words(requirement['that'])}"
                 problems.error(f"{title} needs {words}.", None)
         problems.raise_errors()
@@ -113,10 +111,12 @@ class Run(Thing):
 
     def step(self, step: Map) -> Any:
         scope = self.scope
-        if not holds(step, scope):
+        if not condition_met(step, scope):
             return None
         if "cases" in step:
-            return next((word for word in step["cases"] if holds(step["cases"], scope, word)), step["otherwise"])
+            return next(
+                (word for word in step["cases"] if condition_met(step["cases"], scope, word)), step["otherwise"]
+            )
         if "repeat" in step:
             return self._repeat(step)
         if "use" in step:
@@ -154,7 +154,7 @@ class Run(Thing):
         state = worked_out_each(step["start"], self.scope)
         for _ in range(turns_of(step, self.scope)):
             scope = self.scope.inner(state)
-            if not holds(step, scope, "while"):
+            if not condition_met(step, scope, "while"):
                 break
             state = state | worked_out_each(step["next"], scope.inner({"turn": Group(self.use(step, scope).outputs())}))
         return Group(state)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..problems import Place
 
-Path = tuple[str | int, ...]
+FieldPath = tuple[str | int, ...]
 
 
 class Map(dict[str, Any]):
@@ -68,7 +68,7 @@ def _has(data: Any, step: Any) -> bool:
     return isinstance(data, dict) and step in data
 
 
-def at_path(data: Any, path: Path) -> Any:
+def at_path(data: Any, path: FieldPath) -> Any:
     """What stands at the end of a path, or None."""
     for step in path:
         if not _has(data, step):
@@ -77,7 +77,7 @@ def at_path(data: Any, path: Path) -> Any:
     return data
 
 
-def place_at(data: Any, path: Path) -> Place | None:
+def place_at(data: Any, path: FieldPath) -> Place | None:
     """The place of what a path leads to, or of the nearest thing on the way that exists."""
     place: Place | None = getattr(data, "place", None)
     for step in path:

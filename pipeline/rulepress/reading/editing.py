@@ -4,9 +4,9 @@ import io
 import re
 from typing import Any
 
+from ..ids import to_id
 from ..problems import Problems, RulepressError
-from ..spelling import to_id
-from .data import Path, at_path, located, plain
+from .data import FieldPath, at_path, located, plain
 from .parsing import RUN_TOGETHER, parse, tidy
 
 DELETE: Any = object()
@@ -48,7 +48,7 @@ def _quote_doubtful(node: Any) -> None:
             _quote_doubtful(child)
 
 
-def set_in(text: str, path: Path, value: Any) -> str:
+def set_in(text: str, path: FieldPath, value: Any) -> str:
     """The text with `value` at `path`, or without that key if it is DELETE. Keys match as ids."""
     from ruamel.yaml.error import YAMLError
 
@@ -73,7 +73,7 @@ def set_in(text: str, path: Path, value: Any) -> str:
     raise RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or in a short form.")
 
 
-def typed_path(data: Any, path: Path) -> Path:
+def typed_path(data: Any, path: FieldPath) -> FieldPath:
     """A path through data as it was typed: with its own keys, and through groups that have a dash before each line."""
     steps: list[str | int] = []
     for step in path:
@@ -126,7 +126,7 @@ def _comparable(data: Any) -> Any:
     return ([_comparable(item) for item in data] or None) if isinstance(data, list) else data
 
 
-def _expected(data: Any, path: Path, value: Any) -> Any:
+def _expected(data: Any, path: FieldPath, value: Any) -> Any:
     if not path:
         return value
     step = path[0]
@@ -143,7 +143,7 @@ def _expected(data: Any, path: Path, value: Any) -> Any:
     return {key: field for key, field in fields.items() if field is not DELETE}
 
 
-def _set(text: str, path: Path, value: Any) -> str:
+def _set(text: str, path: FieldPath, value: Any) -> str:
     node, parent, key, index = _compose(text), None, None, 0
     for depth, step in enumerate(path):
         steps = _steps(node)
@@ -166,7 +166,7 @@ def _set(text: str, path: Path, value: Any) -> str:
     return _replace(text, node, key, value)
 
 
-def _set_each(text: str, path: Path, node: Any, value: Any) -> str:
+def _set_each(text: str, path: FieldPath, node: Any, value: Any) -> str:
     """Go part by part, so that the comments between the parts stay."""
     parts: dict[Any, Any] = value if isinstance(value, dict) else dict(enumerate(value))
     for step, part in parts.items():

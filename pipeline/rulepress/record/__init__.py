@@ -1,44 +1,14 @@
 """A character's or a party's choices into values, each with its reasons; legality; random characters; saving."""
 
-from .choosing import Choice, choices_of, obstacles
+from .choosing import Choice, choices_of, labeller, obstacles
 from .describing import Statement, describe, describe_effect
-from .drafts import Draft, draft_of
-from .generating import creation_fields, random_record
-from .opening import load_record, make_record, open_records, read_record_file
-from .reckoning import Line, Reckoning, Situational
+from .drafts import Draft, draft_of, written
+from .entry import Entry, Fields, Group, condition_met, exported, filled, selected, settled, worked_out
+from .explaining import explanation, situational_words, value_name
+from .generating import creation_fields, drawn_value, random_record, spending_keys
+from .holdings import Holding
+from .legality import field_named
+from .opening import load_record, make_record, open_records, path_beside, read_record_file
 from .record import Record
-from .saving import compact, rewritten, with_value, write_new
-from .things import Entry, Fields, Group, exported, filled, holds, selected, worked_out
-
-__all__ = [
-    "Choice",
-    "Draft",
-    "Entry",
-    "Fields",
-    "Group",
-    "Line",
-    "Reckoning",
-    "Record",
-    "Situational",
-    "Statement",
-    "choices_of",
-    "compact",
-    "creation_fields",
-    "describe",
-    "describe_effect",
-    "draft_of",
-    "exported",
-    "filled",
-    "holds",
-    "load_record",
-    "make_record",
-    "obstacles",
-    "open_records",
-    "random_record",
-    "read_record_file",
-    "rewritten",
-    "selected",
-    "with_value",
-    "worked_out",
-    "write_new",
-]
+from .saving import compact, new_text, reference_to, rewritten, with_value, write_new
+from .values import Situational, switch_words

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..formula import identity, in_words, shown
-from ..formula.values import as_whole
+from ..formula import as_whole, identity, in_words, shown
 from ..problems import Place
-from ..reading import Map, Path
+from ..reading import FieldPath, Map
 from ..ruleset import Formula, Ruleset
 from ..schema import label_of
+from .entry import Entry, Group, condition_met, filled, selected, worked_out
 from .holdings import answers_path
 from .record import Record
-from .things import Entry, Group, filled, holds, selected, worked_out
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Choice:
 
     @property
     def is_asked(self) -> bool:
-        return holds(self.written, self.entry.scope) and self.pick > 0
+        return condition_met(self.written, self.entry.scope) and self.pick > 0
 
     @property
     def optional(self) -> bool:
@@ -59,7 +58,7 @@ class Choice:
         return self.entry.answers(self.id)
 
     @property
-    def path(self) -> Path:
+    def path(self) -> FieldPath:
         """Where the answers go in the record's data."""
         return answers_path(self.entry.record.draft, self.entry.held[0], self.id)
 
@@ -101,7 +100,7 @@ def unmet(entry: Entry) -> list[str]:
     return [
         f"{entry.label} needs {requirement_text(each, entry)}."
         for each in required
-        if not holds(each, entry.scope, "that")
+        if not condition_met(each, entry.scope, "that")
     ]
 
 

@@ -9,10 +9,10 @@ from ..problems import RulepressError, listed
 from ..ruleset import GAME, Effect, Formula, effects_of, feature_effects, selector_node, target_parts
 from ..schema import Rules, label_of
 from .choosing import Choice, labeller, requirement_text
+from .entry import Entry, Fields, condition_met, filled, worked_out
 from .explaining import bonus_words, declaration_of
 from .holdings import GRANTED
-from .reckoning import occasion
-from .things import Entry, Fields, filled, holds, worked_out
+from .values import occasion
 
 _LEVELS_LISTED = 5
 _VERBS = {
@@ -192,7 +192,7 @@ class _Describer:
             words = self.ruleset.name_of(*self.ruleset.locate(grant["id"]))
             words += f" ({shown(grant['origin'])})" if grant.get("origin", GRANTED) != GRANTED else ""
             if self.is_held or "if" not in grant:
-                found += [words] * holds(grant, self.scope)
+                found += [words] * condition_met(grant, self.scope)
             else:
                 found.append(f"{words}, if {in_words(grant['if'], self.label)}")
         return found

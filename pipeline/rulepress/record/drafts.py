@@ -6,13 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest, suggest
 from ..reading import Map, Seq, located
-from ..ruleset import Ruleset, check_format, selector_of
-from ..ruleset.inspecting import Inspector
-from ..schema import Rules, Shaper, missing_field, validate
-from ..schema.shaping import unknown_field
-from ..spelling import to_id
+from ..ruleset import Inspector, Ruleset, check_format, selector_of
+from ..schema import Rules, Shaper, missing_field, unknown_field, validate
 
 _unsaved = count()
 
@@ -142,7 +140,7 @@ class _Resolver:
             return self._dict(value, rules)
         if sort in ("formula", "dice", "selector", "text"):
             before = self.faults
-            self.inspect.field(value, rules, place, self.inspect.naming.in_record(self.record_type))
+            self.inspect.field(value, rules, place, self.inspect.vocabulary.in_record(self.record_type))
             return value if self.faults == before else None
         return value
 
@@ -160,7 +158,7 @@ class _Resolver:
     def check_adjustments(self, adjustments: Seq) -> None:
         for adjustment in adjustments:
             before = self.faults
-            names = self.inspect.naming.in_record(self.record_type)
+            names = self.inspect.vocabulary.in_record(self.record_type)
             self.inspect.targets(selector_of(adjustment.get("target")), names, self.record_type)
             self.inspect.one_of(adjustment, "stage", self.inspect.ruleset.stages, "stage")
             if not adjustment.keys() & {"add", "set"} and not adjustment.lost_a_field:

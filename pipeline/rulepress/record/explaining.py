@@ -1,16 +1,16 @@
-"""A value's reckoning, and a record's situational effects, in words."""
+"""A value's breakdown, and a record's situational effects, in words."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..formula import Number, in_words, placeholders, shown, signed
+from ..ids import to_dotted_id, to_number
 from ..ruleset import Ruleset
 from ..schema import label_of
-from ..spelling import to_dotted_id, to_number
 from .choosing import labeller
-from .reckoning import Line, Situational, for_rolls
+from .entry import filled
 from .record import Record
-from .things import filled
+from .values import Line, Situational, for_rolls
 
 _STEPS = {"multiply": "× {}", "set": "set to {}", "at_least": "at least {}", "at_most": "at most {}"}
 
@@ -72,7 +72,7 @@ def situational_words(record: Record, effects: Iterable[Situational]) -> list[tu
 
 def explanation(record: Record, value: str) -> tuple[str, list[tuple[str, str, str, str]], list[str]]:
     """A value's name; its lines as source, step, running total and note; and the situational effects beside it."""
-    reckoning = record.explain(value)
+    breakdown = record.explain(value)
     target, _, part = to_dotted_id(value).partition(".")
 
     def row(line: Line) -> tuple[str, str, str, str]:
@@ -82,4 +82,4 @@ def explanation(record: Record, value: str) -> tuple[str, list[tuple[str, str, s
         return line.source, "", shown(line.total), "" if words == shown(line.total) else words
 
     beside = situational_words(record, (each for each in record.situational if each.target == target))
-    return value_name(record, target, part or None), list(map(row, reckoning.lines)), [words for words, _ in beside]
+    return value_name(record, target, part or None), list(map(row, breakdown.lines)), [words for words, _ in beside]

@@ -6,25 +6,25 @@ from typing import Any
 
 from ..formula import Pool, Recipe, as_items, as_number, identity
 from ..problems import Problems, RulepressError
-from ..reading import Map, Path, at_path, plain
+from ..reading import FieldPath, Map, at_path, plain
 from ..ruleset import Formula, Ruleset
 from ..schema import Rules
 from .choosing import choices_of, obstacles
+from .entry import Entry, exported, worked_out
 from .legality import judge_check
 from .opening import make_record
 from .record import Record
 from .saving import with_value
-from .things import Entry, exported, worked_out
 
 _TRIES = 60
 _TRIES_FOR_NO_WARNING = 12
 _MOST_STEPS = 1_000
 
 
-def creation_fields(ruleset: Ruleset, record_type: str = "character") -> list[tuple[Path, Rules]]:
+def creation_fields(ruleset: Ruleset, record_type: str = "character") -> list[tuple[FieldPath, Rules]]:
     """The fields that making a record fills in, in the order of the schema."""
 
-    def inside(fields: Mapping[str, Rules], path: Path) -> Iterator[tuple[Path, Rules]]:
+    def inside(fields: Mapping[str, Rules], path: FieldPath) -> Iterator[tuple[FieldPath, Rules]]:
         for key, rules in fields.items():
             if rules.keys() & {"random", "spend", "suggestions"}:
                 yield (*path, key), rules
@@ -63,7 +63,7 @@ def random_record(
     )
 
 
-def drawn_value(record: Record, path: Path, rules: Rules) -> Any:
+def drawn_value(record: Record, path: FieldPath, rules: Rules) -> Any:
     """What chance would put in one plain field, if its schema says."""
     if not rules.keys() & {"random", "suggestions"}:
         return None
@@ -78,7 +78,7 @@ class _Generator:
         self.fixed = plain(start.data)
         self.chance = chance
 
-    def put(self, path: Path, value: Any) -> None:
+    def put(self, path: FieldPath, value: Any) -> None:
         self.record = make_record(self.record.ruleset, with_value(self.record.data, path, value))
 
     def generate(self) -> Record:
@@ -117,7 +117,7 @@ class _Generator:
         ]
         return self.chance.sample(free, len(free))
 
-    def fill(self, path: Path, rules: Rules) -> None:
+    def fill(self, path: FieldPath, rules: Rules) -> None:
         drawn = self.ask(rules, "random") if "random" in rules else tuple(rules["suggestions"])
         each = rules["schema"] if rules["type"] == "list" else rules
         if "kind" not in each or isinstance(drawn, tuple | Entry):
@@ -151,7 +151,7 @@ class _Generator:
                 judge_check(self.record, name, check, problems)
         return len(problems)
 
-    def spend(self, path: Path, rules: Rules) -> None:
+    def spend(self, path: FieldPath, rules: Rules) -> None:
         """Raise or lower one number at a time, toward no points left, and never into a new error."""
         keys = [key for key in spending_keys(self.record, rules) if at_path(self.fixed, (*path, key)) is None]
         for key in keys:

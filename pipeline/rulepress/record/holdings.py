@@ -6,11 +6,11 @@ from typing import Any
 
 from .. import limits
 from ..formula import tree, walk
+from ..ids import to_id, to_number
 from ..problems import Place, RulepressError
-from ..reading import Map, Path, Seq
+from ..reading import FieldPath, Map, Seq
 from ..ruleset import Formula, Ruleset, selector_node
 from ..schema import Rules
-from ..spelling import to_id, to_number
 from .drafts import Draft
 
 GRANTED = "granted"
@@ -25,7 +25,7 @@ class Holding:
     note: str | None = None
     answers: dict[str, Seq] = field(default_factory=dict)
     place: Place | None = None
-    path: Path | None = None  # where the file lists it, if it does
+    path: FieldPath | None = None  # where the file lists it, if it does
     giver: "Holding | None" = None
     also_listed: bool = False  # granted, and listed as if it were bought
 
@@ -91,7 +91,7 @@ class Gatherer:
                 self.conditional.remove(each)
                 self._grant(each[1])
 
-    def _listed(self, value: Any, rules: Rules, path: Path) -> Iterator[Holding]:
+    def _listed(self, value: Any, rules: Rules, path: FieldPath) -> Iterator[Holding]:
         if value is None:
             return
         if rules["type"] == "holding":
@@ -156,7 +156,7 @@ class Gatherer:
             twin.answers = granted.answers | twin.answers
 
 
-def answers_path(draft: Draft, holding: Holding, choice: str) -> Path:
+def answers_path(draft: Draft, holding: Holding, choice: str) -> FieldPath:
     """Where the file has, or would have, the answers to one of a holding's choices."""
     loose = draft.data.get("choices", {})
     if choice in holding.answers:
@@ -166,7 +166,9 @@ def answers_path(draft: Draft, holding: Holding, choice: str) -> Path:
     return ("choices", choice) if at_top or holding.path is None else (*holding.path, "choices", choice)
 
 
-def _holding(kind: str, name: str, origin: str, said: Map, place: Place | None, path: Path | None = None) -> Holding:
+def _holding(
+    kind: str, name: str, origin: str, said: Map, place: Place | None, path: FieldPath | None = None
+) -> Holding:
     return Holding(
         kind, name, origin, said.get("level", 1), said.get("note"), dict(said.get("choices", {})), place, path
     )

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from ..formula import Scope, evaluate, identity, parse, tree
+from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest, suggest
 from ..reading import Map, Seq, place_at
-from ..spelling import to_id
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
+from .entry import Entry, Fields, condition_met, filled, selected
 from .holdings import GRANTED
 from .record import Doubt, Record
-from .things import Entry, Fields, filled, holds, selected
 
 
 def breaches(record: Record) -> Problems:
@@ -165,11 +165,11 @@ def _judge_holdings(record: Record, problems: Problems, *, trusts_values: bool) 
 
 
 def judge_check(record: Record, name: str, check: Map, problems: Problems) -> None:
-    if not holds(check, record.scope):
+    if not condition_met(check, record.scope):
         return
     items = selected(check["for_each"], record.scope) if "for_each" in check else (None,)
     for scope in (record.scope.inner({"this": item}) for item in items):
-        if not holds(check, scope, "that"):
+        if not condition_met(check, scope, "that"):
             place = _place(check["at"], scope) if "at" in check else None
             message = filled(check, "message", scope)
             problems.append(Problem(message, place or record.data.place, check.get("severity", "error"), name))

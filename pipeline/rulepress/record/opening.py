@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..files import files_in
+from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, nearest, short_path
 from ..reading import YAML_SUFFIXES, Map, Seq, read
 from ..ruleset import Ruleset, check_format, find_ruleset, load_folder
-from ..spelling import to_id
 from ..transactions import finish_interrupted
 from .drafts import Draft, draft_of, written
 from .record import Record

@@ -6,16 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from ..formula import MISSING, FormulaError, Scope, Thing, as_items, as_truth, identity
+from ..ids import to_dotted_id
 from ..problems import Problem, Problems, RulepressError, suggest
 from ..reading import Map
-from ..ruleset import GAME, Formula, Ruleset
-from ..ruleset.ruleset import nested_rules
-from ..spelling import to_dotted_id
+from ..ruleset import GAME, Formula, Ruleset, nested_rules
 from .drafts import Draft
+from .entry import Entry, Fields, Group, exported, worked_out
 from .holdings import Gatherer, Holding
-from .reckoning import Reckoner, Reckoning, Situational
 from .tables import Tables
-from .things import Entry, Fields, Group, exported, worked_out
+from .values import Breakdown, Situational, ValueSolver
 
 
 class Doubt(Exception):
@@ -73,7 +72,7 @@ class Record(Thing):
         self.roll_labels = roll_labels
         self.wary = wary
         self.scope: Scope = _RecordScope(self)
-        self.reckoner = Reckoner(self)
+        self.solver = ValueSolver(self)
         self._entries: dict[tuple[str, str], Entry] = {}
         self._switched: dict[tuple[frozenset[str], frozenset[str]], Record] = {(switches, roll_labels): self}
 
@@ -185,7 +184,7 @@ class Record(Thing):
         """The entries of a kind that are in play for her."""
         kind = self.ruleset.kind_called(kind)
         entries = (self.entry(kind, name) for name in self.ruleset.entries[kind])
-        return self.reckoner.once(
+        return self.solver.once(
             ("every", kind), f"every {kind}", lambda: tuple(each for each in entries if each.in_play)
         )
 
@@ -226,7 +225,7 @@ class Record(Thing):
         if name in _RESERVED and (self.type != GAME or name in ("options", "tables")):
             return _RESERVED[name](self)
         if name in self.ruleset.belonging_to(self.type, "value"):
-            return self.reckoner.of_value(name).value
+            return self.solver.of_value(name).value
         if name in self.fields.rules["schema"]:
             if self.wary and name in self.draft.doubts:
                 raise Doubt
@@ -252,18 +251,18 @@ class Record(Thing):
         own = self.ruleset.belonging_to(self.type, "value")
         return ids + [name for name, value in own.items() if value.get("of") != GAME or self.type == GAME]
 
-    def explain(self, value: str) -> Reckoning:
+    def explain(self, value: str) -> Breakdown:
         """A value, with the lines that lead to it."""
         name, _, part = to_dotted_id(value).partition(".")
         try:
             own = None if part or self.ruleset.valued_kind_of(name) else self.ruleset.find("value", name)
             if own and own in self.ruleset.belonging_to(self.type, "value"):
-                return self.reckoner.of_value(own)
+                return self.solver.of_value(own)
             for kind in (*self.valued_kinds, *self.ruleset.kinds):
                 if (found := self.ruleset.find(kind, name)) and (entry := self.entry(kind, found)).in_play:
                     asked = part or entry.main_value or ""
                     if asked in self.ruleset.values_of(kind) or asked in self.ruleset.schemas.fields(kind):
-                        return self.reckoner.of_entry(entry, asked)
+                        return self.solver.of_entry(entry, asked)
         except FormulaError as error:
             raise RulepressError(error.message) from None
         hint = suggest(to_dotted_id(value), self.value_ids)
@@ -279,7 +278,7 @@ class Record(Thing):
                         values[name] = value
                 except RulepressError as error:
                     problems += error.at(self.data.place)
-            situational = self.reckoner.situational()
+            situational = self.solver.situational()
         except RulepressError as error:
             problems += error.at(self.data.place)
         return values, situational, problems

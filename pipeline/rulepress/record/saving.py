@@ -9,8 +9,7 @@ from typing import Any
 
 from ..files import write_atomically
 from ..problems import Place, RulepressError, short_path
-from ..reading import DELETE, decode, dump, plain, read_bytes, set_in
-from ..reading import Path as FieldPath
+from ..reading import DELETE, FieldPath, decode, dump, plain, read_bytes, set_in
 from ..ruleset import Ruleset
 from ..schema import Rules
 from ..version import FORMAT

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from ..formula import MISSING, Thing, identity
+from ..ids import to_number
 from ..reading import Map
 from ..ruleset import Formula
-from ..spelling import to_number
-from .things import Group, filled, selected, worked_out
+from .entry import Group, filled, selected, worked_out
 
 if TYPE_CHECKING:
     from .record import Record
@@ -19,7 +19,7 @@ class Tables(Thing):
     def member(self, name: str) -> Any:
         if name not in self.game.ruleset.entries["table"]:
             return MISSING
-        return self.game.reckoner.once(
+        return self.game.solver.once(
             ("table", name), name, lambda: self._rows(self.game.ruleset.entries["table"][name])
         )
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ..formula import Node, parse, tree
+from ..ids import to_dotted_id
 from ..problems import Place
 from ..reading import Map, Seq
-from ..spelling import to_dotted_id
 
 # In the order in which they apply within a stage. The last two act on other effects.
 OPERATIONS = ("set", "add", "multiply", "at_least", "at_most", "cancel", "amend")

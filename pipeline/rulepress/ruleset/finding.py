@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from ..files import bundled, files_in
+from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, suggest
 from ..reading import YAML_SUFFIXES, Map, read
-from ..spelling import to_id
 
 SHELF = "rulesets"
 

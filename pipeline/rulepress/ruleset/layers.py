@@ -6,10 +6,10 @@ from typing import Any
 
 from .. import limits
 from ..files import bundled
+from ..ids import to_id, to_number
 from ..problems import Place, Problems, RulepressError
 from ..reading import Map, Seq, read
 from ..schema import conform, core_schemas
-from ..spelling import to_id, to_number
 from ..version import FORMAT
 from .finding import base_folder, find_ruleset, manifest_in, ruleset_id
 

@@ -13,14 +13,14 @@ from typing import Any
 from ..problems import Problems, RulepressError, nearest
 from ..reading import Map, plain, read_bytes
 from ..schema import Rules, Schemas, core_schemas, validate
-from .collecting import ContentFile, Contribution, content_files, report_unclaimed, unreadable
+from .check.labels import report_idle_labels
+from .check_cache import Verdicts, digest_of
+from .contributions import ContentFile, Contribution, content_files, report_unclaimed, unreadable
 from .finding import find_ruleset
-from .labels import report_idle_labels
 from .layers import read_layers
 from .merging import merge, merge_settings
-from .recalling import Recall
+from .parse_cache import Recall
 from .ruleset import BUILT_IN, Ruleset, entry_rules, plural_of
-from .verdicts import Verdicts, digest_of
 
 
 def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None) -> Ruleset:
@@ -157,7 +157,7 @@ class _Loader:
 
     def check(self, ruleset: Ruleset, manifests: list[str]) -> None:
         def check_batch(kind: str, names: list[str]) -> None:
-            from .checking import checker_for
+            from .check.entries import checker_for
 
             _each(partial(checker_for(ruleset, self.problems, lenient=self.names_missing).entry, kind), names)
 

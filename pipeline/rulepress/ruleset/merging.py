@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from ..ids import to_id, to_number
 from ..problems import Place, Problems, suggest
 from ..reading import Map, Seq, plain
 from ..schema import REMOVE, ListEdit, Replacement
-from ..spelling import to_id, to_number
-from .collecting import Contribution
+from .contributions import Contribution
 from .layers import Layer
 
 

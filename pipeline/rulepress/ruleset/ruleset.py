@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, suggest
 from ..reading import Map, located
 from ..schema import Rules, Schemas, allowed_values, conform, core_schemas, label_of
-from ..spelling import to_id
 from .layers import Layer
 
 # The collections that every ruleset has, with the name of their folder or file.

@@ -5,13 +5,11 @@ from functools import cache
 from typing import Any
 
 from ..files import bundled
+from ..ids import to_boolean, to_number
 from ..problems import Place, Problems, suggest
 from ..reading import Map, read
-from ..spelling import to_boolean, to_number
-from .shaping import Shaper
+from .shaping import Rules, Shaper
 from .validating import conform, validate
-
-Rules = dict[str, Any]
 
 _NESTED = ("schema", "keysrules", "valuesrules")
 

@@ -7,9 +7,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from ..ids import to_boolean, to_dotted_id, to_id, to_number
 from ..problems import Place, Problems, nearest
 from ..reading import Map, Seq
-from ..spelling import to_boolean, to_dotted_id, to_id, to_number
 
 Rules = dict[str, Any]
 

@@ -7,10 +7,9 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 from ..problems import Place, Problems, listed, nearest, suggest
-from ..reading import Map, Path, Seq, at_path, place_at, plain
-from .shaping import Shaper, unknown_field
+from ..reading import FieldPath, Map, Seq, at_path, place_at, plain
+from .shaping import Rules, Shaper, unknown_field
 
-Rules = dict[str, Any]
 T = TypeVar("T")
 
 _WANTED = {
@@ -46,7 +45,7 @@ def conform(value: Any, rules: Rules, problems: Problems, place: Place | None, w
     return shaped
 
 
-def validate(data: Map, rules: Rules, problems: Problems) -> list[Path]:
+def validate(data: Map, rules: Rules, problems: Problems) -> list[FieldPath]:
     """Report what does not fit and take it out, so that later stages see only sound data. Gives the paths of both."""
     if "schema" not in rules:  # a schema itself, which is judged field by field as it is compiled
         return []
@@ -140,7 +139,7 @@ def _leaves(errors: Any) -> Iterator[Any]:
         yield from _leaves(error.child_errors) if error.is_group_error else (error,)
 
 
-def _rules_at(rules: Rules, path: Path) -> Rules:
+def _rules_at(rules: Rules, path: FieldPath) -> Rules:
     for step in path:
         if isinstance(step, int):
             rules = rules.get("schema") or {"type": "formula"}
@@ -158,8 +157,8 @@ def _found(value: Any) -> str:
     return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
 
 
-def _explain(error: Any, data: Map, rules: Rules) -> tuple[Path, str, Place | None] | None:
-    path: Path = error.document_path
+def _explain(error: Any, data: Map, rules: Rules) -> tuple[FieldPath, str, Place | None] | None:
+    path: FieldPath = error.document_path
     key = next(step for step in reversed(path) if isinstance(step, str))
     subject = f"An item of '{key}'" if isinstance(path[-1], int) else f"'{key}'"
     parent, field, value, limit = at_path(data, path[:-1]), _rules_at(rules, path), error.value, error.constraint
@@ -212,7 +211,7 @@ def _unknown(key: str, fields: Rules) -> str:
     return f"{unknown_field(key, None)} The fields are {listed(fields)}." if fields else unknown_field(key, None)
 
 
-def _repeats(value: Any, rules: Rules, path: Path) -> Iterator[tuple[Path, str, Place | None]]:
+def _repeats(value: Any, rules: Rules, path: FieldPath) -> Iterator[tuple[FieldPath, str, Place | None]]:
     if isinstance(value, Seq) and rules.get("unique"):
         seen = set()
         for index, item in enumerate(value):
@@ -225,7 +224,7 @@ def _repeats(value: Any, rules: Rules, path: Path) -> Iterator[tuple[Path, str, 
                 yield from _repeats(part, _rules_at(rules, (step,)), (*path, step))
 
 
-def _take_out(data: Map, path: Path) -> None:
+def _take_out(data: Map, path: FieldPath) -> None:
     parent, step = at_path(data, path[:-1]), path[-1]
     if isinstance(parent, Seq) and isinstance(step, int):
         del parent[step], parent.spots[step]

@@ -2,5 +2,3 @@
 
 from .app import create_app
 from .server import Server
-
-__all__ = ["Server", "create_app"]

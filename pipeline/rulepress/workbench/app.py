@@ -8,8 +8,7 @@ from flask import Flask, Response, abort, g, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from ..formula import shown
-from ..press.fonts import faces
-from ..press.views.prose import markdown
+from ..press import faces, markdown
 from ..problems import Problem, RulepressError, short_path
 from ..reading import source_line
 from ..schema import label_of

@@ -14,8 +14,8 @@ from urllib.parse import quote, unquote
 from flask import Response, abort, after_this_request, current_app, g, request
 
 from ..problems import Problem, RulepressError
-from .folder import Folder, View
-from .jobs import Jobs
+from .builds import BackgroundBuilds
+from .folder import Folder, Snapshot
 
 _RECENT, _MOST_RECENT = "rulepress-recent", 5
 
@@ -24,7 +24,7 @@ class Bench:
     def __init__(self, root: Path) -> None:
         self.folder = Folder(root)
         self.scratch = Path(tempfile.mkdtemp(prefix="rulepress-")).resolve()
-        self.jobs = Jobs(self.scratch)
+        self.jobs = BackgroundBuilds(self.scratch)
         self.trying = threading.Lock()  # held while an unsaved entry is tried out in `scratch`
         weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
 
@@ -33,7 +33,7 @@ def bench() -> Bench:
     return current_app.extensions["bench"]  # type: ignore[no-any-return]
 
 
-def view(*, afresh: bool = False) -> View:
+def view(*, afresh: bool = False) -> Snapshot:
     """The folder as this request sees it. After writing to it, look `afresh`."""
     if afresh or "view" not in g:
         g.view = bench().folder.look()

@@ -7,18 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ..files import write_atomically
-from ..homebrew.authorship import Authorship, keep_inside
-from ..homebrew.drifting import noted_afresh
-from ..homebrew.fields import smallest_patch
-from ..homebrew.scaffolding import file_id
+from ..homebrew import Authorship, file_id, keep_inside, noted_afresh
+from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError
-from ..reading import DELETE, Map, Seq, decode, dump, read, read_bytes
-from ..reading import Path as FieldPath
+from ..reading import DELETE, FieldPath, Map, Seq, decode, dump, read, read_bytes
 from ..record import rewritten
-from ..ruleset import Ruleset, load_folder
-from ..ruleset.collecting import Contribution
-from ..schema import Rules
-from ..spelling import to_id
+from ..ruleset import Contribution, Ruleset, load_folder
+from ..schema import Rules, smallest_patch
 from ..transactions import locked
 from .forms.data import Data, shaped
 from .forms.edits import edits, pruned, shortest

@@ -16,12 +16,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..press.handouts import SUFFIXES as HANDOUT_SUFFIXES
+from ..press import HANDOUT_SUFFIXES
 from ..problems import Problem, Problems, RulepressError
 from ..reading import YAML_SUFFIXES, decode, read_bytes
 from ..record import Record, open_records, read_record_file
-from ..ruleset import Ruleset, bundled_rulesets, load_folder
-from ..ruleset.finding import base_folder
+from ..ruleset import Ruleset, base_folder, bundled_rulesets, load_folder
 from ..transactions import NOTES
 
 Stamps = dict[str, tuple[int, int, int]]
@@ -67,7 +66,7 @@ def _is_record(file: Path) -> bool:
         return False
 
 
-class Rules(NamedTuple):
+class OpenedRuleset(NamedTuple):
     """A ruleset as it last loaded, if it ever has, and what is wrong with its files now."""
 
     key: str
@@ -86,7 +85,7 @@ class Rules(NamedTuple):
         return self.ruleset
 
 
-class Opened(NamedTuple):
+class OpenedRecord(NamedTuple):
     """A record as it last opened, if it ever has, and what keeps its files from opening now."""
 
     key: str
@@ -105,16 +104,16 @@ class Folder:
     root: Path
     lock: threading.RLock = field(default_factory=threading.RLock)
     elsewhere: set[Path] = field(default_factory=set)  # rulesets that are in use, outside the folder
-    rulesets: dict[Path, tuple[Stamps, Rules]] = field(default_factory=dict)
+    rulesets: dict[Path, tuple[Stamps, OpenedRuleset]] = field(default_factory=dict)
     good_records: dict[Path, Record] = field(default_factory=dict)
     is_record: dict[str, tuple[object, bool]] = field(default_factory=dict)
-    _view: "View | None" = None
+    _view: "Snapshot | None" = None
 
     def __post_init__(self) -> None:
         self.root = self.root.resolve()
         self.elsewhere |= {base_folder(), *bundled_rulesets().values()}
 
-    def look(self) -> "View":
+    def look(self) -> "Snapshot":
         with self.lock:
             stamps = _stamps(self.root)
             for folder in self.elsewhere:
@@ -122,7 +121,7 @@ class Folder:
             version = hashlib.sha256(ascii(sorted(stamps.items())).encode()).hexdigest()[:16]
             stamps = {name: stamp for name, stamp in stamps.items() if not name.endswith(_NOTED)}
             if self._view is None or self._view.stamps != stamps:
-                self._view = View(self, stamps, version)
+                self._view = Snapshot(self, stamps, version)
             elif self._view.version != version:  # only a roll was logged, so all that is open stays so
                 self._view = copy.copy(self._view)
                 self._view.version = version
@@ -136,7 +135,7 @@ class Folder:
             return path.relative_to(self.root).as_posix() + "/" * path.is_dir()
         return f"{path.name}-{hashlib.sha256(os.fsencode(path)).hexdigest()[:6]}"
 
-    def load(self, folder: Path, stamps: Stamps) -> Rules:
+    def load(self, folder: Path, stamps: Stamps) -> OpenedRuleset:
         with self.lock:
             seen, last = self.rulesets.get(folder, ({}, None))
             good = last.ruleset if last else None
@@ -151,7 +150,7 @@ class Folder:
                 problems, seen = error.problems, stamps
             self.elsewhere |= {each for each in (folder, *_layers(good)) if not each.is_relative_to(self.root)}
             is_own = folder.is_relative_to(self.root) and folder not in bundled_rulesets().values()
-            self.rulesets[folder] = seen, Rules(self.key_of(folder), folder, good, problems, is_own)
+            self.rulesets[folder] = seen, OpenedRuleset(self.key_of(folder), folder, good, problems, is_own)
             return self.rulesets[folder][1]
 
 
@@ -174,7 +173,7 @@ def _with_lost_members(party: Record, last: Record | None) -> tuple[Record, list
     return Record(party.ruleset, replace(party.draft, slips=own, **sides)), theirs
 
 
-class View:
+class Snapshot:
     """The folder at one moment. Things are opened when first asked for."""
 
     def __init__(self, folder: Folder, stamps: Stamps, version: str) -> None:
@@ -182,7 +181,7 @@ class View:
         self.root = folder.root
         self.stamps = stamps
         self.version = version
-        self._rules: dict[Path, Rules] = {}
+        self._rules: dict[Path, OpenedRuleset] = {}
 
     def _files(self, suffixes: tuple[str, ...]) -> Iterator[Path]:
         return (Path(name) for name in sorted(_inside(self.stamps, (self.root,))) if name.lower().endswith(suffixes))
@@ -193,13 +192,13 @@ class View:
 
     # Rulesets
 
-    def rules_in(self, folder: Path) -> Rules:
+    def rules_in(self, folder: Path) -> OpenedRuleset:
         if folder not in self._rules:
             self._rules[folder] = self.folder.load(folder, self.stamps)
         return self._rules[folder]
 
     @cached_property
-    def rulesets(self) -> dict[str, Rules]:
+    def rulesets(self) -> dict[str, OpenedRuleset]:
         """The folder's own, then those that its records use, then the other bundled games."""
         own = [file.parent for file in self._files(tuple(YAML_SUFFIXES)) if file.stem.lower() == "ruleset"]
         used = [each.record.ruleset.folder for each in self.records.values() if each.record]
@@ -221,7 +220,7 @@ class View:
             if known[name][1] or file in self.folder.good_records:
                 yield file
 
-    def _open(self, file: Path) -> Opened:
+    def _open(self, file: Path) -> OpenedRecord:
         good = self.folder.good_records
         try:
             ruleset = self.rules_in(read_record_file(file).ruleset).usable()
@@ -229,10 +228,10 @@ class View:
             good[file], problems = _with_lost_members(record, good.get(file))
         except RulepressError as error:
             problems = error.problems
-        return Opened(self.folder.key_of(file), file, good.get(file), problems)
+        return OpenedRecord(self.folder.key_of(file), file, good.get(file), problems)
 
     @cached_property
-    def records(self) -> dict[str, Opened]:
+    def records(self) -> dict[str, OpenedRecord]:
         """Every record. A member is as her party has her; the first party, if she is in several."""
         with self.folder.lock:
             opened = {file: self._open(file) for file in self._record_files()}
@@ -243,7 +242,7 @@ class View:
         return {each.key: each for each in opened.values()}
 
     @cached_property
-    def tables(self) -> dict[str, Opened]:
+    def tables(self) -> dict[str, OpenedRecord]:
         """Whoever can sit down to play: each party, then each record that is in none."""
         found = {key: each for key, each in self.records.items() if each.record and not each.record.party}
         return dict(sorted(found.items(), key=lambda each: each[1].usable().type != "party"))

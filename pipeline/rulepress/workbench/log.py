@@ -11,7 +11,7 @@ from ..problems import RulepressError, short_path
 from ..procedure import Roll, resume_seated
 from ..record import Record
 from ..transactions import NOTES, locked
-from .forms.rolls import members_of, seating_of
+from .forms.rolls import members_of, participants_of
 
 _READ_BYTES = 2_000_000  # from its end: some hundreds of rolls
 
@@ -74,15 +74,15 @@ class Log:
 
     def resumed(self, entry: Logged) -> Roll:
         """A logged roll, over the table as it is now. The log may be a stranger's, so it names only this table's."""
-        seating = seating_of(self.table)
+        participants = participants_of(self.table)
         with suppress(KeyError, TypeError, AttributeError):
-            made = resume_seated(entry.roll, seating)
+            made = resume_seated(entry.roll, participants)
             changes = (change for each in made.chain for change in (*each.costs, *each.changes))
             named = {
                 *(change.record for change in changes),
                 *(key for each in made.chain for key in each.roles.values()),
             }
-            if named <= {None, *seating.drafts}:
+            if named <= {None, *participants.drafts}:
                 return made
         raise RulepressError("This roll cannot be taken up, since those who made it are no longer at this table.")
 

@@ -5,15 +5,13 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from ..ids import to_id
 from ..problems import Problems, RulepressError
 from ..reading import Map, read
-from ..record import Record, draft_of, rewritten
-from ..record.drafts import written
-from ..record.saving import new_text
+from ..record import Record, draft_of, new_text, rewritten, written
 from ..ruleset import Ruleset, find_ruleset
-from ..spelling import to_id
 from ..transactions import commit, file_digest, locked
-from .folder import View
+from .folder import Snapshot
 from .forms.controls import Option
 from .forms.edits import edits
 from .forms.state import FormState
@@ -29,7 +27,7 @@ class Changed(RulepressError):
         super().__init__("Nothing was saved, since the file has changed underneath. What you entered is still here.")
 
 
-def tried(view: View, ruleset: Ruleset, data: Map, file: Path | None, party: Record | None) -> Record:
+def tried(view: Snapshot, ruleset: Ruleset, data: Map, file: Path | None, party: Record | None) -> Record:
     """The record that this data would be, if it were saved."""
     draft = draft_of(ruleset, data, file)
     if draft.type == "party":
@@ -61,7 +59,7 @@ def _suits(member: Record, ruleset: Ruleset) -> bool:
         return False
 
 
-def listable_files(view: View, party: Record) -> dict[str, list[Option]]:
+def listable_files(view: Snapshot, party: Record) -> dict[str, list[Option]]:
     """What a party can list, by the field that lists it."""
     folder = party.file.parent if party.file else view.root
     found: dict[str, list[Option]] = {"characters": [], "opponents": [], "handouts": []}

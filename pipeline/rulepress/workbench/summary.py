@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..formula import shown
-from ..record import Record
-from ..record.explaining import situational_words
+from ..record import Record, situational_words
 from ..schema import label_of
 from .wording import plural_name
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from ..formula import shown
 from ..problems import RulepressError
 from ..procedure import Change, Roll
-from ..reading import Path
-from ..record import Fields, Record
-from ..record.things import settled
+from ..reading import FieldPath
+from ..record import Fields, Record, settled
 from ..schema import Rules, label_of
 from .forms.controls import as_text
-from .forms.rolls import seating_of
+from .forms.rolls import participants_of
 
 STATE = "state"
 
@@ -21,7 +20,7 @@ STATE = "state"
 class Track(NamedTuple):
     """A number that can be moved, some other value in words, or with `parts` a group of either."""
 
-    path: Path
+    path: FieldPath
     label: str
     text: str
     is_number: bool = False
@@ -64,7 +63,7 @@ def _track(fields: Fields, key: str, label: str, rules: Rules) -> Track | None:
     return Track(path, label, as_text(number), True, full, number > rules.get("min", number - 1))
 
 
-def by_hand(table: Record, record: Record, path: Path, amount: int | str) -> Roll:
+def by_hand(table: Record, record: Record, path: FieldPath, amount: int | str) -> Roll:
     """A track moved at the table, as a roll with no dice, so that it is applied, logged and undone like any other."""
     tracks, labels = tracks_of(record), list[str]()
     for end in range(2, len(path) + 1):
@@ -74,6 +73,8 @@ def by_hand(table: Record, record: Record, path: Path, amount: int | str) -> Rol
         if track.path == path and track.is_number:
             label = labels[0] + "".join(f" ({each})" for each in labels[1:])
             change = Change(record.draft.key, record.label, path, "add", amount, label)
-            seating = seating_of(table)
-            return Roll("", "By hand", {}, {}, (str(change),), secrets.token_hex(6), changes=(change,), before=seating)
+            participants = participants_of(table)
+            return Roll(
+                "", "By hand", {}, {}, (str(change),), secrets.token_hex(6), changes=(change,), before=participants
+            )
     raise RulepressError(f"{record.label} no longer has that track.")

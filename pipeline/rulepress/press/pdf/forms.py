@@ -21,7 +21,7 @@ ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
 
 
 @dataclass
-class Field:
+class FormField:
     box: Any
     texts: list[Any]
     widget: pydyf.Dictionary
@@ -54,10 +54,10 @@ def _marked(box: Any) -> list[Any]:
     return [found for child in children(box) for found in _marked(child)]
 
 
-def _lift(box: Any) -> Field:
+def _lift(box: Any) -> FormField:
     texts = [each for each in descendants(box) if isinstance(each, boxes.TextBox)]
     box.children = []
-    return Field(box, texts, pydyf.Dictionary({"Type": "/Annot", "Subtype": "/Widget", "F": PRINTS}))
+    return FormField(box, texts, pydyf.Dictionary({"Type": "/Annot", "Subtype": "/Widget", "F": PRINTS}))
 
 
 def _blank(box: Any) -> dict[str, Any]:
@@ -65,7 +65,7 @@ def _blank(box: Any) -> dict[str, Any]:
     return {"Type": "/XObject", "Subtype": "/Form", "BBox": size}
 
 
-def _appearance(field: Field, page_stream: Any) -> Any:
+def _appearance(field: FormField, page_stream: Any) -> Any:
     box = field.box
     width, height = box.padding_width(), box.padding_height()
     stream = page_stream.clone(tags=None, extra=_blank(box))
@@ -115,14 +115,14 @@ def add_fields(document: Document, pdf: pydyf.PDF) -> None:
         pdf.catalog["AcroForm"] = pydyf.Dictionary({"Fields": references, "DR": resources})
 
 
-def _tick(field: Field, pdf: pydyf.PDF) -> dict[str, Any]:
+def _tick(field: FormField, pdf: pydyf.PDF) -> dict[str, Any]:
     pdf.add_object(off := pydyf.Stream(extra=_blank(field.box)))
     state = "/Yes" if field.box.element.get("data-ticked") == "yes" else "/Off"
     states = pydyf.Dictionary({"Yes": field.appearance.reference, "Off": off.reference})
     return {"FT": "/Btn", "V": state, "AS": state, "AP": pydyf.Dictionary({"N": states})}
 
 
-def _text(field: Field, whole: bool) -> dict[str, Any]:
+def _text(field: FormField, whole: bool) -> dict[str, Any]:
     box = field.box
     # A field that runs over a page break becomes two, each with its own lines.
     value = "".join(box.element.itertext()) if whole else " ".join(text.text.strip() for text in field.texts)

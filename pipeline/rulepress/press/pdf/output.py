@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from ...filenames import FileNames
 from ...problems import Problems, RulepressError
 from ..access import Access
 from ..imposition import Grid
-from ..names import Names
 from ..paper import Size
 from ..settings import PrintSettings
 from .fitting import fit_deck
 from .forms import FormPage, add_fields
+from .imposed_pages import impose
 from .proofing import Proof, proofread
-from .sheets import impose
 from .typesetter import Fetcher, Typesetter, listening
 
 
@@ -70,7 +70,7 @@ def _deck(typesetter: Typesetter, settings: PrintSettings, size: Size) -> tuple[
         raise RulepressError('A deck\'s template must start with {% extends "deck.html" %}, which sizes the cards.')
     if settings.format == "png":
         pictures = _pictures(typesetter.write(pages), settings.dpi)
-        names = Names()
+        names = FileNames()
         files = [names.take(Path(), name, ".png").name for name, _ in named]
         return dict(zip(files, pictures, strict=True)), proofread(pages)
     return {".pdf": typesetter.write(list(impose(deck, Grid.fit(size, settings))))}, proofread(pages)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ...record import Record
 from ..templating import View
 from .audience import Audience
-from .things import Plain
+from .entries import Plain
 
 
 def comparisons(audience: Audience, record: Record | None) -> list[View]:

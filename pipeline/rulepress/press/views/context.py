@@ -13,12 +13,12 @@ from ..jobs import Job
 from .audience import Audience
 from .comparisons import comparisons
 from .documents import DocumentView
+from .entries import Blank, Lens, Page, Plain
 from .handouts import handout_view
 from .prose import link_names
 from .records import RecordView
 from .rolls import odds_view, work_out
 from .rules import RulesetView
-from .things import Blank, Lens, Page, Plain
 
 
 def context_of(job: Job) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]:

@@ -4,22 +4,21 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...formula.values import as_whole
+from ...formula import as_whole
+from ...ids import to_id
 from ...problems import RulepressError
 from ...reading import Map
-from ...record import worked_out
-from ...record.things import filled, holds
+from ...record import condition_met, filled, worked_out
 from ...ruleset import Formula
 from ...schema import label_of
-from ...spelling import to_id
 from ..settings import PrintSettings
 from ..templating import View
 from .audience import Audience
+from .entries import Page, Plain
 from .prose import markdown
 from .records import RecordView
 from .rolls import OddsView, odds_view
 from .rules import Rule, pages_of
-from .things import Page, Plain
 
 _LISTS = ("kinds", "procedures", "tables", "pieces")
 
@@ -52,7 +51,11 @@ class DocumentView(Rule):
 
     @property
     def odds(self) -> list[OddsView]:
-        return [self._odds(name, each) for name, each in self._data.get("odds", {}).items() if holds(each, self._scope)]
+        return [
+            self._odds(name, each)
+            for name, each in self._data.get("odds", {}).items()
+            if condition_met(each, self._scope)
+        ]
 
     def _odds(self, name: str, asked: Map) -> OddsView:
         inputs = {key: filled(asked["inputs"], key, self._scope) for key in asked.get("inputs", ())}
@@ -102,7 +105,7 @@ class DocumentView(Rule):
                 copies=self._copies(piece, self.copies),
             )
             for name, piece in self._data.get("pieces", {}).items()
-            if holds(piece, self._scope) and self.picks(self.id, name)
+            if condition_met(piece, self._scope) and self.picks(self.id, name)
         ]
 
     def picks(self, kind: str, name: str, labels: tuple[str, ...] = ()) -> bool:

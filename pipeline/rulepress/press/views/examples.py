@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ...formula import parse, shown, tree, walk
-from ...record.choosing import labeller
+from ...record import labeller
 from ...ruleset import plan_of
 from ...schema import label_of
 from ..templating import View
 from .audience import Audience
-from .things import Plain
+from .entries import Plain
 
 
 def examples_of(data: Mapping[str, Any], own_procedure: str | None, audience: Audience) -> list[View]:

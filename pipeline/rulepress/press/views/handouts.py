@@ -6,10 +6,10 @@ from ...record import Record
 from ..handouts import Handout, Section
 from ..templating import View
 from .audience import Audience
+from .entries import Plain
 from .prose import markdown
 from .rolls import odds_view
 from .rules import pages_of
-from .things import Plain
 
 
 def handout_view(handout: Handout, audience: Audience) -> View:

@@ -3,13 +3,12 @@
 from typing import Any
 
 from ...formula import shown, signed
-from ...record import Record, Situational
-from ...record.choosing import labeller
+from ...ids import to_id
+from ...record import Record, Situational, labeller
 from ...ruleset import GAME
 from ...schema import label_of
-from ...spelling import to_id
 from ..templating import View
-from .things import BLANK, Lens, Plain, ThingView, asked, fields_of
+from .entries import BLANK, Lens, Plain, ThingView, asked, fields_of
 
 _AMOUNTS = {"multiply": "× {}", "set": "is {}", "at_least": "at least {}", "at_most": "at most {}"}
 

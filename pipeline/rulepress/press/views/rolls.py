@@ -5,16 +5,14 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from markupsafe import Markup
 
+from ...ids import to_id
 from ...problems import RulepressError, suggest
-from ...procedure import Run, prepare
-from ...procedure.running import named_inputs
-from ...record import Record
-from ...record.things import settled
-from ...spelling import to_id
+from ...procedure import Run, named_inputs, prepare
+from ...record import Record, settled
 from ..templating import View
 from .audience import Audience
+from .entries import BLANK, Blank, Lens, ThingView
 from .records import RecordView
-from .things import BLANK, Blank, Lens, ThingView
 
 if TYPE_CHECKING:
     from ...odds import Odds

@@ -10,15 +10,13 @@ from markupsafe import Markup
 
 from ...formula import fill, in_words, parse, shown, tree
 from ...problems import RulepressError, listed
-from ...record import Entry, Record
-from ...record.choosing import labeller
-from ...record.things import filled, holds
+from ...record import Entry, Record, condition_met, filled, labeller
 from ...ruleset import BUILT_IN, GAME, plan_of
 from ...schema import label_of
 from ..templating import View
 from .audience import Audience
+from .entries import EntryView, Lens, Page, Plain, asked, statement
 from .prose import markdown
-from .things import EntryView, Lens, Page, Plain, asked, statement
 
 LONG_FORMULA = 60  # characters
 
@@ -210,7 +208,7 @@ def _page(kind: str, name: str, audience: Audience) -> Page | None:
     else:
         anyone = Record.blank(ruleset, ruleset.kinds[kind].get("of", "character"))
         page = EntryView(anyone.entry(kind, name), Lens(audience, is_blank=True))
-    return page if holds(page._data, page._scope) else None
+    return page if condition_met(page._data, page._scope) else None
 
 
 def pages_of(kind: str, audience: Audience, names: Iterable[str] | None = None) -> list[Page]:

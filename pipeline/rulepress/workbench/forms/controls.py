@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...formula import shown
-from ...homebrew.fields import ANY, rules_inside
+from ...ids import to_id
 from ...problems import Problem
-from ...reading import Path, dump
+from ...reading import FieldPath, dump
 from ...ruleset import Ruleset
-from ...schema import Rules, label_of
-from ...spelling import to_id
+from ...schema import ANYTHING, Rules, label_of, rules_inside
 from .data import STAYS, item_id
 
 _FEW_FIELDS = 4
@@ -36,12 +35,12 @@ class Control:
     """`widget` is the name of the macro that draws it."""
 
     widget: str
-    path: Path
+    path: FieldPath
     label: str
     help: str = ""
     value: Any = None
     placeholder: str = ""
-    rules: Rules = field(default_factory=lambda: ANY)
+    rules: Rules = field(default_factory=lambda: ANYTHING)
     options: Sequence[Option] = ()
     children: list["Control"] = field(default_factory=list)
     folded: list["Control"] = field(default_factory=list)
@@ -65,7 +64,7 @@ class Control:
             yield from child.walk()
 
 
-def attach(problems: Iterable[tuple[Path, Problem]], controls: Iterable[Control]) -> None:
+def attach(problems: Iterable[tuple[FieldPath, Problem]], controls: Iterable[Control]) -> None:
     """Put each problem beside the innermost control that it is about."""
     by_path = {each.path: each for control in controls for each in control.walk()}
     for path, problem in problems:
@@ -99,15 +98,15 @@ class Controls:
             return [Option(name, self.ruleset.name_of(kind, name)) for name in self.ruleset.entries.get(kind, ())]
         return None
 
-    def usual(self, rules: Rules, path: Path) -> str:
+    def usual(self, rules: Rules, path: FieldPath) -> str:
         """What a field comes to when it is left empty."""
         return as_text(rules.get("default"))
 
-    def few_fields(self, path: Path) -> int:
+    def few_fields(self, path: FieldPath) -> int:
         """A group with more than this folds its empty ones away."""
         return _FEW_FIELDS
 
-    def field(self, rules: Rules, path: Path, value: Any, label: str | None = None) -> Control:
+    def field(self, rules: Rules, path: FieldPath, value: Any, label: str | None = None) -> Control:
         key = str(path[-1])
         control = Control("text", path, label or label_of(key, rules), rules.get("description", ""), rules=rules)
         if len(set(to_id(control.help).split("_")) - set(to_id(control.label).split("_"))) <= 1:
@@ -153,7 +152,7 @@ class Controls:
         self.fill_group(control, value)
 
     def fill_group(self, control: Control, value: dict[str, Any], few: int = 0) -> None:
-        fields = control.rules["schema"] | {key: ANY for key in value if key not in control.rules["schema"]}
+        fields = control.rules["schema"] | {key: ANYTHING for key in value if key not in control.rules["schema"]}
         control.widget = "group"
         for key, rules in fields.items():
             in_use = key in value or rules.get("required") or key == control.rules.get("short")
@@ -163,7 +162,7 @@ class Controls:
                 (control.children if in_use or len(fields) <= few else control.folded).append(child)
 
     def fill_map(self, control: Control, value: dict[str, Any]) -> None:
-        each, keys = control.rules["valuesrules"], self.options(control.rules.get("keysrules", ANY))
+        each, keys = control.rules["valuesrules"], self.options(control.rules.get("keysrules", ANYTHING))
         if keys is not None and each["type"] in ("integer", "number"):
             control.widget = "grid"
             control.children = [

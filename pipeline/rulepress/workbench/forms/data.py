@@ -7,13 +7,12 @@ from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
-from ...homebrew.fields import ANY, rules_inside
+from ...ids import to_id
 from ...problems import Place, Problem, Problems, RulepressError
-from ...reading import DELETE, Map, Path, Seq, at_path, located, parse, plain
+from ...reading import DELETE, FieldPath, Map, Seq, at_path, located, parse, plain
 from ...record import with_value
 from ...ruleset import Ruleset
-from ...schema import Rules, Shaper
-from ...spelling import to_id
+from ...schema import ANYTHING, Rules, Shaper, rules_inside
 
 Data = dict[str, Any]
 STAYS = ", even empty"
@@ -28,7 +27,7 @@ def _settled(value: Any, rules: Rules, ruleset: Ruleset) -> Any:
     if isinstance(value, list):
         return [_settled(item, rules_inside(rules), ruleset) for item in value]
     if isinstance(value, dict):
-        keys = rules.get("keysrules", ANY)
+        keys = rules.get("keysrules", ANYTHING)
         return {
             _settled(key, keys, ruleset): _settled(
                 item, rules if rules["type"] == "holding" and key == "id" else rules_inside(rules, key), ruleset
@@ -40,7 +39,7 @@ def _settled(value: Any, rules: Rules, ruleset: Ruleset) -> Any:
     return (ruleset.find(rules["kind"], value) or value) if "kind" in rules and isinstance(value, str) else value
 
 
-def entered(data: Data, reading: str, path: Path, texts: list[str]) -> Data:
+def entered(data: Data, reading: str, path: FieldPath, texts: list[str]) -> Data:
     """The data with what a control now says. `reading` is how that control's text is read."""
     text = texts[-1].replace("\r\n", "\n").strip() if texts else ""
     value: Any = text
@@ -87,10 +86,10 @@ class Placed:
     """Form data as the reader would give it. Each place stands for a control, so problems find their way back."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
-        self._paths: list[Path] = []
+        self._paths: list[FieldPath] = []
         self.data: Map = self._located(data, ())[0]
 
-    def _located(self, value: Any, path: Path) -> tuple[Any, Place]:
+    def _located(self, value: Any, path: FieldPath) -> tuple[Any, Place]:
         place = Place("", len(self._paths))
         self._paths.append(path)
         if isinstance(value, dict):
@@ -103,8 +102,8 @@ class Placed:
             return Seq(place, [self._located(item, (*path, index)) for index, item in enumerate(value)]), place
         return located(value), place
 
-    def path_of(self, place: Place | None) -> Path:
+    def path_of(self, place: Place | None) -> FieldPath:
         return self._paths[place.line] if place and not place.file else ()
 
-    def by_path(self, problems: Iterable[Problem]) -> list[tuple[Path, Problem]]:
+    def by_path(self, problems: Iterable[Problem]) -> list[tuple[FieldPath, Problem]]:
         return [(self.path_of(problem.place), problem) for problem in problems]

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
-from ...homebrew.fields import as_written, rules_inside
-from ...reading import DELETE, Path
-from ...schema import Rules
-from ...spelling import to_id
+from ...ids import to_id
+from ...reading import DELETE, FieldPath
+from ...schema import Rules, as_written, rules_inside
 
 
 def pruned(value: Any, rules: Rules) -> Any:
@@ -25,7 +24,7 @@ def shortest(value: Any, rules: Rules) -> Any:
     return as_written(pruned(value, rules), rules)
 
 
-def edits(typed: Any, old: Any, new: Any, rules: Rules, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+def edits(typed: Any, old: Any, new: Any, rules: Rules, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Any]]:
     """Edits for `set_in`. `typed` is what the file says; where it keeps step with `old`, only parts are touched."""
     if old == new:
         return
@@ -49,8 +48,8 @@ def edits(typed: Any, old: Any, new: Any, rules: Rules, path: Path = ()) -> Iter
 
 
 def _list_edits(
-    typed: list[Any], old: list[Any], new: list[Any], changes: Any, rules: Rules, path: Path
-) -> Iterator[tuple[Path, Any]]:
+    typed: list[Any], old: list[Any], new: list[Any], changes: Any, rules: Rules, path: FieldPath
+) -> Iterator[tuple[FieldPath, Any]]:
     """From the end, so that no edit moves the item of a later one."""
     for _, start, end, first, last in reversed(changes):
         for at, item in enumerate(new[first:last], start):

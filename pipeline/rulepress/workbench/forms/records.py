@@ -6,12 +6,21 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...formula import identity, shown
-from ...homebrew.fields import ANY
 from ...problems import RulepressError
-from ...reading import DELETE, Path, at_path
-from ...record import Choice, Entry, Group, Record, choices_of, creation_fields, describe, obstacles, with_value
-from ...record.holdings import Holding
-from ...schema import Rules, label_of
+from ...reading import DELETE, FieldPath, at_path
+from ...record import (
+    Choice,
+    Entry,
+    Group,
+    Holding,
+    Record,
+    choices_of,
+    creation_fields,
+    describe,
+    obstacles,
+    with_value,
+)
+from ...schema import ANYTHING, Rules, label_of
 from ..wording import text_of, worded
 from .controls import Control, Controls, Option, as_text, with_strays
 from .data import Data, Placed, item_id
@@ -30,7 +39,7 @@ def tabs_of(record: Record, data: Data) -> dict[str, Tab]:
     fields = record.ruleset.record_rules(record.type)["schema"]
     creation = list(dict.fromkeys(str(path[0]) for path, _ in creation_fields(record.ruleset, record.type)))
     rest = [key for key in {**fields, **data} if key not in (*creation, *_SHOWN_ELSEWHERE, *_FOR_THE_GM)]
-    groups = [key for key in rest if fields.get(key, ANY)["type"] == "dict" and "schema" in fields[key]]
+    groups = [key for key in rest if fields.get(key, ANYTHING)["type"] == "dict" and "schema" in fields[key]]
     options = ["options"] * (record.type == "party" and bool(record.ruleset.option_rules))
     tabs = {
         "creation": Tab("Creation", creation),
@@ -41,14 +50,14 @@ def tabs_of(record: Record, data: Data) -> dict[str, Tab]:
     return {name: tab for name, tab in tabs.items() if tab.keys}
 
 
-def answers_at(choice: Choice, placed: Placed) -> Path:
+def answers_at(choice: Choice, placed: Placed) -> FieldPath:
     """Where a choice's answers are in the form, which may hold slips that the record has left out."""
     if len(choice.path) == 2:
         return choice.path
     return (*_held_at(choice.entry.held[0], placed), "choices", choice.id)
 
 
-def _held_at(holding: Holding, placed: Placed) -> Path:
+def _held_at(holding: Holding, placed: Placed) -> FieldPath:
     return placed.path_of(holding.place)[:-1]
 
 
@@ -57,7 +66,7 @@ def asked_choices(record: Record) -> Iterator[Choice]:
         yield from (choice for choice in choices_of(record) if choice.is_asked)
 
 
-def without_answers(data: Data, questions: set[tuple[str, Path]]) -> Data:
+def without_answers(data: Data, questions: set[tuple[str, FieldPath]]) -> Data:
     """Answers that stand inside an entry go with it, but those at the top of the file would be left behind."""
     for entry, path in questions:
         if len(path) == 2 or item_id(at_path(data, path[:-2])) == entry:
@@ -76,7 +85,7 @@ class RecordControls(Controls):
 
     def tab(self, tab: Tab, data: Data) -> list[Control]:
         fields = self.ruleset.record_rules(self.record.type)["schema"]
-        return [self.field(fields.get(key, ANY), (key,), data.get(key)) for key in tab.keys]
+        return [self.field(fields.get(key, ANYTHING), (key,), data.get(key)) for key in tab.keys]
 
     def options(self, rules: Rules) -> list[Option] | None:
         if rules.get("kind") in self.ruleset.kinds:
@@ -84,17 +93,17 @@ class RecordControls(Controls):
                 return [Option(entry.id, entry.label) for entry in self.record.every(rules["kind"])]
         return super().options(rules)
 
-    def usual(self, rules: Rules, path: Path) -> str:
+    def usual(self, rules: Rules, path: FieldPath) -> str:
         if "starts" in rules:
             with suppress(RulepressError):
                 return shown(self.record.ask(rules["starts"]))
         return super().usual(rules, path)
 
-    def few_fields(self, path: Path) -> int:
+    def few_fields(self, path: FieldPath) -> int:
         """Only the items of a list are short of room."""
         return super().few_fields(path) if any(isinstance(step, int) for step in path) else sys.maxsize
 
-    def field(self, rules: Rules, path: Path, value: Any, label: str | None = None) -> Control:
+    def field(self, rules: Rules, path: FieldPath, value: Any, label: str | None = None) -> Control:
         control = super().field(rules, path, value, label)
         if control.widget == "lines" and path[0] in self.files:
             control.widget, control.value = "checks", value or []
@@ -123,13 +132,13 @@ class RecordControls(Controls):
         self._fill_picker(control, control.rules, [(control.path, value)] if value else [])
 
     def fill_list(self, control: Control, value: list[Any]) -> None:
-        each = control.rules.get("schema", ANY)
+        each = control.rules.get("schema", ANYTHING)
         if each["type"] == "holding":
             self._fill_picker(control, each, [((*control.path, index), item) for index, item in enumerate(value)])
         else:
             super().fill_list(control, value)
 
-    def _fill_picker(self, control: Control, rules: Rules, items: list[tuple[Path, Any]]) -> None:
+    def _fill_picker(self, control: Control, rules: Rules, items: list[tuple[FieldPath, Any]]) -> None:
         control.widget = "picker"
         control.children = [self._listed(path, item) for path, item in items]
         listed = {item_id(item) for _, item in items}
@@ -156,14 +165,14 @@ class RecordControls(Controls):
         except RulepressError as error:
             return error.problems[0].message
 
-    def _listed(self, path: Path, item: Any) -> Control:
+    def _listed(self, path: FieldPath, item: Any) -> Control:
         at_path_ = (each for each in self.held if each.held[0].path and _held_at(each.held[0], self.placed) == path)
         entry = next(at_path_, None)
         control = self._held(entry, path) if entry else Control("held", path, shown(item_id(item)))
         control.removable = True
         return control
 
-    def _held(self, entry: Entry, path: Path | None) -> Control:
+    def _held(self, entry: Entry, path: FieldPath | None) -> Control:
         """An entry that she holds, with its questions, and inside it whatever came with it and asks more."""
         holding = entry.held[0]
         control = Control("held", path or ("granted", entry.kind, entry.id), entry.label)

@@ -8,15 +8,13 @@ from typing import Any
 from flask import request
 
 from ...formula import Pool, Scope, as_number, identity, shown
+from ...ids import to_id, to_number
 from ...problems import RulepressError
-from ...procedure import Run, Seating
-from ...procedure.inputs import input_options, input_value
+from ...procedure import Participants, Run, input_options, input_value
 from ...reading import Map
-from ...record import Record, filled, holds, worked_out
-from ...record.explaining import situational_words
+from ...record import Record, condition_met, filled, situational_words, worked_out
 from ...ruleset import Formula, Ruleset, dice_names, plan_of
 from ...schema import label_of
-from ...spelling import to_id, to_number
 from ..bench import bench
 from ..wording import Worded, worded
 from .controls import Option, as_text
@@ -25,7 +23,7 @@ _SHORTEST_SLIDER = 12
 
 
 @dataclass
-class Question:
+class Prompt:
     """With no options it is typed in. Left empty, it comes to what is `usual`."""
 
     id: str
@@ -46,7 +44,9 @@ def procedures_of(ruleset: Ruleset) -> dict[str, Worded]:
     """Those that are in play, with each group together."""
     scope = Record.blank(ruleset).scope
     found = [
-        each for name, each in worded(ruleset, "procedure").items() if holds(ruleset.entries["procedure"][name], scope)
+        each
+        for name, each in worded(ruleset, "procedure").items()
+        if condition_met(ruleset.entries["procedure"][name], scope)
     ]
     return {each.id: each for each in sorted(found, key=lambda each: each.group)}
 
@@ -74,9 +74,9 @@ def members_of(table: Record | None) -> list[Record]:
     return [*table.characters, *table.opponents, table] if table else []
 
 
-def seating_of(table: Record) -> Seating:
+def participants_of(table: Record) -> Participants:
     drafts = {each.draft.key: each.draft for each in members_of(table)}
-    return Seating(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
+    return Participants(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
 
 
 def key_of(record: Record) -> str:
@@ -96,12 +96,12 @@ class RollForm:
         self.prefix = prefix or procedure
         self.roles: dict[str, Record] = {}
         self.inputs: dict[str, Any] = {}
-        self.who: list[Question] = []
-        self.questions: list[Question] = []
+        self.who: list[Prompt] = []
+        self.questions: list[Prompt] = []
         self.switch_options: list[Option] = []
         self.switches: list[str] = []
         self.pools = [
-            Question(name, key, label_of(name), value=request.values.get(key, ""))
+            Prompt(name, key, label_of(name), value=request.values.get(key, ""))
             for name in dice_names(ruleset, procedure)
             for key in [f"{self.prefix}.dice.{name}"]
         ]
@@ -125,7 +125,7 @@ class RollForm:
             self.roles |= {role: suited[key]} if key else {}
             if suited or is_needed:
                 options = [Option(each, record.label) for each, record in suited.items()]
-                question = Question(role, name, label_of(role, written), value=key or "", options=options)
+                question = Prompt(role, name, label_of(role, written), value=key or "", options=options)
                 question.usual, question.is_needed = "Nobody", is_needed and bool(suited)
                 self.who.append(question)
         self._offer_switches()
@@ -151,10 +151,10 @@ class RollForm:
                 self.inputs |= {name: question.value} if question.value else {}
         return self
 
-    def _question(self, name: str, written: Map, samples: list[str], from_examples: bool) -> Question:
+    def _question(self, name: str, written: Map, samples: list[str], from_examples: bool) -> Prompt:
         key = f"{self.prefix}.{name}"
         scope = Run(self.ruleset, self.plan, self.inputs, self.roles, _no_dice).scope
-        question = Question(name, key, label_of(name, written), value=request.values.get(key, "").strip())
+        question = Prompt(name, key, label_of(name, written), value=request.values.get(key, "").strip())
         question.is_needed = not written.get("optional")
         with suppress(RulepressError):  # whatever is wrong is told when the roll is made
             question.help = filled(written, "text", scope)
@@ -184,7 +184,7 @@ def _options(written: Map, scope: Scope) -> list[Option] | None:
     return None if options is None else [Option(as_text(identity(each)), shown(each)) for each in options]
 
 
-def _slider(question: Question, samples: list[str]) -> tuple[int, int, int]:
+def _slider(question: Prompt, samples: list[str]) -> tuple[int, int, int]:
     """Where the rules give no bound, the worked examples show what size of number is meant."""
     numbers = [abs(int(to_number(text) or 0)) for text in (question.usual, *samples)]
     now = int(to_number(question.value or question.usual) or 0)

@@ -12,18 +12,13 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from ...formula import shown
-from ...press import PrintSettings, build
-from ...press.paper import PAPERS
+from ...press import PAPERS, PrintSettings, build
 from ...problems import Problem, Problems, RulepressError
-from ...reading import Map, read
-from ...reading import Path as FieldPath
-from ...record import Record, creation_fields, random_record
-from ...record.drafts import written
-from ...record.explaining import explanation
-from ...record.saving import reference_to
+from ...reading import FieldPath, Map, read
+from ...record import Record, creation_fields, explanation, random_record, reference_to, written
 from ...transactions import file_digest
 from ..bench import action, bench, noting, view
-from ..folder import Opened, Rules
+from ..folder import OpenedRecord, OpenedRuleset
 from ..forms.controls import Option, attach
 from ..forms.data import Data, Placed, shaped
 from ..forms.records import RecordControls, answers_at, asked_choices, tabs_of, without_answers
@@ -60,18 +55,20 @@ def new() -> ResponseReturnValue:
     if (record_type := request.args.get("type", "character")) not in record_types(rules.usable()):
         abort(404)
     party = joining.record if joining and joining.usable().type == "party" and record_type != "party" else None
-    return _Editor(rules, record_type, None, party).respond()
+    return _RecordEditor(rules, record_type, None, party).respond()
 
 
 @page.route("/edit", methods=["GET", "POST"])
 def edit() -> ResponseReturnValue:
     opened = view().records.get(request.args.get("file", "")) or abort(404)
     record = opened.usable()
-    return _Editor(view().rules_in(record.ruleset.folder), record.type, opened, record.party).respond()
+    return _RecordEditor(view().rules_in(record.ruleset.folder), record.type, opened, record.party).respond()
 
 
-class _Editor:
-    def __init__(self, rules: Rules, record_type: str, opened: Opened | None, party: Record | None) -> None:
+class _RecordEditor:
+    def __init__(
+        self, rules: OpenedRuleset, record_type: str, opened: OpenedRecord | None, party: Record | None
+    ) -> None:
         self.opened, self.party, self.type = opened, party, record_type
         self.file = opened.file if opened else None
         self.rules, self.ruleset = rules, party.ruleset if party else rules.usable()
@@ -97,7 +94,7 @@ class _Editor:
     def _shaped(self, data: Any) -> Data:
         return shaped(data, self.ruleset.record_rules(self.type), self.ruleset)
 
-    def _forks(self) -> dict[str, Rules]:
+    def _forks(self) -> dict[str, OpenedRuleset]:
         """The rulesets that she can move to, by what her file would call them. A member follows her party."""
         if not self.file or self.party:
             return {}

@@ -14,7 +14,7 @@ from ...record import Draft, Record, draft_of
 from ...ruleset import Ruleset
 from ...schema import label_of
 from ..bench import noting, picked, view
-from ..forms.rolls import Question, RollForm, chosen_procedure, members_of, procedures_of
+from ..forms.rolls import Prompt, RollForm, chosen_procedure, members_of, procedures_of
 
 page = Blueprint("odds", __name__)
 
@@ -35,13 +35,13 @@ class Side:
         return Markup(self.odds.as_svg(millimetres, "inherit", title=False))  # it escapes all the text that it draws
 
 
-class Row(NamedTuple):
+class OutcomeRow(NamedTuple):
     outcome: str
     chances: list[str]
     note: str  # the exact chance; or beside a parent, the difference in percentage points
 
 
-class _Question:
+class _OddsForm:
     """What the form asks, once each part of it has been held to what the rules now have."""
 
     def __init__(self) -> None:
@@ -86,7 +86,7 @@ class _Question:
         return sides
 
 
-def _span(question: Question) -> list[Any]:
+def _span(question: Prompt) -> list[Any]:
     if question.options is not None:
         return [option.value for option in question.options]
     low, high, _ = question.slider
@@ -107,7 +107,7 @@ def _under(ruleset: Ruleset, table: Record) -> Record:
     return Record(ruleset.with_options(options), again(table.draft))
 
 
-def _rows(answers: list[Odds]) -> list[Row]:
+def _rows(answers: list[Odds]) -> list[OutcomeRow]:
     """Each outcome's chance under each ruleset."""
     chances = [{odds.outcome(values): chance for values, chance in odds.outcomes} for odds in answers]
     rows = []
@@ -116,13 +116,13 @@ def _rows(answers: list[Odds]) -> list[Row]:
         gap = float(100 * (ours - theirs[0])) if theirs else 0
         difference = f"{gap:+.{1 if abs(gap) >= 1 else 2}f}".replace("-", "−") if gap else "same"
         exactly = shown(ours) if ours.denominator < _LONGEST_FRACTION else ""
-        rows.append(Row(outcome, [*map(answers[0].said, found)], difference if theirs else exactly))
+        rows.append(OutcomeRow(outcome, [*map(answers[0].said, found)], difference if theirs else exactly))
     return rows
 
 
 @page.route("/odds", methods=["GET", "POST"])
 def odds() -> str:
-    question = _Question()
+    question = _OddsForm()
     return render_template(
         "odds.html",
         asked=question,
@@ -133,7 +133,7 @@ def odds() -> str:
 
 @page.post("/odds/answer")
 def answer() -> str:
-    question = _Question()
+    question = _OddsForm()
     sides = question.sides() if question.procedure else []
     answers = [side.odds for side in sides if side.odds]
     rows = _rows(answers) if len(answers) == len(sides) and sides and not question.across else []

@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
+from ...ids import to_number
 from ...problems import Problem, Problems, RulepressError
 from ...procedure import FollowUp, Roll, apply, follow, history, roll, undo
 from ...record import Record
-from ...spelling import to_number
 from ..bench import action, decoded, noting, picked, view
 from ..forms.rolls import RollForm, chosen_procedure, key_of, members_of, procedures_of
 from ..log import Log, Logged

@@ -5,17 +5,15 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from ...press import PrintSettings
-from ...press.paper import CARDS, PAPERS
-from ...press.settings import BACKS
+from ...ids import to_number
+from ...press import BACKS, CARDS, PAPERS, PrintSettings
 from ...problems import Problem, Problems, RulepressError
-from ...record import Record, holds
+from ...record import Record, condition_met
 from ...ruleset import Ruleset
-from ...spelling import to_number
 from ..bench import action, bench, noting, picked, view
+from ..builds import BackgroundBuild, page_picture
 from ..forms.controls import Option
 from ..forms.rolls import members_of
-from ..jobs import Job, page_picture
 from ..wording import plural_name, text_of
 
 page = Blueprint("print", __name__)
@@ -33,7 +31,7 @@ def _documents(ruleset: Ruleset, record: Record | None) -> list[Option]:
     return [
         Option(name, ruleset.name_of("document", name), text_of(ruleset, "document", name, "summary"))
         for name, each in ruleset.entries["document"].items()
-        if not types.isdisjoint(each.get("for") or ["ruleset"]) and holds(each, Record.blank(ruleset).scope)
+        if not types.isdisjoint(each.get("for") or ["ruleset"]) and condition_met(each, Record.blank(ruleset).scope)
     ]
 
 
@@ -87,7 +85,7 @@ def choose() -> str:
     )
 
 
-def _file(name: str, number: int) -> tuple[Job, Path]:
+def _file(name: str, number: int) -> tuple[BackgroundBuild, Path]:
     job = bench().jobs.get(name)
     return (job, list(job.files)[number]) if job and number < len(job.files) else abort(404)
 

@@ -15,17 +15,16 @@ from flask.typing import ResponseReturnValue
 
 from ... import homebrew
 from ...formula import shown
+from ...ids import to_id
 from ...press import PrintSettings, build
 from ...problems import Problem, Problems, RulepressError
 from ...reading import dump
 from ...record import Record
-from ...ruleset import BUILT_IN, Ruleset
-from ...ruleset.finding import SHELF, ruleset_id
+from ...ruleset import BUILT_IN, SHELF, Ruleset, ruleset_id
 from ...schema import label_of
-from ...spelling import to_id
 from ..bench import action, bench, noting, picked, view
 from ..entry_files import entry_data, entry_digest, save_entry, tried_entry, whole_entry
-from ..folder import Rules
+from ..folder import OpenedRuleset
 from ..forms.controls import Control, Controls, attach
 from ..forms.data import shaped
 from ..forms.state import FormState, merged
@@ -39,7 +38,7 @@ _FIRST, _USUAL = ("name", "summary", "text"), ("formula", "bonuses")  # shown ev
 _CARD_DPI = 220
 
 
-def _entry(*, must_exist: bool) -> tuple[Rules, str, str]:
+def _entry(*, must_exist: bool) -> tuple[OpenedRuleset, str, str]:
     rules = view().rulesets.get(request.args.get("ruleset", "")) or abort(404)
     kind, name = request.args.get("kind", ""), request.args.get("id", "")
     entries = rules.usable().entries
@@ -129,7 +128,7 @@ def _has_card(ruleset: Ruleset, kind: str) -> bool:
     return kind in ruleset.kinds or kind in ("procedure", "table", "ruling")
 
 
-class _Editor:
+class _EntryEditor:
     def __init__(self) -> None:
         self.rules, self.kind, self.name = _entry(must_exist=False)
         self.ruleset = self.rules.usable()
@@ -196,7 +195,7 @@ class _Editor:
 
 @page.route("/rules/edit", methods=["GET", "POST"])
 def edit() -> ResponseReturnValue:
-    editor = _Editor()
+    editor = _EntryEditor()
     form, refusals = editor.controls(), list[Problem]()
     if action()[0] == "save":
         with noting(refusals):
@@ -227,7 +226,7 @@ def edit() -> ResponseReturnValue:
 @page.post("/rules/card")
 def card() -> str:
     """An entry's card, and its problems, as its form now stands."""
-    editor = _Editor()
+    editor = _EntryEditor()
     pictures: list[str] = []
     with bench().trying:
         ruleset, problems = editor.tried() if editor.state.is_dirty else (editor.ruleset if editor.name else None, [])

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..problems import Problems, suggest
-from ..reading import Map
-from .ruleset import Ruleset
+from ...problems import Problems, suggest
+from ...reading import Map
+from ..ruleset import Ruleset
 
 _NOTHING: Mapping[str, Any] = {}
 

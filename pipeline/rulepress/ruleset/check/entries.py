@@ -4,17 +4,16 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from ..formula import Names
-from ..formula.types import ANY, NUMBER, TRUTH, WORD, Type, list_of
-from ..problems import Problems, listed, suggest
-from ..reading import Map
-from ..schema import core_schemas
-from ..spelling import to_dotted_id, to_number
-from .checking_procedures import ProcedureChecker
-from .effects import OPERATIONS, Effect, Formula, effects_of, feature_effects
-from .inspecting import Inspector
-from .naming import ENTRY_PARTS, RESERVED, quietly, row_type
-from .ruleset import BUILT_IN, GAME, Ruleset, nested_rules
+from ...formula import ANY, NUMBER, TRUTH, WORD, Names, Type, list_of
+from ...ids import to_dotted_id, to_number
+from ...problems import Problems, listed, suggest
+from ...reading import Map
+from ...schema import core_schemas
+from ..effects import OPERATIONS, Effect, Formula, effects_of, feature_effects
+from ..ruleset import BUILT_IN, GAME, Ruleset, nested_rules
+from ..vocabulary import ENTRY_PARTS, RESERVED, quietly, row_type
+from .formulas import Inspector
+from .procedures import ProcedureChecker
 
 _PAGE_TEXTS = ("summary", "text", "incomplete", "gm_text")
 
@@ -45,14 +44,14 @@ class EntryChecker(Inspector):
         elif kind in built_in:
             names = built_in[kind](name, entry)
         else:
-            names = self.naming.in_record(GAME)
+            names = self.vocabulary.in_record(GAME)
             self.fields(entry, core_schemas().fields(kind), names)
         self.texts(entry, _PAGE_TEXTS, names)
         self.at(entry, "if", names, TRUTH)
         for example in entry.get("examples", {}).values():
             self._example(example, kind)
         if kind in ("kind", "value", "procedure"):
-            for message, place in self.naming.cycles.found.values():
+            for message, place in self.vocabulary.cycles.found.values():
                 self.error(message, place)
 
     def _owner(self, entry: Map) -> str:
@@ -96,7 +95,7 @@ class EntryChecker(Inspector):
             ]
         for key in written.keys() & taken:
             self.error(f"'{key}' already has a meaning here. Call this field something else.", written.key_place(key))
-        names = self.naming.in_record(name)
+        names = self.vocabulary.in_record(name)
         for rules in nested_rules(ruleset.schemas.group(name)):
             if (source := rules.get("written")) is None:
                 continue
@@ -111,13 +110,13 @@ class EntryChecker(Inspector):
 
     @property
     def _bonus_names(self) -> Names:
-        return self.naming.in_record(GAME).plus(amount=WORD, size=NUMBER, target=WORD, rolls=WORD)
+        return self.vocabulary.in_record(GAME).plus(amount=WORD, size=NUMBER, target=WORD, rolls=WORD)
 
     def _names_for(self, schema: str) -> Names:
-        return self.naming.in_entry(schema) if schema in self.ruleset.kinds else self.naming.in_record(schema)
+        return self.vocabulary.in_entry(schema) if schema in self.ruleset.kinds else self.vocabulary.in_record(schema)
 
     def _kind(self, name: str, kind: Map) -> Names:
-        names = self.naming.in_entry(name, self._owner(kind))
+        names = self.vocabulary.in_entry(name, self._owner(kind))
         for position, (part, value) in enumerate(kind.get("values", {}).items()):
             if part in ENTRY_PARTS:
                 self.error(
@@ -128,21 +127,21 @@ class EntryChecker(Inspector):
             self.texts(value, ["as_bonus"], self._bonus_names)
             quietly(part, names)  # finds a cycle that starts here
         self.at(kind, "present", names, TRUTH)
-        return self.naming.in_record(GAME)
+        return self.vocabulary.in_record(GAME)
 
     def _record(self, name: str, record: Map) -> Names:
         self.one_of(record, "like", self.ruleset.record_types, "type of record")
         if "like" in record and name in self.ruleset.lineage(record["like"]):
             self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"))
-        names = self.naming.in_record(name)
+        names = self.vocabulary.in_record(name)
         self._feature(record, names)
         for effect in feature_effects(record):
             self._effect(effect, names, name, {})
-        return self.naming.in_record(GAME)
+        return self.vocabulary.in_record(GAME)
 
     def _value(self, name: str, value: Map) -> Names:
         owner = self._owner(value)
-        names = self.naming.in_record(owner)
+        names = self.vocabulary.in_record(owner)
         valued = self.ruleset.valued_kind_of(name)
         if valued or name in RESERVED or name in self.ruleset.own_fields(owner):
             other = f"a {valued}" if valued else "a field"
@@ -153,7 +152,7 @@ class EntryChecker(Inspector):
         return names
 
     def _check(self, name: str, check: Map) -> Names:
-        around = self.naming.in_record(self._owner(check))
+        around = self.vocabulary.in_record(self._owner(check))
         names = around.plus(this=self.selector(check["for_each"], around).each) if "for_each" in check else around
         self.at(check, "that", names, TRUTH)
         self.at(check, "at", names)
@@ -161,7 +160,7 @@ class EntryChecker(Inspector):
         return around
 
     def _table(self, name: str, table: Map) -> Names:
-        around = self.naming.in_record(GAME)
+        around = self.vocabulary.in_record(GAME)
         names = around.inner(row_type(table).members or {}).plus(this=self.selector(table.get("for_each"), around).each)
         written = [key for key, column in table.get("columns", {}).items() if "formula" not in column]
         for column in table.get("columns", {}).values():
@@ -186,7 +185,7 @@ class EntryChecker(Inspector):
     def _content(self, kind: str, name: str, entry: Map) -> Names:
         owner = self.ruleset.kinds[kind].get("of", "character")
         choices = entry.get("choices", {})
-        names = self._with_answers(choices, self.naming.in_entry(kind))
+        names = self._with_answers(choices, self.vocabulary.in_entry(kind))
         self.fields(entry, self.ruleset.schemas.fields(kind), names)
         self.fields(entry, self._plain_entry_fields, names)
         self._feature(entry, names)

@@ -9,12 +9,11 @@ from typing import Any
 from markupsafe import Markup
 
 from ...formula import MISSING, Recipe, Thing, shown
+from ...ids import to_id
 from ...reading import Map
-from ...record import Entry, Fields, Group, Record, describe, worked_out
-from ...record.things import filled
+from ...record import Entry, Fields, Group, Record, describe, filled, worked_out
 from ...ruleset import Formula
 from ...schema import Rules, label_of
-from ...spelling import to_id
 from ..templating import View
 from .audience import Audience
 from .prose import markdown

@@ -9,8 +9,7 @@ from typing import Any
 
 from ..reading import plain
 from ..ruleset import Ruleset
-from ..schema import Rules, core_schemas
-from .fields import rules_inside
+from ..schema import Rules, core_schemas, rules_inside
 
 FOLDER = ".schemas"
 

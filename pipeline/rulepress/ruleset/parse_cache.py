@@ -16,9 +16,9 @@ from ..files import keep, recall
 from ..problems import Place, Problems
 from ..reading import Map, Seq
 from ..schema import Rules
-from .collecting import ContentFile, Contribution, contributions, file_digest
+from .check_cache import digest_of, engine_stamp
+from .contributions import ContentFile, Contribution, contributions, file_digest
 from .layers import Layer
-from .verdicts import digest_of, engine_stamp
 
 _FRACTION = " fraction "  # no key has spaces around it
 

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from ..ids import to_id
 from ..problems import Place, RulepressError, listed, suggest
 from ..reading import Map, Seq
-from ..record import Record, creation_fields, make_record
-from ..record.explaining import value_name
-from ..record.generating import spending_keys
+from ..record import Record, creation_fields, make_record, spending_keys, value_name
 from ..ruleset import Ruleset
-from ..schema import Rules
-from ..spelling import to_id
+from ..schema import Rules, as_written, rules_inside
 from .authorship import layer_at
-from .fields import as_written, rules_inside
 
 
 class Resolved(NamedTuple):

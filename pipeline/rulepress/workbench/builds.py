@@ -8,8 +8,7 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..press import PrintSettings, build
-from ..press.planning import Target
+from ..press import PrintSettings, Target, build
 from ..problems import Problem
 
 _KEPT = 12
@@ -18,7 +17,7 @@ _pdfium = threading.Lock()  # it is not safe to use from two threads
 
 
 @dataclass
-class Job:
+class BackgroundBuild:
     id: str
     folder: Path
     done: int = 0
@@ -49,18 +48,18 @@ class Job:
         self.done, self.total, self.latest = done, total, latest
 
 
-class Jobs:
+class BackgroundBuilds:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, BackgroundBuild] = {}
         self._lock = threading.Lock()
 
-    def get(self, name: str) -> Job | None:
+    def get(self, name: str) -> BackgroundBuild | None:
         return self._jobs.get(name)
 
-    def start(self, target: Target, settings: PrintSettings) -> Job:
+    def start(self, target: Target, settings: PrintSettings) -> BackgroundBuild:
         name = secrets.token_hex(8)
-        job = Job(name, self._scratch / name)
+        job = BackgroundBuild(name, self._scratch / name)
         with self._lock:
             for old in [each for each in self._jobs.values() if each.finished][:-_KEPT]:
                 shutil.rmtree(self._jobs.pop(old.id).folder, ignore_errors=True)

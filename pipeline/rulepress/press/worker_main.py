@@ -1,4 +1,4 @@
-"""The inside of a worker process: it answers the calls of `workers.py` until its input closes."""
+"""The inside of a worker process: it answers the calls of `worker_pool.py` until its input closes."""
 
 import faulthandler
 import gc
@@ -70,6 +70,6 @@ def serve() -> None:
 
 
 if __name__ == "__main__":
-    from . import worker  # under its own name, where the functions that it runs will look for `allow`
+    from . import worker_main
 
-    worker.serve()
+    worker_main.serve()

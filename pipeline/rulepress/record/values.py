@@ -16,17 +16,17 @@ from ..formula import (
     as_number,
     as_truth,
     evaluate,
+    exact,
     fill,
     identity,
     shown,
     tree,
 )
-from ..formula.values import exact
 from ..problems import RulepressError
 from ..reading import Map
 from ..ruleset import OPERATIONS, Effect, Formula, effects_of, feature_effects, selector_of, target_parts
 from ..schema import label_of
-from .things import Entry, holds, settled, worked_out
+from .entry import Entry, condition_met, settled, worked_out
 
 if TYPE_CHECKING:
     from .record import Record
@@ -51,7 +51,7 @@ class Line(NamedTuple):
     note: str = ""
 
 
-class Reckoning(NamedTuple):
+class Breakdown(NamedTuple):
     value: Any
     lines: tuple[Line, ...]
 
@@ -70,7 +70,7 @@ class Situational(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Applied:
+class Brought:
     """An effect, with whatever brings it."""
 
     effect: Effect
@@ -96,7 +96,7 @@ def switch_words(effect: Effect, source: str | None) -> frozenset[str]:
 
 
 class _Live(NamedTuple):
-    applied: Applied
+    applied: Brought
     amount: Any
     cancelled_by: str = ""
     note: str = ""
@@ -112,7 +112,7 @@ class _Asking(threading.local):
 _asking = _Asking()
 
 
-class Reckoner:
+class ValueSolver:
     def __init__(self, record: "Record") -> None:
         self.record = record
         self.ruleset = record.ruleset
@@ -131,20 +131,20 @@ class Reckoner:
                 del path[mark]
         return cast(T, self.known[key])
 
-    def of_value(self, name: str) -> Reckoning:
-        def work() -> Reckoning:
+    def of_value(self, name: str) -> Breakdown:
+        def work() -> Breakdown:
             value, scope = self.ruleset.entries["value"][name], self.record.scope
-            if not holds(value, scope):
-                return Reckoning(None, ())
+            if not condition_met(value, scope):
+                return Breakdown(None, ())
             return self._declared(value, scope, self._aimed_at(None, name))
 
         return self.once(name, name, work)
 
-    def of_entry(self, entry: Entry, part: str) -> Reckoning:
+    def of_entry(self, entry: Entry, part: str) -> Breakdown:
         """One of an entry's values, or one of its fields."""
         declared = self.ruleset.values_of(entry.kind).get(part)
 
-        def work() -> Reckoning:
+        def work() -> Breakdown:
             if declared is None:
                 return self._apply(entry.written_field(part), "", self._aimed_at(entry, part))
             if entry.kind not in self.ruleset.belonging_to(self.record.type, "kind"):
@@ -155,52 +155,52 @@ class Reckoner:
         label = entry.id if part == entry.main_value else f"{entry.id}.{part}"
         return self.once(key, label, work)
 
-    def _declared(self, value: Map, scope: Scope, aimed: list[tuple[Applied, Scope]]) -> Reckoning:
+    def _declared(self, value: Map, scope: Scope, aimed: list[tuple[Brought, Scope]]) -> Breakdown:
         total, lines = self._apply(
             worked_out(Formula.at(value, "formula"), scope, settled), value.get("formula", ""), aimed
         )
         if total is not None and "finally" in value:
             last = worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled)
             if last != total:
-                return Reckoning(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
-        return Reckoning(total, lines)
+                return Breakdown(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
+        return Breakdown(total, lines)
 
     # Which effects there are
 
     @cached_property
-    def brought(self) -> list[Applied]:
+    def brought(self) -> list[Brought]:
         """Every effect that this record brings, to herself or to her allies."""
         record, found = self.record, []
         for record_type in self.ruleset.lineage(record.type):
             for effect in feature_effects(self.ruleset.entries["record"].get(record_type, {})):
-                found.append(Applied(effect, None, record.scope, effect.name or label_of(effect.id)))
+                found.append(Brought(effect, None, record.scope, effect.name or label_of(effect.id)))
         for entry in record.sources:
             if (key := ("effects", entry.kind, entry.id)) not in self.ruleset.memo:
                 self.ruleset.memo[key] = list(effects_of(entry.id, entry.data))
             for effect in self.ruleset.memo[key]:
                 answers = entry.answers(effect.choice) if effect.choice else (None,)
                 times = answers.count(effect.option) if effect.option else bool(answers)
-                found += [Applied(effect, entry, entry.scope, effect.name or entry.label)] * times
+                found += [Brought(effect, entry, entry.scope, effect.name or entry.label)] * times
         return found
 
-    def _adjustments(self) -> Iterator[Applied]:
+    def _adjustments(self) -> Iterator[Brought]:
         for written in self.record.data.get("adjustments", ()):
             for operation in written.keys() & {"add", "set"}:
                 targets, amount = selector_of(written.get("target")), Formula.at(written, operation)
                 effect = Effect("adjustment", targets, operation, amount, written.place, stage=written.get("stage", ""))
-                yield Applied(effect, None, self.record.scope, f"GM: {written.get('reason', '')}")
+                yield Brought(effect, None, self.record.scope, f"GM: {written.get('reason', '')}")
 
     @cached_property
-    def _by_part(self) -> dict[str | tuple[str] | None, list[tuple[Applied, Node, Formula]]]:
+    def _by_part(self) -> dict[str | tuple[str] | None, list[tuple[Brought, Node, Formula]]]:
         """Effects by what their targets' wording alone tells: a record's value, a named part, or a main value."""
         reaching = [each for each in self.brought if each.effect.reach == "holder"]
         for ally in self.record.allies:
-            shared = (each for each in ally.reckoner.brought if each.effect.reach == "allies")
+            shared = (each for each in ally.solver.brought if each.effect.reach == "allies")
             reaching += [
-                Applied(each.effect, each.source, each.scope, f"{ally.label}: {each.label}") for each in shared
+                Brought(each.effect, each.source, each.scope, f"{ally.label}: {each.label}") for each in shared
             ]
         values = self.ruleset.belonging_to(self.record.type, "value")
-        index: dict[str | tuple[str] | None, list[tuple[Applied, Node, Formula]]] = defaultdict(list)
+        index: dict[str | tuple[str] | None, list[tuple[Brought, Node, Formula]]] = defaultdict(list)
         for applied in (*reaching, *self._adjustments()):
             own = applied.source.data.get("choices", ()) if applied.source else ()
             for target in applied.effect.targets:
@@ -211,7 +211,7 @@ class Reckoner:
                     )
         return index
 
-    def _selects(self, applied: Applied, node: Node, target: Formula) -> list[Entry]:
+    def _selects(self, applied: Brought, node: Node, target: Formula) -> list[Entry]:
         def work() -> list[Entry]:
             try:
                 return [each for each in as_items(evaluate(node, applied.scope)) if isinstance(each, Entry)]
@@ -220,7 +220,7 @@ class Reckoner:
 
         return self.once((applied, id(node)), target.text, work)
 
-    def _aimed_at(self, entry: Entry | None, part: str) -> list[tuple[Applied, Scope]]:
+    def _aimed_at(self, entry: Entry | None, part: str) -> list[tuple[Brought, Scope]]:
         if entry is None:
             return [(applied, applied.scope) for applied, _, _ in self._by_part.get((part,), ())]
         found = []
@@ -242,13 +242,13 @@ class Reckoner:
 
     # What they do
 
-    def is_on(self, applied: Applied) -> bool:
+    def is_on(self, applied: Brought) -> bool:
         effect, record = applied.effect, self.record
         if effect.when and not applied.switches & record.switches:
             return False
         return not effect.rolls or any(label in record.roll_labels for label in effect.rolls)
 
-    def _live(self, aimed: list[tuple[Applied, Scope]], *, on: bool) -> list[_Live]:
+    def _live(self, aimed: list[tuple[Brought, Scope]], *, on: bool) -> list[_Live]:
         """The effects that are switched on (or those that are off) and whose conditions hold, cancelled and amended."""
         edits, plain = [], []
         for applied, scope in aimed:
@@ -275,7 +275,7 @@ class Reckoner:
                         plain[index] = each._replace(amount=amount, note=f"amended by {editor.label}")
         return plain
 
-    def _apply(self, value: Any, formula: str, aimed: list[tuple[Applied, Scope]]) -> Reckoning:
+    def _apply(self, value: Any, formula: str, aimed: list[tuple[Brought, Scope]]) -> Breakdown:
         lines = [Line("Base", "start", value, value, formula)]
         stages = [*self.ruleset.stages, ""] if aimed else []
 
@@ -306,7 +306,7 @@ class Reckoner:
                 raise RulepressError(error.message, applied.effect.place) from None
             if value != before or operation == "set":
                 lines.append(Line(applied.label, operation, amount, value, note))
-        return Reckoning(value, tuple(lines))
+        return Breakdown(value, tuple(lines))
 
     def situational(self) -> list[Situational]:
         aims: dict[tuple[str | None, str, str], tuple[Entry | None, str]] = {}
@@ -343,7 +343,7 @@ def _number(value: Any) -> Any:
     return None if value is None else as_number(value)
 
 
-def _switch(applied: Applied) -> str:
+def _switch(applied: Brought) -> str:
     effect = applied.effect
     if not effect.when:
         return effect.rolls[0]

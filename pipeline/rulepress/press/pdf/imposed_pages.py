@@ -8,7 +8,7 @@ from typing import Any
 from weasyprint import Page
 from weasyprint.matrix import Matrix
 
-from ..imposition import MARK_GAP, Grid, Line, Slot
+from ..imposition import MARK_GAP, Grid, Slot, Stroke
 from ..paper import INCH, Size
 from .fitting import Deck
 
@@ -19,7 +19,7 @@ def pixels(millimetres: Fraction | float) -> float:
     return float(millimetres * 96 / INCH)
 
 
-class Sheet(Page):  # type: ignore[misc]
+class ImposedPage(Page):  # type: ignore[misc]
     """A page made of other pages. Each card is laid out once, however many copies are painted."""
 
     def __init__(self, size: Size, like: Page) -> None:
@@ -29,7 +29,7 @@ class Sheet(Page):  # type: ignore[misc]
         self.links: list[Any] = []
         self.anchors: dict[str, Any] = {}
         self.forms: dict[Any, Any] = {}
-        self.strokes: list[tuple[Line, float, bool]] = []  # with a shade of grey, and whether it is dashed
+        self.strokes: list[tuple[Stroke, float, bool]] = []  # with a shade of grey, and whether it is dashed
         self.caption: tuple[Page, Matrix] | None = None
         self._placed: list[tuple[Page, Matrix, bool]] = []
         # WeasyPrint builds the tags from this tree.
@@ -88,14 +88,14 @@ def _at(slot: Slot, card: Size) -> Matrix:
     return Matrix(e=pixels(slot.x), f=pixels(slot.y))
 
 
-def impose(deck: Deck, grid: Grid) -> Iterator[Sheet]:
+def impose(deck: Deck, grid: Grid) -> Iterator[ImposedPage]:
     settings = grid.settings
     run = [
         (face, card.back, number == 0) for card in deck.cards for number in range(card.copies) for face in card.faces
     ]
     for start in range(0, len(run), grid.slots):
-        fronts = Sheet(grid.page, run[0][0])
-        backs = Sheet(grid.page, run[0][0]) if settings.duplex else fronts
+        fronts = ImposedPage(grid.page, run[0][0])
+        backs = ImposedPage(grid.page, run[0][0]) if settings.duplex else fronts
         for index, (face, back, first) in enumerate(run[start : start + grid.slots]):
             fronts.place(face, _at(grid.front(index), grid.card), first)
             if back:
@@ -113,7 +113,7 @@ def impose(deck: Deck, grid: Grid) -> Iterator[Sheet]:
             yield backs
 
 
-def _outline(slot: Slot, size: Size) -> list[Line]:
+def _outline(slot: Slot, size: Size) -> list[Stroke]:
     """A faint guide for scissors."""
     left, top, right, bottom = slot.x, slot.y, slot.x + size.width, slot.y + size.height
     return [

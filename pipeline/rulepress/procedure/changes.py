@@ -6,14 +6,24 @@ from functools import cached_property
 from typing import Any, Literal
 
 from ..formula import FormulaError, Scope, as_number, parse, shown, signed
+from ..ids import to_number
 from ..problems import Problems, RulepressError
-from ..reading import DELETE, Map, Path, at_path, plain
-from ..record import Draft, Fields, Record, draft_of, exported, holds, selected, with_value, worked_out
-from ..record.legality import field_named
-from ..record.things import settled
+from ..reading import DELETE, FieldPath, Map, at_path, plain
+from ..record import (
+    Draft,
+    Fields,
+    Record,
+    condition_met,
+    draft_of,
+    exported,
+    field_named,
+    selected,
+    settled,
+    with_value,
+    worked_out,
+)
 from ..ruleset import Formula, Ruleset
 from ..schema import Rules, label_of
-from ..spelling import to_number
 from .running import Run
 
 
@@ -23,7 +33,7 @@ class Change:
 
     record: str | None
     owner: str
-    path: Path
+    path: FieldPath
     operation: Literal["add", "set", "reset"]
     value: Any
     label: str
@@ -44,7 +54,7 @@ def changes_of(run: Run) -> Iterator[Change]:
         for written in each.plan.changes.values():
             items = selected(written["for_each"], each.scope) if "for_each" in written else (None,)
             for scope in (each.scope.inner({"this": item}) for item in items):
-                if holds(written, scope):
+                if condition_met(written, scope):
                     operation = next(word for word in ("add", "set", "reset") if word in written)
                     value = (
                         worked_out(Formula.at(written, operation), scope) if operation != "reset" else written["reset"]
@@ -80,8 +90,8 @@ def change_to(written: Map, key: str, scope: Scope, operation: Any, value: Any) 
 
 
 @dataclass(frozen=True)
-class Seating:
-    """The records of one roll, by key. A change gives a new seating, in which the party sees it too."""
+class Participants:
+    """The records of one roll, by key. A change gives a new participants, in which the party sees it too."""
 
     ruleset: Ruleset
     drafts: Mapping[str, Draft]
@@ -99,20 +109,21 @@ class Seating:
         members = {each.draft.key: each for each in ((party, *party.characters, *party.opponents) if party else ())}
         return {key: members.get(key) or Record(self.ruleset, draft, party) for key, draft in self.drafts.items()}
 
-    def after(self, changes: Iterable[Change]) -> "Seating":
+    def after(self, changes: Iterable[Change]) -> "Participants":
         """Raises if a change spends what is not there, or leaves a field that its schema does not allow."""
-        seating = self
+        participants = self
         for change in changes:
             if change.record is not None:
-                record = seating.records[change.record]
+                record = participants.records[change.record]
                 data = with_value(record.data, change.path, new_value(record, change))
                 checked = draft_of(self.ruleset, data)
                 if faults := [each.message for each in checked.slips if each.severity == "error"]:
                     raise RulepressError(f"{change}, which cannot be: {faults[0]}")
-                seating = replace(
-                    seating, drafts={**seating.drafts, change.record: replace(record.draft, data=checked.data)}
+                participants = replace(
+                    participants,
+                    drafts={**participants.drafts, change.record: replace(record.draft, data=checked.data)},
                 )
-        return seating
+        return participants
 
 
 def new_value(record: Record, change: Change) -> Any:
@@ -139,7 +150,7 @@ def new_value(record: Record, change: Change) -> Any:
     return exported(total.numerator if total.denominator == 1 else total)
 
 
-def seat(ruleset: Ruleset, records: Iterable[Record]) -> Seating:
+def seat(ruleset: Ruleset, records: Iterable[Record]) -> Participants:
     """Bring records together under the ruleset that extends all the others, with their party and its options."""
     records = list(records)
     parties = {
@@ -164,9 +175,9 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Seating:
             again = draft_of(common, draft.data, draft.file)
             draft = replace(draft, data=again.data, slips=draft.slips + again.slips, doubts=draft.doubts | again.doubts)
         drafts[draft.key] = draft
-    seating = Seating(common, drafts, party.draft.key if party else None)
+    participants = Participants(common, drafts, party.draft.key if party else None)
     for record in records:
         if record.type != "party":
-            problems += (record if record.ruleset is common else seating.records[record.draft.key]).breaches
+            problems += (record if record.ruleset is common else participants.records[record.draft.key]).breaches
     problems.raise_errors()
-    return seating
+    return participants

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Any, Literal
 
 from ..formula import MISSING, FormulaError, Pool
-from .readings import Contest, Measure, Reading
-from .views import NOTHING, Drop, Only, Roll, Take, View, faces_of, joined, sizes_of
+from .folds import Contest, Measure, Reading
+from .pool_expressions import NOTHING, DiceGroup, Drop, Only, PoolExpression, Take, faces_of, joined, sizes_of
 
 
 class Unknown(BaseException):
@@ -38,24 +38,24 @@ class Attempt:
             raise FormulaError("A test that rolls dice has to be made on each die, not on each face.")
         self.rolls += 1
         self.has_exploded |= explodes
-        return Unseen(Roll(f"{self.name} {self.rolls}", count, 1, sides, explodes, self.throw), self)
+        return SymbolicPool(DiceGroup(f"{self.name} {self.rolls}", count, 1, sides, explodes, self.throw), self)
 
 
-class Unseen(Pool):
+class SymbolicPool(Pool):
     __slots__ = ("attempt", "view")
 
-    def __init__(self, view: View, attempt: Attempt) -> None:
+    def __init__(self, view: PoolExpression, attempt: Attempt) -> None:
         self.view = view
         self.attempt = attempt
 
     def __repr__(self) -> str:
-        return f"Unseen({self.view})"
+        return f"SymbolicPool({self.view})"
 
     def _measure(self, of: Literal["total", "size", "faces"]) -> Any:
         return self.attempt.read(Measure((self.view,), of))
 
-    def _as(self, view: View) -> Pool:
-        return Unseen(view, self.attempt)
+    def _as(self, view: PoolExpression) -> Pool:
+        return SymbolicPool(view, self.attempt)
 
     def __iter__(self) -> Iterator[int]:
         return iter(tuple(self._measure("faces")))
@@ -108,7 +108,7 @@ class Unseen(Pool):
         return leader
 
 
-def view_of(pool: Pool) -> View:
-    if isinstance(pool, Unseen):
+def view_of(pool: Pool) -> PoolExpression:
+    if isinstance(pool, SymbolicPool):
         return pool.view
-    return joined(Roll("placed", len(list(dice)), face, face) for face, dice in groupby(pool))
+    return joined(DiceGroup("placed", len(list(dice)), face, face) for face, dice in groupby(pool))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from ..ids import to_number
 from ..reading import plain
-from ..schema import Rules
-from ..spelling import to_number
+from .shaping import Rules
 
-ANY: Rules = {"type": "any"}
+ANYTHING: Rules = {"type": "any"}
 ORDERED = ("cases", "changes", "columns", "values")  # groups whose order is part of the rule
 EMPTY: tuple[Any, ...] = (None, [], {}, "")
 _PROSE = ("string", "text")
@@ -28,7 +28,7 @@ def rules_inside(rules: Rules, key: str = "") -> Rules:
         return rules["schema"]  # type: ignore[no-any-return]
     if rules["type"] == "selector":
         return {"type": "formula"}
-    return rules.get("valuesrules") or rules.get("schema", {}).get(key, ANY)  # type: ignore[no-any-return]
+    return rules.get("valuesrules") or rules.get("schema", {}).get(key, ANYTHING)  # type: ignore[no-any-return]
 
 
 def meaning(value: Any, rules: Rules) -> Any:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Literal, NamedTuple
 
-from .views import NOTHING, Drop, Roll, Take, View, rewritten, rolls_of, within
+from .pool_expressions import NOTHING, DiceGroup, Drop, PoolExpression, Take, rewritten, rolls_of, within
 
 
 class Measure(NamedTuple):
     """Something that each die adds to: a pool's total, its size, or how many dice show each face."""
 
-    views: tuple[View]
+    views: tuple[PoolExpression]
     of: Literal["total", "size", "faces"]
 
     def deal(self, name: Hashable, face: int) -> "tuple[Measure, int]":
@@ -21,7 +21,7 @@ class Measure(NamedTuple):
 class Contest(NamedTuple):
     """Which pool has the highest die: the first, counting down, with more dice at or above a face than any other."""
 
-    views: tuple[View, ...]  # empty once it is settled
+    views: tuple[PoolExpression, ...]  # empty once it is settled
     knockout: bool  # whether a pool that falls behind is out
     ahead: tuple[int, ...]  # each pool's dice so far, less the most that any had at the last face
     leader: int | None = None
@@ -51,17 +51,17 @@ class Contest(NamedTuple):
 Reading = Measure | Contest
 
 
-def rolls_read(reading: Reading) -> list[Roll]:
+def rolls_read(reading: Reading) -> list[DiceGroup]:
     return [roll for view in reading.views for roll in rolls_of(view)]
 
 
-def restated(reading: Reading, change: Callable[[View], View]) -> Reading:
+def restated(reading: Reading, change: Callable[[PoolExpression], PoolExpression]) -> Reading:
     """The reading with `change` made to every part of its views."""
     views: Any = tuple(rewritten(view, change) for view in reading.views)
     return reading._replace(views=views)
 
 
-def watched_by(reading: Reading) -> list[Roll]:
+def watched_by(reading: Reading) -> list[DiceGroup]:
     """The rolls whose next die can change what is left to ask."""
     if isinstance(reading, Contest):
         return rolls_read(reading)

@@ -32,7 +32,7 @@ class Worker:
         self._scratch = tempfile.mkdtemp(prefix="rulepress-")
         self._process = subprocess.Popen(
             # -P keeps the working folder, which may be a stranger's, out of the import path.
-            [sys.executable, "-P", "-m", f"{__package__}.worker"],
+            [sys.executable, "-P", "-m", f"{__package__}.worker_main"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

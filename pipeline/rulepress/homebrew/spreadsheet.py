@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
+from ..ids import to_id
 from ..problems import Place, RulepressError, listed, suggest
 from ..reading import decode, read_bytes
-from ..spelling import to_id
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50  # rows from the top
@@ -30,11 +30,11 @@ class Unusable(NamedTuple):
     reason: str
 
 
-class Figure(str):
+class NumberCell(str):
     """A cell that the workbook holds as a number, so that its point is a decimal point."""
 
 
-class Sheet(NamedTuple):
+class Spreadsheet(NamedTuple):
     """`rows` are those under the header, by the number that a spreadsheet shows. JSON's cells may be nested."""
 
     header: list[str]
@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
     separator: str = ""
 
 
-def read_sheet(file: Path, knows: Knows, *, tab: str | None = None, likely_tab: str = "") -> Sheet:
+def read_sheet(file: Path, knows: Knows, *, tab: str | None = None, likely_tab: str = "") -> Spreadsheet:
     content, place = read_bytes(file), Place(str(file))
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise RulepressError("This is an old Excel file, or one with a password. Save it as .xlsx or CSV.", place)
@@ -58,7 +58,7 @@ def read_sheet(file: Path, knows: Knows, *, tab: str | None = None, likely_tab: 
     return _csv(text, place, knows)
 
 
-def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "") -> tuple[int, Sheet]:
+def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "") -> tuple[int, Spreadsheet]:
     """The header is the row that names the most fields, an id or a name among them. Also gives how many that is."""
 
     def score(row: list[Any]) -> int:
@@ -68,7 +68,7 @@ def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "
     best, at = max(((score(row), -at) for at, row in enumerate(grid[:_HEADER_WITHIN])), default=(0, 0))
     header = [each.strip() if isinstance(each, str) else "" for each in grid[-at]] if best else []
     rows = {number: row for number, row in enumerate(grid[1 - at :], 2 - at) if not _is_blank(row) and row != grid[-at]}
-    return best, Sheet(header, 1 - at, rows, origin, separator)
+    return best, Spreadsheet(header, 1 - at, rows, origin, separator)
 
 
 def _is_blank(row: list[Any]) -> bool:
@@ -81,7 +81,7 @@ def _no_header(place: Place) -> RulepressError:
     )
 
 
-def _csv(text: str, place: Place, knows: Knows) -> Sheet:
+def _csv(text: str, place: Place, knows: Knows) -> Spreadsheet:
     separators = _SEPARATORS
     if said := re.match(r'"?sep=(.)"?[,;]*\n', text, re.IGNORECASE):
         separators, text = said[1], text[said.end() :]
@@ -122,7 +122,7 @@ def _kept_if_quoted(text: str) -> Callable[[re.Match[str]], str]:
     return replacement
 
 
-def _workbook(content: bytes, place: Place, knows: Knows, tab: str | None, likely_tab: str) -> Sheet:
+def _workbook(content: bytes, place: Place, knows: Knows, tab: str | None, likely_tab: str) -> Spreadsheet:
     grids = _grids(content, place)
     by_id = {to_id(title): title for title in grids}
     if tab and to_id(tab) not in by_id:
@@ -179,13 +179,13 @@ def _cell_text(shown: Any, typed: Any) -> str | Unusable:
         return str(value).lower()
     if isinstance(value, int | float):
         is_percentage = "%" in (shown.number_format or "")
-        return Figure(format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage)
+        return NumberCell(format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage)
     if isinstance(value, str):
         return re.sub(r"_x000D_\n|\r\n?", "\n", value)
     return Unusable("The spreadsheet has made a date or a time of this. Format the cell as text, and type it again.")
 
 
-def _json(text: str, place: Place) -> Sheet:
+def _json(text: str, place: Place) -> Spreadsheet:
     def group(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(fields := dict(pairs)) < len(pairs):
             keys = [key for key, _ in pairs]
@@ -207,7 +207,7 @@ def _json(text: str, place: Place) -> Sheet:
     if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
         raise RulepressError('This should be a list of objects, one for each entry: [{"name": "…"}].', place)
     header = list(dict.fromkeys(key for each in data for key in each))
-    return Sheet(
+    return Spreadsheet(
         header, 1, {number: [each.get(key, "") for key in header] for number, each in enumerate(data, 1)}, "json"
     )
 

@@ -1,16 +1,28 @@
-"""What a record's formulas see: entries, groups of fields and rows. ruleset/naming.py gives the same names types."""
+"""What a record's formulas see: entries, groups of fields and rows."""
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ..formula import MISSING, FormulaError, Pool, Recipe, Scope, Thing, as_items, as_number, as_truth, evaluate, fill
-from ..formula import shown as in_a_sentence
+from ..formula import (
+    MISSING,
+    FormulaError,
+    Pool,
+    Recipe,
+    Scope,
+    Thing,
+    as_items,
+    as_number,
+    as_truth,
+    evaluate,
+    fill,
+    shown as in_a_sentence,
+)
+from ..ids import to_id
 from ..problems import Place, RulepressError
-from ..reading import Map, Path, Seq, place_at
+from ..reading import FieldPath, Map, Seq, place_at
 from ..ruleset import Formula, selector_node, selector_of
 from ..schema import Rules, label_of
-from ..spelling import to_id
 from .holdings import Holding, answer_meaning, picked_options
 
 if TYPE_CHECKING:
@@ -30,7 +42,7 @@ def worked_out(
         raise RulepressError(error.message, formula.place) from None
 
 
-def holds(data: Mapping[str, Any], scope: Scope, key: str = "if") -> bool:
+def condition_met(data: Mapping[str, Any], scope: Scope, key: str = "if") -> bool:
     """Whether a condition is met. One that is not written is."""
     return bool(worked_out(Formula.at(data, key), scope, as_truth, absent=True))
 
@@ -142,10 +154,10 @@ class Entry(Thing):
     @property
     def in_play(self) -> bool:
         """Whether its `if` holds and, for an entry with values, whether the record has it."""
-        if "if" in self.data and not holds(self.data, self.scope):
+        if "if" in self.data and not condition_met(self.data, self.scope):
             return False
         kind = self.record.ruleset.belonging_to(self.record.type, "kind").get(self.kind, Map())
-        return "present" not in kind or holds(kind, self.scope, "present")
+        return "present" not in kind or condition_met(kind, self.scope, "present")
 
     def number(self) -> Any:
         return MISSING if self.main_value is None else self.member(self.main_value)
@@ -156,7 +168,7 @@ class Entry(Thing):
             return answers if self.data["choices"][name].get("pick", "1") != "1" else next(iter(answers), None)
         ruleset = self.record.ruleset
         if name in ruleset.values_of(self.kind) or name in ruleset.schemas.fields(self.kind):
-            return self.record.reckoner.of_entry(self, name).value
+            return self.record.solver.of_entry(self, name).value
         return _COMMON[name](self) if name in _COMMON else MISSING
 
     def answers(self, choice: str) -> tuple[Any, ...]:
@@ -180,7 +192,7 @@ class Entry(Thing):
             )
             for feature in (self.data, *options)
             for name, ability in feature.get("abilities", {}).items()
-            if not self.held or holds(ability, self.scope)
+            if not self.held or condition_met(ability, self.scope)
         )
 
     def written_field(self, name: str) -> Any:
@@ -207,7 +219,13 @@ class Fields(Thing):
     __slots__ = ("data", "key", "path", "record", "rules", "scope")
 
     def __init__(
-        self, record: "Record", data: Map, rules: Rules, path: Path | None, scope: Callable[[], Scope], key: str = ""
+        self,
+        record: "Record",
+        data: Map,
+        rules: Rules,
+        path: FieldPath | None,
+        scope: Callable[[], Scope],
+        key: str = "",
     ) -> None:
         self.record = record
         self.data = data
@@ -241,13 +259,13 @@ class Fields(Thing):
             return self.identity if name == "id" else MISSING
         if name not in self.data and "starts" in rules:
             starts = Formula(rules["starts"], rules["written"].place_of("starts"))
-            return self.record.reckoner.once(
+            return self.record.solver.once(
                 ("starts", self.path, name), name, lambda: worked_out(starts, self.scope(), settled)
             )
         path = None if self.path is None else (*self.path, name)
         return self._read(self.data.get(name, rules.get("default")), rules, self.data.place_of(name), path, name)
 
-    def _read(self, value: Any, rules: Rules, place: Place | None, path: Path | None, key: str) -> Any:
+    def _read(self, value: Any, rules: Rules, place: Place | None, path: FieldPath | None, key: str) -> Any:
         sort, record = rules["type"], self.record
         if sort == "dict":
             return Fields(record, Map(place) if value is None else value, rules, path, self.scope, key)

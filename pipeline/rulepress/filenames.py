@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from ..spelling import to_id
+from .ids import to_id
 
 LONGEST = 60
 # Windows keeps these for devices.
@@ -20,7 +20,7 @@ def slug(text: str) -> str:
     return f"{word}-file" if word in _DEVICES else word or "unnamed"
 
 
-class Names:
+class FileNames:
     """Hands out each name once."""
 
     def __init__(self) -> None:

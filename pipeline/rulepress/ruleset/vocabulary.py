@@ -5,8 +5,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..formula import Checker, FormulaError, Names, parse, types
-from ..formula.types import ANY, NUMBER, RECIPE, TRUTH, WORD, Type, group, known, list_of
+from ..formula import (
+    ANY,
+    NUMBER,
+    RECIPE,
+    TRUTH,
+    WORD,
+    Checker,
+    FormulaError,
+    Names,
+    Type,
+    group,
+    known,
+    list_of,
+    parse,
+    types,
+)
 from ..problems import Place, RulepressError
 from ..schema import Rules
 from .ruleset import GAME, Ruleset
@@ -93,24 +107,24 @@ class _Lazy(Mapping[str, Callable[[], Type]]):
 
 
 class _RecordNames(Names):
-    def __init__(self, naming: "Naming", record_type: str) -> None:
-        super().__init__(naming.record(record_type).members)
-        self.naming = naming
+    def __init__(self, vocabulary: "Vocabulary", record_type: str) -> None:
+        super().__init__(vocabulary.record(record_type).members)
+        self.vocabulary = vocabulary
         self.record_type = record_type
 
     def entries(self, kind: str, name: str | None = None, owner: Type | None = None) -> Type:
         if owner and owner.sort != "any" and not owner.record:
             raise FormulaError(f"'of' takes a record, but this is {owner}.")
         try:
-            kind = self.naming.ruleset.kind_called(kind)
+            kind = self.vocabulary.ruleset.kind_called(kind)
             if name:
-                self.naming.ruleset.require(kind, name)
+                self.vocabulary.ruleset.require(kind, name)
         except RulepressError as error:
             raise FormulaError(error.problems[0].message) from None
-        return self.naming.entry(kind, (owner.record or "character") if owner else self.record_type)
+        return self.vocabulary.entry(kind, (owner.record or "character") if owner else self.record_type)
 
 
-class Naming:
+class Vocabulary:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.cycles = Cycles()

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from .. import limits
+from ..ids import to_boolean, to_id
 from ..problems import Place, Problems, RulepressError, listed, nearest
 from ..reading import YAML_SUFFIXES, Map, decode, parse, read
 from ..schema import Rules, Shaper
-from ..spelling import to_boolean, to_id
 from .finding import SHELF, manifest_in
 from .layers import Layer
 

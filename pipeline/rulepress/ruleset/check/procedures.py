@@ -4,15 +4,29 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from ..formula import Checker, FormulaError, Names, parse, tree
-from ..formula.types import ANY, NUMBER, RECIPE, TRUTH, WORD, Type, group, known, list_of
-from ..problems import Problems, listed, suggest
-from ..reading import Map
-from ..spelling import to_id
-from .effects import Formula
-from .inspecting import Inspector
-from .plans import Plan, ancestry, dice_names, plan_of, reached_from
-from .ruleset import GAME
+from ...formula import (
+    ANY,
+    NUMBER,
+    RECIPE,
+    TRUTH,
+    WORD,
+    Checker,
+    FormulaError,
+    Names,
+    Type,
+    group,
+    known,
+    list_of,
+    parse,
+    tree,
+)
+from ...ids import to_id
+from ...problems import Problems, listed, suggest
+from ...reading import Map
+from ..effects import Formula
+from ..plans import Plan, ancestry, dice_names, plan_of, reached_from
+from ..ruleset import GAME
+from .formulas import Inspector
 
 _INPUT_TYPES = {"integer": NUMBER, "number": NUMBER, "boolean": TRUTH, "string": WORD, "dice": RECIPE}
 
@@ -21,11 +35,11 @@ class ProcedureChecker:
     def __init__(self, inspector: Inspector) -> None:
         self.inspect = inspector
         self.ruleset = inspector.ruleset
-        self.naming = inspector.naming
+        self.vocabulary = inspector.vocabulary
 
     def check(self, name: str, written: Map) -> Names:
         inspect, plan = self.inspect, plan_of(self.ruleset, name)
-        game = self.naming.in_record(GAME)
+        game = self.vocabulary.in_record(GAME)
         if "like" in written:
             if not (like := inspect.reference(written["like"], "procedure", written.place_of("like"))):
                 return game  # without its parent, nothing in it makes sense
@@ -68,14 +82,16 @@ class ProcedureChecker:
     def names(self, plan: Plan) -> Names:
         quiet = ProcedureChecker(Inspector(self.ruleset, Problems()))
         members: dict[str, Callable[[], Type]] = {}
-        names = self.naming.in_record(GAME).inner(members)
+        names = self.vocabulary.in_record(GAME).inner(members)
 
         def once(part: Map, key: str, label: str, infer: Callable[[], Type]) -> Callable[[], Type]:
-            return partial(self.naming.cycles.type_of, ("procedure", plan.id, label), label, part.key_place(key), infer)
+            return partial(
+                self.vocabulary.cycles.type_of, ("procedure", plan.id, label), label, part.key_place(key), infer
+            )
 
         for key, role in plan.roles.items():
             record = role.get("record", "character")
-            members[key] = known(self.naming.record(record) if record in self.ruleset.record_types else ANY)
+            members[key] = known(self.vocabulary.record(record) if record in self.ruleset.record_types else ANY)
         for key, each in plan.inputs.items():
             members[key] = once(plan.inputs, key, key, partial(quiet._input, each, names))
         for key, step in plan.steps.items():
@@ -102,7 +118,7 @@ class ProcedureChecker:
             inspect.at(written, "default", names, found)
         inspect.at(written, "min", names, NUMBER)
         inspect.at(written, "max", names, NUMBER)
-        inspect.texts(written, ["text"], self.naming.in_record(GAME))
+        inspect.texts(written, ["text"], self.vocabulary.in_record(GAME))
         return found
 
     def _step(self, step: Map, plan: Plan, names: Names) -> Type:

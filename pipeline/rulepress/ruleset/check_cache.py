@@ -28,8 +28,8 @@ def engine_stamp() -> str:
     ]
     files = [
         package / "limits.py",
-        package / "spelling.py",
-        *sorted(file for folder in folders for file in folder.glob("*.*")),
+        package / "ids.py",
+        *sorted(file for folder in folders for file in folder.rglob("*.*") if file.suffix != ".pyc"),
     ]
     return digest_of([VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files)])
 

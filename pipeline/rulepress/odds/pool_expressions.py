@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .. import limits
 
 
-class Roll(NamedTuple):
+class DiceGroup(NamedTuple):
     """Some like dice, thrown together. Dice that were placed and not thrown have one face."""
 
     name: Hashable
@@ -32,14 +32,14 @@ class Roll(NamedTuple):
         throws = self.size * (limits.EXPLOSIONS + 1 if self.explodes else 1)
         return int((self.highest - self.lowest + 1) ** throws)
 
-    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
         return self, int(name == self.name)
 
 
 class Joined(NamedTuple):
-    parts: "tuple[View, ...]"
+    parts: "tuple[PoolExpression, ...]"
 
-    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
         parts, through = [], 0
         for part in self.parts:
             left, dice = part.deal(name, face)
@@ -49,10 +49,10 @@ class Joined(NamedTuple):
 
 
 class Only(NamedTuple):
-    inner: "View"
+    inner: "PoolExpression"
     faces: frozenset[int]
 
-    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
         inner, dice = self.inner.deal(name, face)
         return Only(inner, self.faces), dice if face in self.faces else 0
 
@@ -60,10 +60,10 @@ class Only(NamedTuple):
 class Take(NamedTuple):
     """The highest few."""
 
-    inner: "View"
+    inner: "PoolExpression"
     most: int
 
-    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
         inner, dice = self.inner.deal(name, face)
         return (Take(inner, self.most - dice), dice) if dice < self.most else (NOTHING, self.most)
 
@@ -71,17 +71,17 @@ class Take(NamedTuple):
 class Drop(NamedTuple):
     """Without the highest few, or without a few that show one face."""
 
-    inner: "View"
+    inner: "PoolExpression"
     most: int
     face: int | None
 
-    def deal(self, name: Hashable, face: int) -> "tuple[View, int]":
+    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
         inner, dice = self.inner.deal(name, face)
         dropped = min(dice, self.most) if self.face in (None, face) else 0
         return Drop(inner, self.most - dropped, self.face) if dropped < self.most else inner, dice - dropped
 
 
-View = Roll | Joined | Only | Take | Drop
+PoolExpression = DiceGroup | Joined | Only | Take | Drop
 NOTHING = Joined(())
 
 
@@ -95,35 +95,35 @@ def _faces(lowest: int, highest: int, explodes: bool) -> Mapping[int, int]:
     }
 
 
-def joined(parts: Iterable[View]) -> View:
+def joined(parts: Iterable[PoolExpression]) -> PoolExpression:
     flat = tuple(each for part in parts for each in (part.parts if isinstance(part, Joined) else (part,)))
     return flat[0] if len(flat) == 1 else Joined(flat)
 
 
-def within(view: View) -> Iterator[View]:
+def within(view: PoolExpression) -> Iterator[PoolExpression]:
     """The view, and all that it is made from."""
     yield view
-    if not isinstance(view, Roll):
+    if not isinstance(view, DiceGroup):
         for part in view.parts if isinstance(view, Joined) else (view.inner,):
             yield from within(part)
 
 
-def rolls_of(view: View) -> list[Roll]:
-    return [part for part in within(view) if isinstance(part, Roll)]
+def rolls_of(view: PoolExpression) -> list[DiceGroup]:
+    return [part for part in within(view) if isinstance(part, DiceGroup)]
 
 
-def faces_of(view: View) -> set[int]:
+def faces_of(view: PoolExpression) -> set[int]:
     """Every face that can come through."""
-    if isinstance(view, Roll):
+    if isinstance(view, DiceGroup):
         return set(view.faces)
     if isinstance(view, Joined):
         return set().union(*map(faces_of, view.parts))
     return set(view.faces) if isinstance(view, Only) else faces_of(view.inner)
 
 
-def sizes_of(view: View) -> tuple[int, int]:
+def sizes_of(view: PoolExpression) -> tuple[int, int]:
     """The fewest and the most dice that can come through."""
-    if isinstance(view, Roll):
+    if isinstance(view, DiceGroup):
         return view.size, view.size
     if isinstance(view, Joined):
         sizes = [sizes_of(part) for part in view.parts]
@@ -136,10 +136,10 @@ def sizes_of(view: View) -> tuple[int, int]:
     return max(fewest - view.most, 0), max(most - view.most, 0) if view.face is None else most
 
 
-def rewritten(view: View, change: Callable[[View], View]) -> View:
+def rewritten(view: PoolExpression, change: Callable[[PoolExpression], PoolExpression]) -> PoolExpression:
     """The view with `change` made to each of its parts, from the inside out."""
     if isinstance(view, Joined):
         view = Joined(tuple(rewritten(part, change) for part in view.parts))
-    elif not isinstance(view, Roll):
+    elif not isinstance(view, DiceGroup):
         view = view._replace(inner=rewritten(view.inner, change))
     return change(view)

@@ -4,15 +4,28 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..formula import FUNCTIONS, Checker, FormulaError, Names, Node, parse, placeholders, tree, types
-from ..formula.types import ANY, NUMBER, Type, list_of
-from ..problems import Place, Problems, RulepressError, suggest
-from ..reading import Map, Seq, pinpoint
-from ..schema import Rules
-from ..spelling import to_id
-from .effects import Formula, selector_node, selector_of, target_parts
-from .naming import SORTS, Naming
-from .ruleset import Ruleset
+from ...formula import (
+    ANY,
+    FUNCTIONS,
+    NUMBER,
+    Checker,
+    FormulaError,
+    Names,
+    Node,
+    Type,
+    list_of,
+    parse,
+    placeholders,
+    tree,
+    types,
+)
+from ...ids import to_id
+from ...problems import Place, Problems, RulepressError, suggest
+from ...reading import Map, Seq, pinpoint
+from ...schema import Rules
+from ..effects import Formula, selector_node, selector_of, target_parts
+from ..ruleset import Ruleset
+from ..vocabulary import SORTS, Vocabulary
 
 _WORDS = re.compile(r"(?<![^\W\d])(?!d[0-9%]|k[hl]?[0-9]*\b|d[hl][0-9]*\b|x\b|mod\b)[^\W\d]+", re.IGNORECASE)
 _ABOUT_A_NAME = ("There is no", "is not a part of")
@@ -25,7 +38,7 @@ class Inspector:
         self.ruleset = ruleset
         self.problems = problems
         self.lenient = lenient
-        self.naming: Naming = ruleset.memo.setdefault("naming", Naming(ruleset))
+        self.vocabulary: Vocabulary = ruleset.memo.setdefault("vocabulary", Vocabulary(ruleset))
 
     def error(self, message: str, place: Place | None) -> None:
         if not (self.lenient and any(words in message for words in _ABOUT_A_NAME)):

@@ -1,10 +1,10 @@
 """Every problem in whatever a user names."""
 
-from . import homebrew
-from .problems import Problem, Problems, RulepressError
-from .record import Record
-from .ruleset import Ruleset
-from .targets import Target, open_target
+from .. import homebrew
+from ..problems import Problem, Problems, RulepressError
+from ..record import Record
+from ..ruleset import Ruleset
+from ..targets import Target, open_target
 
 
 def check(target: Target, *, party: Target | None = None) -> list[Problem]:
@@ -16,7 +16,7 @@ def check(target: Target, *, party: Target | None = None) -> list[Problem]:
     ruleset = opened.ruleset if isinstance(opened, Record) else opened
     problems = Problems([*ruleset.warnings, *(opened.problems if isinstance(opened, Record) else _unworkable(opened))])
     if not ruleset.layers[-1].is_bundled:
-        from .press.declarations import document_problems
+        from ..press import document_problems
 
         problems += homebrew.drift(ruleset) + document_problems(ruleset)
     return problems.in_order()

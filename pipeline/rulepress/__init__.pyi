@@ -1,0 +1,31 @@
+from .actions import check as check
+from .examples import ExampleResult as ExampleResult, run_examples as run_examples
+from .homebrew import (
+    Comparison as Comparison,
+    compare as compare,
+    export_entries as export_entries,
+    import_entries as import_entries,
+    pack as pack,
+)
+from .odds import Odds as Odds, dice_odds as dice_odds, find_odds as find_odds
+from .press import Build as Build, PrintSettings as PrintSettings, build as build
+from .problems import Place as Place, Problem as Problem, RulepressError as RulepressError
+from .procedure import (
+    Roll as Roll,
+    apply as apply,
+    follow as follow,
+    history as history,
+    resume as resume,
+    roll as roll,
+    roll_dice as roll_dice,
+    undo as undo,
+)
+from .record import (
+    Record as Record,
+    load_record as load_record,
+    make_record as make_record,
+    random_record as random_record,
+)
+from .ruleset import Ruleset as Ruleset, bundled_rulesets as bundled_rulesets, load_ruleset as load_ruleset
+
+__version__: str

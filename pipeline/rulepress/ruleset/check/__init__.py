@@ -1,0 +1,1 @@
+"""What a validated ruleset means: its references, its formulas and its procedures."""
