@@ -4,6 +4,7 @@ import doctest
 import inspect
 import re
 import shutil
+from typing import get_args
 
 import pytest
 
@@ -11,6 +12,7 @@ import rulepress
 from docs_runner import run_page
 from rulepress import limits
 from rulepress.formula import FUNCTIONS
+from rulepress.problems import Code
 from support import FORK, LANTERNS, ROOT
 from write_references import PAGES
 
@@ -37,8 +39,13 @@ def test_every_function_of_the_language_is_in_its_reference():
 def test_every_public_name_and_argument_is_in_its_reference(name):
     [arguments] = re.findall(rf"^\| `{name}(?:\((.*?)\))?` \|", text("api.md"), re.MULTILINE)
     if arguments or inspect.isfunction(getattr(rulepress, name)):
-        listed = re.findall(r"(?:^|, )(\w+)", arguments)
+        listed = re.findall(r"(?:^|, )\*?(\w+)", arguments)
         assert listed == list(inspect.signature(getattr(rulepress, name)).parameters)
+
+
+def test_every_code_of_a_problem_is_explained():
+    table = text("api.md").partition("| Code | Means |")[2].partition("\n\n")[0]
+    assert set(re.findall(r"`(\w+)`", table)) == set(get_args(Code))
 
 
 def test_every_limit_is_stated():

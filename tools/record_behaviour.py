@@ -21,7 +21,7 @@ from rulepress.cli import main
 
 GAMES = ("fallout-equestria", "dont-rest-your-hooves", "./my-wasteland", "./ironsworn", "./blades-in-the-dark")
 DICE = ("4d6kh3", "3d6!", "2d20kl1 + 5", "180 + 2d8 * 10", "d% + 4d6dl1", "(d4)d6", "count(8d10 where it >= 7)")
-SEEDS = range(12)
+SEEDS = range(6)
 CAST = {  # who fills the roles, in order
     "fallout-equestria": ("wasteland-party", "ash.yaml", "opponents/raider.yaml"),
     "./my-wasteland": ("my-wasteland/caravan", "ember.yaml", "dusty.yaml"),

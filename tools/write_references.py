@@ -1,7 +1,7 @@
 """Write docs/fields.md from the schemas and docs/commands.md from the commands. A test fails if either is stale."""
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ import typer
 
 from rulepress.cli import make_app
 from rulepress.reading import plain
-from rulepress.schema import core_schemas
+from rulepress.schema import ANYTHING, Field, MapField, core_schemas
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 MADE = "<!-- Made by tools/write_references.py. Change its source, then run it. -->"
@@ -56,29 +56,33 @@ def cell(text: object) -> str:
     return " ".join(str(text).split()).replace("|", "\\|")
 
 
-def type_words(rules: dict[str, Any]) -> str:
-    if "allowed" in rules:
-        return ", ".join(f"`{each}`" for each in rules["allowed"])
-    if "like" in rules:
-        heading = SCHEMAS.get(rules["like"], rules["like"])
+def type_words(rules: Field) -> str:
+    if rules.allowed:
+        return ", ".join(f"`{each}`" for each in rules.allowed)
+    if rules.like:
+        heading = SCHEMAS.get(rules.like, rules.like)
         return heading[0].lower() + heading[1:]
-    if rules["type"] == "list":
-        return f"list of {type_words(rules['schema'])}"
-    return f"id: {type_words(rules['valuesrules'])}" if "valuesrules" in rules else str(rules["type"])
+    if rules.type == "list":
+        return f"list of {type_words(rules.each)}"
+    return (
+        f"id: {type_words(rules.values)}"
+        if isinstance(rules, MapField) and rules.values is not ANYTHING
+        else rules.type
+    )
 
 
-def field_rows(fields: dict[str, Any], written: dict[str, Any], prefix: str = "") -> Iterator[str]:
+def field_rows(fields: Mapping[str, Field], written: dict[str, Any], prefix: str = "") -> Iterator[str]:
     for key, own in written.items():
         rules = fields[key]
-        notes = " Required." * bool(rules.get("required"))
-        yield f"| `{prefix}{key}` | {type_words(rules)} | {cell(rules['description'])}{notes} |"
+        notes = " Required." * rules.required
+        yield f"| `{prefix}{key}` | {type_words(rules)} | {cell(rules.description)}{notes} |"
         path = f"{prefix}{key}."
         if "valuesrules" in own:
-            rules, own, path = rules["valuesrules"], own["valuesrules"], f"{path}ID."
-        if rules["type"] == "list" and "schema" in own:
-            rules, own = rules["schema"], own["schema"]
-        if rules["type"] != "list" and "schema" in own:
-            yield from field_rows(rules["schema"], own["schema"], path)
+            rules, own, path = rules.inside("ID"), own["valuesrules"], f"{path}ID."
+        if rules.type == "list" and "schema" in own:
+            rules, own = rules.each, own["schema"]
+        if rules.type != "list" and "schema" in own:
+            yield from field_rows(rules.named, own["schema"], path)
 
 
 def fields_page() -> str:

@@ -54,5 +54,6 @@ follow_ups:
       use: {type: entry, kind: procedure, description: "The procedure that follows. By default it is this one, with the same inputs."}
       with: {type: dict, valuesrules: {type: formula}, description: Its inputs and roles.}
       same_dice: {type: boolean, excludes: [use], description: "Whether these dice are judged again, in place of this roll."}
-      cost: {type: formula, gives: number, dependencies: [paid_from], description: What it costs.}
-      paid_from: {type: formula, dependencies: [cost], description: The field of a record that pays.}
+      cost: {type: formula, gives: number, description: What it costs.}
+      paid_from: {type: formula, description: The field of a record that pays.}
+      from: {type: id, description: "A step that passes this follow-up up. What is given here takes the place of what it says, and 'with' adds to it."}

@@ -6,6 +6,7 @@ use: {type: entry, kind: procedure, description: Another procedure to run. Its o
 with: {type: dict, valuesrules: {type: formula}, dependencies: [use], description: Its inputs and roles. Roles of the same name pass by themselves.}
 dice: {type: dict, valuesrules: {type: id}, dependencies: [use], description: New names for its dice.}
 labels: {type: formula, dependencies: [use], description: More labels for its rolls.}
+follow_ups: {type: formula, gives: truth, dependencies: [use], excludes: [repeat], description: Its follow-ups are passed up only while this holds. By default they always are.}
 repeat: {type: formula, gives: number, dependencies: [use, start, next], description: Run it up to this many times. The step's parts are then the last state.}
 start: {type: dict, valuesrules: {type: formula}, dependencies: [repeat], description: The state before the first turn.}
 while: {type: formula, gives: truth, dependencies: [repeat], description: Take another turn only while this holds of the state.}

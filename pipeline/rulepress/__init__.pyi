@@ -1,16 +1,34 @@
-from .actions import check as check
+from .actions import (
+    AskedInput as AskedInput,
+    Description as Description,
+    Found as Found,
+    OpenChoice as OpenChoice,
+    Packed as Packed,
+    check as check,
+    describe_entry as describe_entry,
+    file_for as file_for,
+    find_files as find_files,
+    open_choices as open_choices,
+    pack_fork as pack_fork,
+    procedure_inputs as procedure_inputs,
+    save_record as save_record,
+    start_fork as start_fork,
+)
 from .examples import ExampleResult as ExampleResult, run_examples as run_examples
 from .homebrew import (
     Comparison as Comparison,
+    Imported as Imported,
     compare as compare,
     export_entries as export_entries,
     import_entries as import_entries,
     pack as pack,
 )
-from .odds import Odds as Odds, dice_odds as dice_odds, find_odds as find_odds
-from .press import Build as Build, PrintSettings as PrintSettings, build as build
+from .odds import Odds as Odds, OverBudgetError as OverBudgetError, dice_odds as dice_odds, find_odds as find_odds
+from .press import Build as Build, PrintSettings as PrintSettings, build as build, documents_for as documents_for
 from .problems import Place as Place, Problem as Problem, RulepressError as RulepressError
 from .procedure import (
+    Applied as Applied,
+    FollowUp as FollowUp,
     Roll as Roll,
     apply as apply,
     follow as follow,

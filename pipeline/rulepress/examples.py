@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .formula import Pool, shown
+from .formula import Pool, exported, settled, shown
 from .ids import to_boolean, to_id, to_number
-from .problems import Place, Problem, Problems, RulepressError, suggest
+from .problems import Place, Problem, Problems, RulepressError, no_such
 from .procedure import Roll, roll
 from .reading import Map, Seq, plain
-from .record import Record, draft_of, exported, settled
+from .record import Record, draft_of
 from .ruleset import Ruleset, plan_of
 
 
@@ -41,7 +41,7 @@ class Example:
         said = dict(written.get("roles", {}))
         if "character" in written.spots or not (self.procedure or "party" in written):
             roles = plan_of(ruleset, self.procedure).roles if self.procedure else {}
-            first = next((name for name, role in roles.items() if role.get("record") != "party"), "character")
+            first = next((name for name, role in roles.items() if role.record != "party"), "character")
             said = {first: written.get("character")} | said
         # An example shows one rule, so its characters need be legal only if it says what their problems are.
         sketch = "problems" not in written
@@ -74,10 +74,8 @@ def run_examples(ruleset: Ruleset) -> list[ExampleResult]:
     for example in examples_of(ruleset):
         place = ruleset.entries[example.kind][example.entry]["examples"].key_place(example.id)
         problems = Problems()
-        try:
+        with problems.noting(place):
             _run(example, problems)
-        except RulepressError as error:
-            problems += error.at(place)
         results.append(ExampleResult(f"{example.kind}/{example.entry}/{example.id}", place, tuple(problems)))
     return results
 
@@ -116,13 +114,10 @@ def _run(example: Example, problems: Problems) -> None:
         _compare_ids(written, "problems", [each.rule or each.message for each in subject.problems], problems)
     for key, wanted in written.get("expect", {}).items():
         place = written["expect"].place_of(key)
-        try:
+        with problems.noting(written["expect"].key_place(key)):
             found = _found(key, outcome, records, subject and subject.switched(switches))
-        except RulepressError as error:
-            problems += error.at(written["expect"].key_place(key))
-            continue
-        if not _same(found, wanted):
-            problems.error(f"'{key}' should be {_said(wanted)}, but is {_said(found)}.", place)
+            if not _same(found, wanted):
+                problems.error(f"'{key}' should be {_said(wanted)}, but is {_said(found)}.", place)
 
 
 def _found(key: str, outcome: Roll | None, records: dict[str, Record], subject: Record | None) -> Any:
@@ -131,7 +126,7 @@ def _found(key: str, outcome: Roll | None, records: dict[str, Record], subject: 
         if key in outcome.outputs:
             return outcome.outputs[key]
         if role not in records or not rest:
-            raise RulepressError(f"'{outcome.procedure}' has no output called '{key}'.{suggest(key, outcome.outputs)}")
+            raise RulepressError([no_such("output", key, outcome.outputs, owner=outcome.procedure)])
         if outcome.warnings:
             raise RulepressError(outcome.warnings[0])
         subject, key = outcome.after.records[records[role].draft.key], rest

@@ -3,13 +3,13 @@
 import hashlib
 import os
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from .problems import RulepressError, short_path
+from .problems import Problem, RulepressError, short_path
 
 
 @cache
@@ -23,9 +23,23 @@ def bundled(folder: Literal["content", "templates"]) -> Path:
 def files_in(folder: Path) -> list[Path]:
     """What a folder holds, in order; nothing if it is no folder or cannot be read."""
     try:
-        return sorted(folder.iterdir())
-    except (OSError, ValueError):
+        return listing(folder)
+    except RulepressError:
         return []
+
+
+def cannot_list(folder: Path, error: OSError) -> Problem:
+    return Problem(f"The folder {short_path(folder)} cannot be read: {error.strerror or error}.", code="unreadable")
+
+
+def listing(folder: Path) -> list[Path]:
+    """What a folder holds, in order. Raises if it is there but cannot be read."""
+    try:
+        return sorted(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return []
+    except OSError as error:
+        raise RulepressError([cannot_list(folder, error)]) from None
 
 
 def cache_folder() -> Path:
@@ -59,7 +73,9 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:
-        raise RulepressError(f"{short_path(path)} could not be written: {error.strerror or error}.") from None
+        raise RulepressError(
+            f"{short_path(path)} could not be written: {error.strerror or error}.", code="unwritable"
+        ) from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -72,10 +88,32 @@ def recall(name: str) -> bytes | None:
         checksum, _, content = (cache_folder() / name).read_bytes().partition(b"\n")
     except OSError:
         return None
-    return content if checksum == hashlib.sha256(content).hexdigest().encode() else None
+    return content if checksum == digest(content).encode() else None
 
 
 def keep(name: str, content: bytes) -> None:
     """Put something in the cache, if that can be done."""
     with suppress(RulepressError):
-        write_atomically(cache_folder() / name, hashlib.sha256(content).hexdigest().encode() + b"\n" + content)
+        write_atomically(cache_folder() / name, digest(content).encode() + b"\n" + content)
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def digest_of(*parts: object) -> str:
+    """One name for some plain values together."""
+    return digest(ascii(parts).encode())
+
+
+def file_digest(file: Path) -> str:
+    """Tells whether a file has changed. One that is not there has the empty digest."""
+    try:
+        return digest(file.read_bytes())
+    except OSError:
+        return ""
+
+
+def refuse_to_overwrite(files: Iterable[Path], advice: str = "Choose another name.") -> None:
+    for file in filter(os.path.lexists, files):
+        raise RulepressError(f"{short_path(file)} is there already, and is left as it is. {advice}", code="exists")

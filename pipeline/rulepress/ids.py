@@ -2,13 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 
 from . import limits
 
 _APOSTROPHES = re.compile("['’‘`]")
 _GAPS = re.compile(r"[\W_]+")
+# In a pattern, what may follow a name's first letter. `\w` alone lacks accents and vowel signs that are typed apart.
+NAME_PART = r"(?:\w|[^\x00-\xbf\s×÷\u2000-\u2bff])"
 _NUMBER = re.compile(r"([+-]?) ?(?:([0-9]+) )?([0-9]+/0*[1-9][0-9]*|[0-9]+\.?[0-9]*|\.[0-9]+)")
 _FRACTIONS = {glyph: " " + unicodedata.normalize("NFKC", glyph).replace("⁄", "/") for glyph in "¼½¾⅓⅔⅕⅛⅒"}
 _NUMBER_SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", **_FRACTIONS})
@@ -18,7 +22,28 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 @lru_cache(maxsize=20_000)
 def to_id(text: str) -> str:
     """`Small Guns`, `small-guns` and `small_guns` are one id."""
-    return _GAPS.sub("_", _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).casefold())).strip("_")
+    return _GAPS.sub(_gap, _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).casefold())).strip("_")
+
+
+def _gap(found: re.Match[str]) -> str:
+    """An accent or a vowel sign belongs to the letter before it. An emoji's variation selector does not."""
+    marks = "".join(takewhile(_is_a_mark, found[0])) if found.start() else ""
+    return marks + "_" * (marks != found[0])
+
+
+def _is_a_mark(character: str) -> bool:
+    return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
+
+
+def old_spellings(ids: Iterable[str]) -> dict[str, str]:
+    """Format 1 made a gap of each accent or vowel sign that is typed apart. Ids that were stored so still answer."""
+    spelt = {_GAPS.sub("_", name).strip("_"): name for name in ids if not name.isascii() and "." not in name}
+    return {old: name for old, name in spelt.items() if old != name}
+
+
+def to_key(text: str) -> str:
+    """A key that a writer chose. It may be a number, and -1 is not 1."""
+    return to_dotted_id(text) if (number := to_number(text)) is None else str(number)
 
 
 def to_dotted_id(text: str) -> str:

@@ -1,12 +1,22 @@
 """A problem is a place and a message. Stages collect them, so that one run reports all."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from .ids import to_id
+
 Severity = Literal["error", "warning"]
+# What sort of problem it is, for a program to go by. docs/api.md explains each.
+Code = Literal[
+    "unreadable", "unwritable", "exists", "syntax", "limit",
+    "unknown_name", "unknown_field", "missing_field", "wrong_type", "out_of_bounds", "given_twice",
+    "cycle", "no_answer", "does_nothing", "clash", "renamed", "drift",
+    "open_choice", "wrong_choice", "unmet", "broken_check", "invalid",
+]  # fmt: skip
 
 
 class Place(NamedTuple):
@@ -28,20 +38,28 @@ class Problem:
     place: Place | None = None
     severity: Severity = "error"
     rule: str | None = None  # the id under which a GM can waive it
+    code: Code = "invalid"
+    about: str | None = None  # the id of the field or the choice that it is about
+    latent: bool = False  # a warning of what fails only when it is used: the ruleset loads, but `check` refuses it
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}: {self.message}" if self.place else f"{self.severity}: {self.message}"
 
+    @property
+    def is_error(self) -> bool:
+        return self.severity == "error"
+
     def as_json(self) -> dict[str, Any]:
         file, line, column = (short_path(self.place.file), *self.place[1:]) if self.place else (None, None, None)
-        return {"severity": self.severity, "file": file, "line": line, "column": column, "message": self.message}
+        where = {"file": file, "line": line, "column": column}
+        return {"severity": self.severity, **where, "message": self.message, "code": self.code}
 
 
 class RulepressError(Exception):
     """The only exception that Rulepress raises on purpose. It carries every problem that was found."""
 
-    def __init__(self, problems: str | Iterable[Problem], place: Place | None = None) -> None:
-        self.problems = [Problem(problems, place)] if isinstance(problems, str) else list(problems)
+    def __init__(self, problems: str | Iterable[Problem], place: Place | None = None, code: Code = "invalid") -> None:
+        self.problems = [Problem(problems, place, code=code)] if isinstance(problems, str) else list(problems)
         super().__init__(self.problems)
 
     def __str__(self) -> str:
@@ -49,29 +67,51 @@ class RulepressError(Exception):
 
     def at(self, place: Place | None) -> list[Problem]:
         """The problems, with this place for those that have none."""
-        return [Problem(each.message, each.place or place, each.severity, each.rule) for each in self.problems]
+        return [replace(each, place=each.place or place) for each in self.problems]
 
 
 class Problems(list[Problem]):
     """The problems found so far."""
 
-    def error(self, message: str, place: Place | None, rule: str | None = None) -> None:
-        self.append(Problem(message, place, "error", rule))
+    def error(self, message: str, place: Place | None, code: Code = "invalid", rule: str | None = None) -> None:
+        self.append(Problem(message, place, "error", rule, code))
 
-    def warn(self, message: str, place: Place | None, rule: str | None = None) -> None:
-        self.append(Problem(message, place, "warning", rule))
+    def warn(self, message: str, place: Place | None, code: Code = "invalid", rule: str | None = None) -> None:
+        self.append(Problem(message, place, "warning", rule, code))
+
+    def foresee(self, message: str, place: Place | None, code: Code) -> None:
+        self.append(Problem(message, place, "warning", code=code, latent=True))
+
+    @contextmanager
+    def noting(self, place: Place | None = None) -> Iterator[None]:
+        """Keep what is raised inside, with this place for what has none, and go on."""
+        try:
+            yield
+        except RulepressError as error:
+            self.extend(error.at(place))
 
     @property
-    def has_errors(self) -> bool:
-        return any(problem.severity == "error" for problem in self)
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self if problem.is_error]
 
     def in_order(self) -> "Problems":
         """Each problem once, by file and line."""
         return Problems(sorted(dict.fromkeys(self), key=lambda problem: problem.place or Place("")))
 
+    def since(self, earlier: Iterable[Problem]) -> "Problems":
+        """Those that a change has brought. One that has only moved is not new."""
+        known = {replace(problem, place=None) for problem in earlier}
+        return Problems(problem for problem in self if replace(problem, place=None) not in known)
+
     def raise_errors(self) -> None:
-        if self.has_errors:
+        if self.errors:
             raise RulepressError(self.in_order())
+
+
+def no_such(what: str, word: str, known: Iterable[str], place: Place | None = None, owner: str = "") -> Problem:
+    """`There is no race called 'zonky'. Did you mean 'zonkey'?`, or with an owner, `'attack' has no input called …`."""
+    start = f"'{owner}' has" if owner else "There is"
+    return Problem(f"{start} no {what} called '{word}'.{suggest(to_id(word), known)}", place, code="unknown_name")
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -1,14 +1,13 @@
 """Change several files as one. If the machine stops midway, the next look at any of them finishes the job."""
 
 import base64
-import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from .files import write_atomically
+from .files import file_digest, write_atomically
 from .problems import RulepressError, short_path
 
 NOTES = ".rulepress"  # the folder of our notes, beside a user's files
@@ -21,14 +20,6 @@ def _home(file: Path) -> Path:
 
 def _intent(folder: Path) -> Path:
     return folder / NOTES / "pending.json"
-
-
-def file_digest(file: Path) -> str:
-    """Tells whether a file has changed. One that is not there has the empty digest."""
-    try:
-        return hashlib.sha256(file.read_bytes()).hexdigest()
-    except OSError:
-        return ""
 
 
 @contextmanager

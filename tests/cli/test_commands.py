@@ -52,7 +52,7 @@ def test_a_problem_shows_its_place_and_its_line(write, run):
 
 def test_json_is_all_that_is_printed_even_on_failure(write, run):
     ran = run("show", "missing.yaml", "--json")
-    assert (ran.status, list(ran.json["problems"][0])) == (1, ["severity", "file", "line", "column", "message"])
+    assert (ran.status, list(ran.json["problems"][0])) == (1, ["severity", "file", "line", "column", "message", "code"])
 
 
 def test_show_explains_line_by_line(write, run):

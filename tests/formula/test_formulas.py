@@ -7,12 +7,12 @@ from hypothesis import given, settings, strategies as st
 from rulepress.formula import (
     FUNCTIONS,
     Checker,
+    Formula,
     FormulaError,
     Names,
     Pool,
     Scope,
     evaluate,
-    fill,
     in_words,
     parse,
     types,
@@ -136,7 +136,7 @@ def test_one_slip_gives_one_fault_at_its_character(formula, offset, words):
 def test_wording():
     assert in_words("2 * attribute + floor(luck / 2)", str.title) == "2 × Attribute + (Luck ÷ 2, rounded down)"
     assert in_words("a - (b - c)") == "a − (b − c)"
-    assert fill("{a} {{ luck * 2 }} and {{ranks}}", Scope(NAMES)) == "{a} 10 and 10, 20 and 30"
+    assert Formula("{a} {{ luck * 2 }} and {{ranks}}").filled(Scope(NAMES)) == "{a} 10 and 10, 20 and 30"
 
 
 atoms = st.sampled_from(
@@ -164,7 +164,7 @@ formulas = st.recursive(
 def test_any_formula_gives_a_value_or_our_own_error(formula):
     faults(formula)
     try:
-        value = evaluate(formula, Scope(NAMES, roller=lambda count, sides, _: Pool([sides] * count)))
+        value = evaluate(formula, Scope(NAMES, roller=lambda count, die: Pool([die.sides] * count)))
     except FormulaError as error:
         assert error.message.endswith((".", "?"))
     else:

@@ -74,7 +74,7 @@ def test_the_schemas_are_valid_json_schema(fallout):
 def test_the_schema_and_the_reader_agree(fork, text, is_good):
     schema = validator(rulepress.load_ruleset(LANTERNS), "calling")
     assert schema.is_valid(as_an_editor_reads(text)) == is_good
-    assert Problems(rulepress.check(fork({"callings/pilot.yaml": text}))).has_errors != is_good
+    assert Problems(rulepress.check(fork({"callings/pilot.yaml": text}))).errors != is_good
 
 
 def test_fields_are_explained_and_ids_are_offered(run):

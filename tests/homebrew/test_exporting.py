@@ -11,7 +11,7 @@ from rulepress.homebrew import export_entries, import_entries
 from rulepress.homebrew.exporting import FORMATS
 from rulepress.homebrew.importing import _Files
 from rulepress.reading import dump
-from rulepress.schema.differences import meaning
+from rulepress.schema.comparing import meaning
 from support import ASH, FORK
 
 AWKWARD = [
@@ -43,7 +43,9 @@ def test_a_game_that_is_written_afresh_as_import_writes_it_is_the_same_game(tmp_
     again = rulepress.load_ruleset(tmp_path)
     for kind in kinds:
         for name, entry in ruleset.entries[kind].items():
-            assert meaning(again.entries[kind][name], ruleset.rules_of(kind)) == meaning(entry, ruleset.rules_of(kind))
+            assert meaning(again.entries[kind][name], ruleset.schema_of(kind)) == meaning(
+                entry, ruleset.schema_of(kind)
+            )
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import rulepress
-from rulepress.homebrew import new_entry, new_ruleset
+from rulepress.homebrew import new_ruleset
+from rulepress.homebrew.scaffolding import new_entry
 from rulepress.ruleset import BUILT_IN
 from support import ASH
 

@@ -7,21 +7,20 @@ from itertools import product
 from math import prod
 
 from rulepress import limits
-from rulepress.formula import Pool, Scope, evaluate
+from rulepress.formula import Pool, Scope, evaluate, exported
 from rulepress.procedure import Run, prepare
-from rulepress.record import exported
 
 
-def die(sides, extra):
+def throws(faces, extra):
     """Each value of a die that may be rolled again `extra` times, with its chance."""
-    again = [(sides + more, chance / sides) for more, chance in die(sides, extra - 1)] if extra else []
-    return [(face, Fraction(1, sides)) for face in range(1, sides + (not extra))] + again
+    again = [(faces[-1] + more, chance / len(faces)) for more, chance in throws(faces, extra - 1)] if extra else []
+    return [(face, Fraction(1, len(faces))) for face in (faces[:-1] if extra else faces)] + again
 
 
 @cache
-def hands(count, sides, explodes):
+def hands(count, faces, explodes):
     chances = Counter()
-    for dice in product(die(sides, limits.EXPLOSIONS * explodes), repeat=count):
+    for dice in product(throws(faces, limits.EXPLOSIONS * explodes), repeat=count):
         chances[tuple(sorted(face for face, _ in dice))] += prod(chance for _, chance in dice)
     return list(chances.items())
 
@@ -32,8 +31,8 @@ def every_way(play, most=200_000):
     while waiting:
         picks, thrown = list(waiting.pop()), []
 
-        def dealer(name, *dice, picks=picks, thrown=thrown):
-            thrown.append(hands(*dice))
+        def dealer(name, count, die, picks=picks, thrown=thrown):
+            thrown.append(hands(count, tuple(die.faces), die.explodes))
             if len(picks) < len(thrown):
                 waiting.extend((*picks, other) for other in range(1, len(thrown[-1])))
                 picks.append(0)

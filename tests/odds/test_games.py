@@ -16,11 +16,11 @@ ROLLS = 200
 
 def settings(ruleset):
     """The ruleset with each option in turn at each of its settings, or for a number at a different one."""
-    for name, rules in ruleset.option_rules.items():
+    for name, rules in ruleset.option_fields.items():
         now = ruleset.options[name]
-        for setting in rules.get("allowed") or ([not now] if isinstance(now, bool) else [now + 1, now - 1]):
+        for setting in rules.allowed or ([not now] if isinstance(now, bool) else [now + 1, now - 1]):
             if setting != now and (
-                isinstance(setting, str) or rules.get("min", 0) <= setting <= rules.get("max", setting)
+                isinstance(setting, str) or (rules.min or 0) <= setting <= (setting if rules.max is None else rules.max)
             ):
                 yield {name: setting}
 

@@ -2,7 +2,7 @@ import pytest
 
 import rulepress
 from rulepress.cli.new_character import Interview
-from rulepress.record import Record, describe, write_new
+from rulepress.record import Record, describe
 from support import LANTERNS
 
 
@@ -10,12 +10,12 @@ from support import LANTERNS
 def test_a_random_character_is_legal_repeatable_and_saves_whole(game, tmp_path):
     ruleset = rulepress.load_ruleset(game)
     record = rulepress.random_record(ruleset, seed=7)
-    write_new(record, tmp_path / "new.yaml")
+    rulepress.save_record(record, tmp_path / "new.yaml")
     saved = rulepress.load_record(tmp_path / "new.yaml")
     assert (saved.problems, saved.values) == ([], record.values)
     assert rulepress.random_record(ruleset, seed=7).data == record.data
     with pytest.raises(rulepress.RulepressError, match="there already"):
-        write_new(record, tmp_path / "new.yaml")
+        rulepress.save_record(record, tmp_path / "new.yaml")
 
 
 def test_fixed_fields_hold_and_the_build_is_rolled(fallout):

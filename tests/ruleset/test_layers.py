@@ -159,3 +159,12 @@ class TestTheCache:
         assert rulepress.check("./fork") == []
         write({"fork/schemas/charm.yaml": "patch: {shine: {type: integer, max: 3}}"})
         assert [each.message for each in rulepress.check("./fork")] == ["'shine' can be at most 3, not 9."]
+
+
+def test_an_unchanged_entry_is_checked_again_when_a_value_that_it_names_goes(write):
+    write({"g/ruleset.yaml": "name: G", "g/kinds.yaml": "race: {}", "g/races.yaml": "elf: {bonuses: {luck: 1}}"})
+    write({"g/values.yaml": "luck: 1"})
+    rulepress.load_ruleset("./g")
+    write({"g/values.yaml": "fate: 1"})
+    with pytest.raises(rulepress.RulepressError, match="nothing called 'luck'"):
+        rulepress.load_ruleset("./g")

@@ -4,7 +4,6 @@ import rulepress
 from rulepress.files import bundled
 from rulepress.problems import Problems
 from rulepress.reading import located, read
-from rulepress.ruleset.ruleset import nested_rules
 from rulepress.schema import Schemas, conform, core_schemas
 
 
@@ -21,10 +20,8 @@ def test_our_own_schemas_keep_to_the_rules_for_schemas():
 @pytest.mark.parametrize("game", [None, *rulepress.bundled_rulesets()])
 def test_every_field_is_described(game):
     schemas = rulepress.load_ruleset(game).schemas if game else core_schemas()
-    groups = [each for name in schemas.written for each in nested_rules(schemas.group(name)) if each["type"] != "list"]
-    assert [
-        key for each in groups for key, rules in each.get("schema", {}).items() if not rules.get("description")
-    ] == []
+    groups = [each for name in schemas.written for each in schemas.group(name).nested()]
+    assert [key for each in groups for key, field in each.named.items() if not field.description] == []
 
 
 def judge(fields, *documents):

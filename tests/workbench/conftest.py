@@ -7,7 +7,8 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from rulepress.workbench import Server, create_app
+from rulepress.workbench.app import create_app
+from rulepress.workbench.server import Server
 from support import ASH, BRAMBLE, LANTERNS, TANSY, write_files
 from workbench.driving import Person, Tab
 

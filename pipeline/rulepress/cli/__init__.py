@@ -1,4 +1,4 @@
-"""The command line: a thin front over the public API, one module to a command."""
+"""The command line: one module to a command. What the workbench does too is in `actions`."""
 
 import atexit
 import gc

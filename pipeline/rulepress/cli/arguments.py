@@ -1,7 +1,7 @@
 """The flags that several commands share, and how their NAME=VALUE words are read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -35,6 +35,8 @@ Switches = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Make the dice fall the same way each time.")]
 
+_A_NAME = re.compile(r"[\w./\\-]+")
+
 
 def pairs(words: Iterable[str] | None, example: str = "NAME=VALUE", if_twice: str = "") -> dict[str, str]:
     found: dict[str, str] = {}
@@ -48,9 +50,28 @@ def pairs(words: Iterable[str] | None, example: str = "NAME=VALUE", if_twice: st
     return found
 
 
-def is_expression(word: str) -> bool:
-    """Whether a lone argument is dice, such as `4d6kh3`, and not the name of a ruleset."""
-    return bool(re.search(r"(?<![^\W\d])d[0-9%]|^[-(\s]*[0-9]|\(", word, re.IGNORECASE))
+def is_expression(words: Sequence[str]) -> bool:
+    """Whether the words are dice, such as `4d6kh3`, and not a ruleset, such as `d20-modern`, and its procedure."""
+    first = words[0].partition("=")[0]
+    if not re.search(r"(?<![^\W\d])d[0-9%]|^[-(\s]*[0-9]|\(", first, re.IGNORECASE):
+        return False
+    from ..ruleset import find_ruleset
+
+    try:
+        find_ruleset(words[0])
+    except RulepressError:
+        # A name with no ruleset behind it is better told so than told that it is bad dice.
+        return not (_A_NAME.fullmatch(words[0]) and words[1:] and words[1].isidentifier() and not _is_dice(words))
+    return _is_dice(words)
+
+
+def _is_dice(words: Sequence[str]) -> bool:
+    from ..procedure import checked_dice_formula
+
+    try:
+        return bool(checked_dice_formula(" ".join(words)))
+    except RulepressError:
+        return False
 
 
 def cast(
@@ -71,10 +92,8 @@ def cast(
     rules = open_records(files, party=party, ruleset=load_ruleset(ruleset))[0]
     plan = plan_of(rules, rules.require("procedure", procedure))
     by_role = {to_id(word): inputs.pop(word) for word in list(inputs) if to_id(word) in plan.roles}
-    party = party or next(
-        (by_role.pop(role) for role in list(by_role) if plan.roles[role].get("record") == "party"), None
-    )
-    free = [role for role, written in plan.roles.items() if written.get("record") != "party" and role not in by_role]
+    party = party or next((by_role.pop(role) for role in list(by_role) if plan.roles[role].record == "party"), None)
+    free = [role for role, written in plan.roles.items() if written.record != "party" and role not in by_role]
     if len(files) > len(free):
         raise RulepressError(f"'{plan.id}' has {'no more roles' if plan.roles else 'no role'} for {files[len(free)]}.")
     by_role |= dict(zip(free, files, strict=False))

@@ -69,7 +69,7 @@ def build(
     Example: rulepress build party.yaml --paper letter --backs long-edge
     """
     from .. import press
-    from ..targets import default_targets
+    from ..actions import default_targets
 
     chosen, switched = targets or default_targets(), pairs(options)
     settings = press.PrintSettings(

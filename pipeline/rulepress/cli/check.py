@@ -25,7 +25,7 @@ def check(
 
     Example: rulepress check my-wasteland ash.yaml
     """
-    from ..targets import default_targets, targets_in
+    from ..actions import default_targets, targets_in
 
     chosen = [each for target in targets or ["."] for each in targets_in(target)]
     chosen = default_targets() if not targets and chosen == ["."] else chosen
@@ -38,7 +38,7 @@ def check(
             print_json({"problems": [problem.as_json() for problem in problems]})
             return problems
         report(problems, errors=False)
-        errors = sum(problem.severity == "error" for problem in problems)
+        errors = sum(problem.is_error for problem in problems)
         summary = (
             f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}." if problems else "No problems."
         )

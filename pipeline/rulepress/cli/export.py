@@ -1,5 +1,4 @@
 import json as json_module
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +7,8 @@ import typer
 
 import rulepress
 
-from ..files import write_atomically
-from ..problems import Problems, RulepressError, short_path, suggest
+from ..files import refuse_to_overwrite, write_atomically
+from ..problems import Problems, RulepressError, no_such, short_path
 from .arguments import Json, Options, pairs
 from .output import counted, print_json, say
 
@@ -45,14 +44,14 @@ def export(
     ending = Path(out or "").suffix.lower()[1:]
     form = (format_ or (ending if ending in FORMATS else "csv" if kind and (out or not json) else "json")).lower()
     if form not in (*FORMATS, "schema"):
-        raise RulepressError(f"There is no format called '{form}'.{suggest(form, (*FORMATS, 'schema'))}")
+        raise RulepressError([no_such("format", form, (*FORMATS, "schema"))])
     opened = open_target(target, options=pairs(options))
     if form == "schema" and kind is None:
         _write_schemas(opened.ruleset if isinstance(opened, rulepress.Record) else opened, out, json=json)
         return
     content = _content(opened, kind, form)
     if out:
-        refuse_to_overwrite(out, force=force)
+        refuse_to_overwrite([] if force else [Path(out)], "Name another with --out, or add --force.")
         write_atomically(Path(out), content)
         print_json({"files": [short_path(out)]}) if json else say(f"Wrote {short_path(out)}")
     elif form == "xlsx" or (json and form == "csv"):
@@ -66,20 +65,20 @@ def export(
 
 
 def _content(opened: "rulepress.Ruleset | rulepress.Record", kind: str | None, form: str) -> bytes:
-    from ..homebrew import exporting, json_schema
+    from .. import homebrew
 
     ruleset = opened.ruleset if isinstance(opened, rulepress.Record) else opened
     if kind and form != "schema":
-        return exporting.export_entries(ruleset, kind, form)
+        return homebrew.export_entries(ruleset, kind, form)
     if kind:
-        data = json_schema(ruleset, kind)
+        data = homebrew.json_schema(ruleset, kind)
     elif form != "json":
         raise RulepressError(f"A spreadsheet holds one kind. Name it, as in: rulepress export {ruleset.id} KIND")
     elif isinstance(opened, rulepress.Record):
         Problems(opened.problems).raise_errors()
-        data = exporting.record_as_json(opened)
+        data = homebrew.record_as_json(opened)
     else:
-        data = exporting.ruleset_as_json(opened)
+        data = homebrew.ruleset_as_json(opened)
     return json_module.dumps(data, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
@@ -93,8 +92,3 @@ def _write_schemas(ruleset: "rulepress.Ruleset", out: str | None, *, json: bool)
         print_json({"files": list(map(short_path, files))})
     else:
         say(f"Wrote {counted(len(files), 'file')} in {short_path(files[0].parent)}")
-
-
-def refuse_to_overwrite(file: str, *, force: bool) -> None:
-    if os.path.lexists(file) and not force:
-        raise RulepressError(f"{short_path(file)} is there already. Name another with --out, or add --force.")

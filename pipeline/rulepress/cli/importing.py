@@ -55,5 +55,5 @@ def _report(problems: Iterable[Problem]) -> None:
     """A cell's row and column are not a line and a character, so there is no line to show with a caret."""
     for problem in problems:
         where = f"{problem.place}: " if problem.place else ""
-        colour = "bold red" if problem.severity == "error" else "bold yellow"
+        colour = "bold red" if problem.is_error else "bold yellow"
         say((where, "bold"), (problem.severity, colour), f": {problem.message}", errors=True)

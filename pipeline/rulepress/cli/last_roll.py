@@ -1,6 +1,5 @@
 """The last roll made in each working folder, which `roll --then` and `roll --apply` take up."""
 
-import hashlib
 import json
 import os
 from contextlib import suppress
@@ -8,9 +7,8 @@ from pathlib import Path
 
 import rulepress
 
-from ..files import write_atomically
+from ..files import digest, file_digest, write_atomically
 from ..problems import RulepressError, short_path
-from ..transactions import file_digest
 
 
 def _last_roll_file() -> Path:
@@ -18,7 +16,7 @@ def _last_roll_file() -> Path:
     import platformdirs
 
     state = os.environ.get("RULEPRESS_STATE") or platformdirs.user_state_path("rulepress", appauthor=False)
-    return Path(state, "last-rolls", hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:32] + ".json")
+    return Path(state, "last-rolls", digest(os.fsencode(Path.cwd()))[:32] + ".json")
 
 
 def _digests(outcome: "rulepress.Roll") -> dict[str, str]:

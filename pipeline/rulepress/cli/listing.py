@@ -45,16 +45,17 @@ def _cell(value: object) -> str:
 
 
 def _entries(rules: "rulepress.Ruleset", kind: str) -> list[dict[str, Any]]:
-    from ..record import exported
+    from ..actions import text_of
+    from ..formula import exported
 
     rows = []
     for name, entry in rules.entries[kind].items():
         row: dict[str, Any] = {"id": name, "name": rules.name_of(kind, name)}
         if kind == "ruling" and name in rules.options:
-            option = rules.option_rules[name]
+            option = rules.option_fields[name]
             row["option"] = exported(rules.options[name])
-            row["can_be"] = listed(map(str, option.get("allowed", ())), "or") or _SETTINGS[option["type"]]
+            row["can_be"] = listed(map(str, option.allowed or ()), "or") or _SETTINGS[option.type]
         elif kind != "schema" and "summary" in entry:
-            row["summary"] = rulepress.Record.subject_of(rules, kind, name).entry(kind, name).text("summary")
+            row["summary"] = text_of(rules, kind, name, "summary")
         rows.append(row)
     return rows

@@ -63,26 +63,26 @@ def new(
         allow("--random", "--seed", "--set", "--out")
         new_character(name, record_type=what, settings=settings or (), random=random, seed=seed, out=out, json=json)
         return
-    from ..homebrew import authorship, scaffolding
+    from .. import homebrew
 
     if what == "ruleset":
         allow("--extends")
-        files = scaffolding.new_ruleset(name, extends or ())
+        files = homebrew.new_ruleset(name, extends or ())
         target = files[0].parent
     elif what == "party":
         allow("--set", "--out")
-        target = scaffolding.new_party(
+        target = homebrew.new_party(
             rulepress.load_ruleset(name), Path(out or "party.yaml"), _party_name(settings), members or ()
         )
         files = [target]
     else:
         allow("--in")
-        ruleset = authorship.open_to_change(inside)
+        ruleset = homebrew.open_to_change(inside)
         if what in ruleset.record_types and what not in ruleset.entries:
             raise RulepressError(
                 f"Name the ruleset in place of the {what}: rulepress new {what} {short_path(ruleset.folder)}"
             )
-        files, target = scaffolding.new_entry(ruleset, what, name), ruleset.folder
+        files, target = homebrew.new_entry(ruleset, what, name), ruleset.folder
     _tell(files, target, json=json)
 
 

@@ -2,28 +2,27 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import rulepress
 
-from ..formula import identity, shown
+from ..actions import asked_choices, record_name, without_stale_answers
+from ..formula import Group, identity, shown
 from ..ids import to_id
 from ..problems import Problems, RulepressError, short_path
-from ..reading import FieldPath, at_path, parse
+from ..reading import FieldPath, at_path, parse, plain
 from ..record import (
+    Choice,
     Entry,
-    Group,
     Record,
-    choices_of,
     creation_fields,
     drawn_value,
-    obstacles,
+    is_ruled_out,
+    obstacles_at,
     spending_keys,
     with_value,
-    write_new,
 )
-from ..schema import Rules, label_of
+from ..schema import Field, label_of
 from .arguments import pairs
 from .output import print_json, print_table, report, say
 
@@ -53,8 +52,7 @@ def new_character(
         if sys.stdin and sys.stdin.isatty() and not json:
             record = Interview(record).hold()
     Problems(record.problems).raise_errors()
-    file = Path(out or f"{to_id(record.name).replace('_', '-')[:80] or record_type}.yaml")
-    write_new(record, file)
+    file = rulepress.save_record(record, out or record_name(record) + ".yaml")
     saved = rulepress.load_record(file)
     if json:
         print_json({"files": [short_path(file)], **saved.as_json()})
@@ -73,27 +71,26 @@ class Interview:
 
     def hold(self) -> Record:
         Problems(self.record.draft.slips).raise_errors()
-        fields = [(("name",), {"type": "string"}), *creation_fields(self.record.ruleset, self.record.type)]
-        fields = [
-            (path, rules) for path, rules in fields if at_path(self.record.data, path) is None or "spend" in rules
-        ]
+        fields = [(("name",), Field("string")), *creation_fields(self.record.ruleset, self.record.type)]
+        fields = [(path, rules) for path, rules in fields if at_path(self.record.data, path) is None or rules.spend]
         # Points are spent last, when it is known how many there are.
-        fields.sort(key=lambda field: "spend" in field[1])
+        fields.sort(key=lambda field: bool(field[1].spend))
         try:
             self.choices()
             for path, rules in fields:
-                self.field(path, rules)
+                if not is_ruled_out(self.record, path):
+                    self.field(path, rules)
             while self.record.problems and (again := self.revise(fields)):
                 self.field(*again)
         except EOFError:
             raise RulepressError("The answers ended early, so nothing was written.") from None
         return self.record
 
-    def revise(self, fields: list[tuple[FieldPath, Rules]]) -> tuple[FieldPath, Rules] | None:
+    def revise(self, fields: list[tuple[FieldPath, Field]]) -> tuple[FieldPath, Field] | None:
         say()
         report(self.record.problems, errors=False)
         by_name = {str(path[-1]): (path, rules) for path, rules in fields}
-        may_save = not Problems(self.record.problems).has_errors
+        may_save = not Problems(self.record.problems).errors
         leaving = "Enter to save it as it is" if may_save else "quit to leave without saving"
         while True:
             word = to_id(self.ask(f"Type one of {', '.join(by_name)} to change it, or {leaving}: "))
@@ -103,23 +100,23 @@ class Interview:
                 return by_name.get(word)
             say("That is none of them." if word else "It cannot be saved until the errors are put right.")
 
-    def field(self, path: FieldPath, rules: Rules) -> None:
-        label = label_of(str(path[-1]), rules)
-        each = rules["schema"] if rules["type"] == "list" else rules
+    def field(self, path: FieldPath, rules: Field) -> None:
+        label = rules.label(str(path[-1]))
+        each = rules.each
         say()
-        say((label, "bold"), (f"  {rules.get('description', '')}", "dim"))
-        if "spend" in rules:
+        say((label, "bold"), (f"  {rules.description}", "dim"))
+        if rules.spend:
             for key in spending_keys(self.record, rules):
                 now = self.record.ask(".".join(map(str, path))).member(key)
                 self.put(
                     (*path, key),
-                    f"{label_of(key)} [{shown(now)}], with {shown(self.record.ask(rules['spend']))} left",
+                    f"{label_of(key)} [{shown(now)}], with {shown(rules.spend.value(self.record.scope))} left",
                     keep=now,
                 )
-        elif "kind" in each:
-            options = self.record.every(each["kind"])
-            self.menu(options, to_hold=each["type"] == "holding")
-            many = rules["type"] == "list"
+        elif each.kind:
+            options = self.record.every(each.kind)
+            self.menu(options, path, to_hold=each.type == "holding")
+            many = rules.type == "list"
             self.put(
                 path,
                 "Numbers or names, with commas, or Enter for none" if many else "Number or name",
@@ -135,22 +132,22 @@ class Interview:
         while choice := next(
             (
                 each
-                for each in choices_of(self.record)
-                if each.is_asked and not each.answers and (each.entry.id, *each.path) not in self.asked
+                for each in asked_choices(self.record)
+                if not each.answers and (each.entry.id, *each.path) not in self.asked
             ),
             None,
         ):
             self.asked.add((choice.entry.id, *choice.path))
             say()
             say((f"{choice.entry.label}: {choice.name}", "bold"))
-            self.menu(choice.options, to_hold=bool(choice.written.get("grant")))
+            self.menu(choice.options, choice.path, to_hold=choice.grants)
             prompt = f"Pick {choice.pick}{', with commas' * (choice.pick > 1)}{', or Enter to pass' * choice.optional}"
             self.put(choice.path, prompt, choice.options, many=True)
 
-    def menu(self, options: Sequence[Any], *, to_hold: bool) -> None:
+    def menu(self, options: Sequence[Any], path: FieldPath, *, to_hold: bool) -> None:
         def note(option: Any) -> str:
             if isinstance(option, Entry):
-                return " ".join(obstacles(option) if to_hold else ()) or option.text("summary")
+                return " ".join(obstacles_at(self.record, path, option) if to_hold else ()) or option.text("summary")
             return str(option.parts.get("text", "")) if isinstance(option, Group) else ""
 
         print_table(
@@ -167,22 +164,20 @@ class Interview:
             value = picks if many else by_number.get(typed, typed) if typed else keep
             data = with_value(self.record.data, path, value)
             if options and path[0] != "choices":  # answers for what she no longer has would only get in the way
-                data = self.without_stale_answers(data)
+                data = without_stale_answers(plain(self.record.data), data, self.opened)
             trial = rulepress.make_record(self.record.ruleset, data)
             # A requirement may yet be met by a later answer; a slip, a wrong pick or a point too many, never.
             is_final = "choices" in path or isinstance(keep, int)
-            easing = {each.rule for each in self.record.problems if each.severity == "error" and "choices" not in path}
-            errors = [
-                each for each in (trial.problems if is_final else trial.draft.problems) if each.severity == "error"
-            ]
-            seen = {each.message for each in self.record.problems}
+            easing = {each.rule for each in self.record.problems if each.is_error and "choices" not in path}
+            errors = [each for each in (trial.problems if is_final else trial.draft.problems) if each.is_error]
             if not (
-                fresh := [each for each in errors if each.rule not in easing - {None} and each.message not in seen]
+                fresh := Problems(each for each in errors if each.rule not in easing - {None}).since(
+                    self.record.problems
+                )
             ):
                 self.record = trial
                 return
             report(fresh, errors=False)
 
-    def without_stale_answers(self, data: dict[str, Any]) -> dict[str, Any]:
-        live = {choice.id for choice in choices_of(rulepress.make_record(self.record.ruleset, data))}
-        return data | {"choices": {key: answer for key, answer in data.get("choices", {}).items() if key in live}}
+    def opened(self, data: dict[str, Any]) -> tuple[Record, Callable[[Choice], FieldPath]]:
+        return rulepress.make_record(self.record.ruleset, data), lambda choice: choice.path

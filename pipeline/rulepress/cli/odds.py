@@ -1,5 +1,4 @@
 import math
-import os
 import sys
 from collections.abc import Sequence
 from fractions import Fraction
@@ -61,7 +60,7 @@ def odds(
         raise RulepressError("--json and --csv cannot both print. Name a file for the table: --csv odds.csv")
     if chart and Path(chart).suffix.lower() not in (".svg", ""):
         raise RulepressError(f"A chart is an SVG file, so '{chart}' should end in .svg.")
-    if is_expression(words[0]) and not os.path.isdir(words[0]):  # noqa: PTH112
+    if is_expression(words):
         given = [
             word for word in words[1:] if word.partition("=")[0].isidentifier() and "=" in word and "==" not in word
         ]

@@ -80,7 +80,7 @@ def report(problems: Iterable[Problem], *, errors: bool = True) -> None:
 
     for problem in problems:
         where: list[Part] = [(f"{problem.place}: ", "bold")] if problem.place else []
-        colour = "bold red" if problem.severity == "error" else "bold yellow"
+        colour = "bold red" if problem.is_error else "bold yellow"
         say(*where, (problem.severity, colour), f": {problem.message}", errors=errors)
         if problem.place and (line := source_line(problem.place)) and line.strip():
             start = max(problem.place.column - _SOURCE_WIDTH + 40, 0)
@@ -99,5 +99,5 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def fail_on_errors(problems: Iterable[Problem]) -> None:
-    if any(problem.severity == "error" for problem in problems):
+    if any(problem.is_error for problem in problems):
         raise typer.Exit(1)

@@ -1,4 +1,3 @@
-import os
 import shlex
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -61,7 +60,7 @@ def roll(
         return
     is_new = True
     casting = {"--character": characters, "--party": party, "--with": switches, "--option": options, "--inputs": inputs}
-    if words and is_expression(words[0].partition("=")[0]) and not os.path.isdir(words[0]):  # noqa: PTH112
+    if words and is_expression(words):
         _refuse(casting, "bare dice")
         faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
         outcome = rulepress.roll_dice(" ".join(words), dice=faces, seed=seed)
@@ -172,11 +171,10 @@ def _offer(outcome: "rulepress.Roll", applied: tuple[str, ...] | None) -> None:
     from ..procedure import applied_ids
 
     done = applied_ids(outcome.before) if outcome.before else set()
-    due = [change for each in outcome.chain if each.id not in done for change in (*each.costs, *each.changes)]
+    due = outcome.due(done)
     offers = [
         (f"--then {shlex.quote(each.id)}", each.name + (f" (not now: {each.obstacle})" if each.obstacle else ""))
-        for each in outcome.follow_ups
-        if not (each.same_dice and outcome.id in done)
+        for each in outcome.open_follow_ups(done)
     ]
     if applied is not None:
         say(("Written to the files: ", "bold"), "; ".join(applied) or "there was nothing to change")

@@ -1,14 +1,13 @@
 """`roll --inputs`: what a procedure takes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from ..formula import identity, in_words, shown
-from ..problems import RulepressError
-from ..procedure import Run, Tray, input_options, prepare
-from ..reading import Map
-from ..record import Record, exported, filled, labeller
-from ..ruleset import Ruleset, dice_names
+from ..actions import AskedInput, asked_input
+from ..formula import exported, in_words, shown
+from ..procedure import prepare
+from ..record import Record, labeller
+from ..ruleset import Input, Plan, Ruleset, dice_names
 from .output import print_json, print_table, say
 
 _SORTS = {
@@ -23,8 +22,8 @@ _SORTS = {
 def print_inputs(ruleset: Ruleset, procedure: str, roles: dict[str, Record], json: bool) -> None:
     """With records in its roles, the options and defaults are theirs."""
     ruleset, plan, seated = prepare(ruleset, procedure, roles)
-    run = Run(ruleset, plan, {}, seated, Tray().roll)
-    rows = [*_roles(run), *(_input(run, name, written) for name, written in plan.inputs.items())]
+    asked = (asked_input(ruleset, plan, name, {}, seated) for name in plan.inputs)
+    rows = [*_roles(plan), *(_input(each, plan.inputs[each.id], labeller(ruleset)) for each in asked)]
     pools = dice_names(ruleset, plan.id)
     if json:
         print_json({"inputs": rows, "dice": pools, "outputs": list(plan.outputs)})
@@ -39,32 +38,21 @@ def print_inputs(ruleset: Ruleset, procedure: str, roles: dict[str, Record], jso
     say(("  Outputs: ", "dim"), ", ".join(plan.outputs) or "none")
 
 
-def _roles(run: Run) -> Iterator[dict[str, Any]]:
-    for name, role in run.plan.roles.items():
-        takes = f"a file of type {shown(role.get('record', 'character'))}"
-        yield {"id": name, "takes": takes, "default": "nobody" if role.get("optional") else "needed", "text": ""}
+def _roles(plan: Plan) -> Iterator[dict[str, Any]]:
+    for name, role in plan.roles.items():
+        takes = f"a file of type {shown(role.record)}"
+        yield {"id": name, "takes": takes, "default": "nobody" if role.optional else "needed", "text": ""}
 
 
-def _input(run: Run, name: str, written: Map) -> dict[str, Any]:
-    def words(formula: str) -> str:
-        return in_words(formula, labeller(run.ruleset))
-
-    try:
-        options = input_options(written, run.scope)
-    except RulepressError:
-        options = ()
-    if options is None:
-        takes = _SORTS[written.get("type", "integer")]
+def _input(asked: AskedInput, written: Input, label: Callable[[str], str]) -> dict[str, Any]:
+    if asked.options is None:
+        takes = _SORTS[asked.type]
     else:
-        takes = ", ".join(str(identity(each)) for each in options) or " or ".join(map(words, written["one_of"]))
-    try:
-        value = exported(run.member(name))
-        default = "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    except RulepressError:
-        default = words(written["default"]) if "default" in written else "needed"
-    return {
-        "id": name,
-        "takes": takes,
-        "default": default,
-        "text": filled(written, "text", Record.blank(run.ruleset).scope),
-    }
+        takes = ", ".join(map(str, asked.options)) or " or ".join(
+            in_words(each.text, label) for each in written.one_of or ()
+        )
+    if asked.has_default:
+        default = str(value).lower() if isinstance(value := exported(asked.default), bool | None) else str(value)
+    else:
+        default = in_words(written.default.text, label) if written.default else "needed"
+    return {"id": asked.id, "takes": takes, "default": default, "text": asked.text}

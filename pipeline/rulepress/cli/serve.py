@@ -20,7 +20,7 @@ def serve(
 
     Example: rulepress serve my-campaign
     """
-    from ..workbench import Server
+    from ..workbench.server import Server
 
     server = Server(Path(folder), port)
     say("The workbench is at ", (server.url, "cyan"), " (Ctrl-C stops it).")

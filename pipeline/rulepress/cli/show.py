@@ -49,7 +49,7 @@ def show(
 
 
 def _explanation(record: "Record", value: str) -> list[dict[str, Any]]:
-    from ..record import exported
+    from ..formula import exported
 
     return [
         line._asdict() | {"amount": exported(line.amount), "total": exported(line.total)}
@@ -70,10 +70,10 @@ def _print_explanation(record: "Record", value: str) -> None:
 
 def _print_record(record: "Record") -> None:
     from ..formula import shown
-    from ..record import situational_words
+    from ..record import summary_of
     from ..schema import label_of
 
-    ruleset, values = record.ruleset, record.values
+    ruleset = record.ruleset
     say((record.label, "bold"), (f"  {record.type}, {ruleset.name} {ruleset.version}", "dim"))
     for side, members in (("Characters", record.characters), ("Opponents", record.opponents)):
         if members:
@@ -81,32 +81,18 @@ def _print_record(record: "Record") -> None:
     for kind in dict.fromkeys(entry.kind for entry in record.held() if not entry.main_value):
         names = [entry.label + _details(entry) for entry in record.held(kind)]
         say((f"  {label_of(ruleset.plural(kind) if len(names) > 1 else kind)}: ", "dim"), ", ".join(names))
-    for kind in record.valued_kinds:
-        parts = {part: label_of(part, each) for part, each in ruleset.values_of(kind).items() if not each.get("hidden")}
-        rows = [
-            [
-                entry.label,
-                *(
-                    shown(values.get(entry.id if part == entry.main_value else f"{entry.id}.{part}", ""))
-                    for part in parts
-                ),
-            ]
-            for entry in record.every(kind)
-        ]
-        if rows and parts:
-            say()
-            print_table(rows, [label_of(ruleset.plural(kind)), *parts.values()], right=range(1, len(parts) + 1))
-    own = {name: each for name, each in ruleset.entries["value"].items() if name in values and not each.get("hidden")}
-    if own:
+    summary = summary_of(record)
+    for name, columns, rows in summary.tables:
         say()
-        print_table(
-            ([label_of(name, each), shown(values[name]), (each.get("unit", ""), "dim")] for name, each in own.items()),
-            right=[1],
-        )
-    if record.situational:
+        cells = ([label, *(each.text for each in figures)] for label, figures in rows)
+        print_table(cells, [name, *columns], right=range(1, len(columns) + 1))
+    if summary.figures:
         say()
-        rows = [[words, f"--with {switch}"] for words, switch in situational_words(record, record.situational)]
-        print_table(([words, (flag, "dim")] for words, flag in rows), ["Situational", "Switch it on with"])
+        print_table(((each.name, each.text, (each.unit, "dim")) for each in summary.figures), right=[1])
+    if summary.situational:
+        say()
+        switches = ((words, (f"--with {switch}", "dim")) for words, switch in summary.situational)
+        print_table(switches, ["Situational", "Switch it on with"])
     for name, reason in record.data.get("waivers", {}).items():
         say(("  Waived: ", "dim"), f"{shown(name)} ({reason})")
     for each in filter(None, record.data.get("adjustments", ())):

@@ -19,7 +19,7 @@ def test(
 
     Example: rulepress test dont-rest-your-hooves
     """
-    from ..targets import default_targets
+    from ..actions import default_targets
 
     games = map(rulepress.load_ruleset, rulesets or default_targets())
     ran = [(game, result) for game in games for result in rulepress.run_examples(game)]

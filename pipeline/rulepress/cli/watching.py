@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
+from ..filenames import HANDOUT_SUFFIXES, YAML_SUFFIXES
 from ..problems import Problems, RulepressError
-from ..reading import YAML_SUFFIXES, Map, read
-from ..record import written
+from ..reading import Map, read, typed_at
 from ..ruleset import Layer, find_ruleset, manifest_in
 from .output import report, say
 
@@ -77,7 +77,7 @@ def _named(file: Path, *keys: str) -> list[str]:
     """The names under some keys of a file, which may well be half typed."""
     with suppress(RulepressError):
         if isinstance(data := read(file, Problems()), Map):
-            values = (written(data, key)[0] for key in keys)
+            values = (typed_at(data, key)[0] for key in keys)
             names = (name for value in values for name in (value if isinstance(value, list) else [value]))
             return [name.replace("\\", "/") for name in names if isinstance(name, str)]
     return []
@@ -93,7 +93,7 @@ def _follow_file(file: Path, found: set[Path]) -> None:
             _follow_ruleset(name, file.parent, found)
         for name in _named(file, "characters", "opponents", "handouts"):
             _follow_file(Path(os.path.realpath(file.parent / name)), found)
-    elif file.suffix.lower() in (".md", ".markdown"):
+    elif file.suffix.lower() in HANDOUT_SUFFIXES:
         from ..press import read_handout
 
         with suppress(RulepressError):

@@ -1,12 +1,15 @@
 """Find unknown names and wrong types in a formula, before anything runs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..problems import nearest, suggest
 from . import tree, types
+from .dice import check_count
+from .errors import FormulaError
 from .evaluation import call_fault
-from .functions import FUNCTIONS, check_count
-from .tree import FormulaError, Node
+from .functions import FUNCTIONS
+from .tree import Node
 from .types import ANY, NUMBER, POOL, TRUTH, Members, Type, list_of
 
 
@@ -25,7 +28,7 @@ class Names:
 
     def find(self, name: str) -> Type | None:
         if name in self.members:
-            return self.members[name]()
+            return self.members[name].type()
         return self.outer.find(name) if self.outer else None
 
     def knows(self, name: str) -> bool:
@@ -58,20 +61,19 @@ class Checker:
 
     def expect(self, node: Node, names: Names, wanted: Type) -> Type:
         found = self.infer(node, names)
-        if found.fits(wanted):
-            self._match_words(node, wanted.each if wanted.sort == "list" else wanted)
-            return found
-        needed = f"list with {wanted.each} for each item" if wanted.sort == "list" else str(wanted).partition(" ")[2]
-        hint = " Roll them with roll() under 'dice'." if found.sort == "recipe" else ""
-        article = "An" if needed[0] in "aeiou" else "A"
-        self.faults.append(FormulaError(f"{article} {needed} is needed here, but this is {found}.{hint}", node.at))
-        return ANY
+        if not found.fits(wanted):
+            self.faults.append(FormulaError(_misfit(found, wanted), node.at))
+            return ANY
+        if wanted.each.sort in ("number", "truth") and not found.presumed.fits(wanted):
+            self.faults.append(FormulaError(_misfit(found.presumed, wanted), node.at, latent=True))
+        self._match_words(node, wanted.each if wanted.sort == "list" else wanted)
+        return found
 
     def infer(self, node: Node, names: Names) -> Type:
         try:
             return self._infer(node, names)
         except FormulaError as fault:
-            self.faults.append(FormulaError(fault.message, node.at))
+            self.faults.append(FormulaError(fault.message, node.at, fault.code))
             return ANY
 
     def _infer(self, node: Node, names: Names) -> Type:
@@ -83,7 +85,7 @@ class Checker:
                     return found
                 near = nearest(name, names, 0.7)
                 hint = f" Did you mean '{near}'?" if near else f" If it is meant as a word, write '{name}' in quotes."
-                raise FormulaError(f"There is nothing called '{name}' here.{hint}")
+                raise FormulaError(f"There is nothing called '{name}' here.{hint}", code="unknown_name")
             case tree.Member():
                 return _member(self.infer(node.owner, names), node.id)
             case tree.Index():
@@ -108,7 +110,7 @@ class Checker:
                 item = items.each
                 around = _Anything(None, names) if item.sort == "any" else names.inner(item.members or {})
                 self.expect(node.condition, around.plus(**{"it": item, node.alias: item}), TRUTH)
-                return items if items.sort in ("pool", "any") else list_of(item)
+                return items if items.sort in ("pool", "any") else replace(list_of(item), rows=items.rows)
             case tree.Each():
                 item = self.infer(node.items, names).each
                 return list_of(_flat(self.infer(node.result, names.plus(**{node.alias: item}))))
@@ -126,7 +128,7 @@ class Checker:
     def _index(self, node: tree.Index, names: Names) -> Type:
         owner = self.infer(node.owner, names)
         if owner.sort == "list":
-            self.expect(node.key, names, NUMBER)
+            self.expect(node.key, names, ANY if owner.rows else NUMBER)
             return owner.each
         self.infer(node.key, names)
         if owner.sort not in ("thing", "any"):
@@ -195,5 +197,11 @@ def _member(owner: Type, name: str) -> Type:
         return owner.item
     members = owner.members or {}
     if name not in members:
-        raise FormulaError(f"'{name}' is not a part of {owner}.{suggest(name, members)}")
-    return members[name]()
+        raise FormulaError(f"'{name}' is not a part of {owner}.{suggest(name, members)}", code="unknown_name")
+    return members[name].type()
+
+
+def _misfit(found: Type, wanted: Type) -> str:
+    needed = f"list with {wanted.each} for each item" if wanted.sort == "list" else str(wanted).partition(" ")[2]
+    hint = " Roll them with roll() under 'dice'." if found.sort == "recipe" else ""
+    return f"{'An' if needed[0] in 'aeiou' else 'A'} {needed} is needed here, but this is {found}.{hint}"

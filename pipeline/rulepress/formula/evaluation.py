@@ -8,16 +8,34 @@ from functools import lru_cache
 from typing import Any
 
 from .. import limits
-from ..problems import suggest
+from ..problems import Place, suggest
 from . import tree
-from .functions import FUNCTIONS, check_count
+from .dice import Die, check_count
+from .errors import FormulaError, too_deep
+from .functions import FUNCTIONS
 from .parsing import parse
 from .pools import Pool
-from .tree import FormulaError, Node
-from .values import MISSING, Recipe, Thing, as_items, as_number, as_truth, as_whole, exact, identity, is_numeric, shown
+from .tree import Node
+from .values import (
+    MISSING,
+    Missed,
+    Recipe,
+    Rows,
+    Thing,
+    as_items,
+    as_number,
+    as_truth,
+    as_whole,
+    exact,
+    found,
+    identity,
+    is_none,
+    is_numeric,
+    shown,
+)
 
 Evaluator = Callable[["Scope"], Any]
-Roller = Callable[[int, int, bool], Pool]  # count, sides, explodes
+Roller = Callable[[int, Die], Pool]  # so many of one die
 
 
 class _Meter(threading.local):
@@ -25,6 +43,7 @@ class _Meter(threading.local):
 
     depth = 0
     work = 0
+    place: Place | None = None  # of the innermost
 
 
 _meter = _Meter()
@@ -45,6 +64,10 @@ class Scope:
     def inner(self, names: Mapping[str, Any] | Thing) -> "Scope":
         return Scope(names, self)
 
+    @property
+    def outermost(self) -> "Scope":
+        return self.outer.outermost if self.outer else self
+
     def rolling(self, roller: Roller) -> "Scope":
         """The same names, where dice may be rolled."""
         return Scope(None, self, roller)
@@ -53,11 +76,19 @@ class Scope:
         scope: Scope | None = self
         while scope is not None:
             if (names := scope.names) is not None:
-                value = names.member(name) if isinstance(names, Thing) else names.get(name, MISSING)
+                value = names.named(name) if isinstance(names, Thing) else names.get(name, MISSING)
                 if value is not MISSING:
                     return value
             scope = scope.outer
-        raise FormulaError(f"There is nothing called '{name}' here.")
+        return self._undeclared(name)
+
+    def _undeclared(self, name: str) -> Any:
+        """The checker lets any name by in a `where` on items that it knows nothing of."""
+        if isinstance(self.names, Thing) and (value := self.names.member(name)) is not MISSING:
+            return value
+        if self.outer:
+            return self.outer._undeclared(name)
+        raise FormulaError(f"There is nothing called '{name}' here.", code="unknown_name")
 
     def every(self, kind: str, held: bool, owner: Any = ...) -> tuple[Any, ...]:
         return self._outer().every(kind, held, owner)
@@ -73,11 +104,11 @@ class Scope:
             raise FormulaError("There are no entries to choose from here.")
         return self.outer
 
-    def roll(self, count: int, sides: int, explodes: bool) -> Pool:
+    def roll(self, count: int, die: Die) -> Pool:
         if self.roller is None:
             raise FormulaError("Dice cannot be rolled here. Name them under a procedure's 'dice'.")
         self.spend(count)
-        return self.roller(count, sides, explodes)
+        return self.roller(count, die)
 
     def rolled(self, value: Any) -> Any:
         """The result of dice written in a field. They stand alone, and see none of these names."""
@@ -87,7 +118,9 @@ class Scope:
     def spend(work: int) -> None:
         _meter.work -= work
         if _meter.work < 0 and _meter.depth:
-            raise FormulaError(f"This formula needs more than the limit of {limits.FORMULA_WORK:,} steps of work.")
+            raise FormulaError(
+                f"This formula needs more than the limit of {limits.FORMULA_WORK:,} steps of work.", code="limit"
+            )
 
 
 def work_done() -> int:
@@ -95,7 +128,17 @@ def work_done() -> int:
     return limits.FORMULA_WORK - _meter.work
 
 
+def place_of_formula() -> Place | None:
+    """Where the formula that is being worked out was written."""
+    return _meter.place
+
+
 def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
+    return found(evaluate_inside(formula, scope))
+
+
+def evaluate_inside(formula: str | Node | Evaluator, scope: Scope, place: Place | None = None) -> Any:
+    """For other formulas to read: a look-up that missed is still told from none."""
     run = (
         _from_text(formula)
         if isinstance(formula, str)
@@ -107,12 +150,14 @@ def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
     if not meter.depth:
         meter.work = limits.FORMULA_WORK
     meter.depth += 1
+    outer, meter.place = meter.place, place
     try:
         return run(scope)
     except RecursionError:
-        raise FormulaError("The values here depend on each other in a chain that is past the limit of depth.") from None
+        raise too_deep("values") from None
     finally:
         meter.depth -= 1
+        meter.place = outer
 
 
 @lru_cache(maxsize=50_000)
@@ -131,7 +176,8 @@ def evaluator(node: Node) -> Evaluator:
             return lambda scope: _member(owner(scope), name)
         case tree.Index():
             owner, key = evaluator(node.owner), evaluator(node.key)
-            return lambda scope: _index(owner(scope), key(scope))
+            is_fixed = isinstance(node.key, tree.Literal)
+            return lambda scope: _index(owner(scope), key(scope), is_fixed)
         case tree.Items():
             parts = [evaluator(item) for item in node.items]
             return lambda scope: _spread([part(scope) for part in parts])
@@ -140,7 +186,7 @@ def evaluator(node: Node) -> Evaluator:
             return lambda scope: then(scope) if as_truth(condition(scope)) else otherwise(scope)
         case tree.Every(kind=kind, held=held):
             whose = evaluator(node.owner or tree.Literal(0, ...))
-            return lambda scope: scope.every(kind, held, whose(scope))
+            return lambda scope: scope.every(kind, held, found(whose(scope)))
         case tree.Unary():
             return _unary(node)
         case tree.Binary():
@@ -157,27 +203,35 @@ def evaluator(node: Node) -> Evaluator:
 
 def _spread(values: list[Any]) -> tuple[Any, ...]:
     """Lists are flat: a list inside a list gives its items."""
-    items = tuple(item for value in values for item in (value if type(value) is tuple else (value,)))
+    items = tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,)))
     Scope.spend(len(items))
     return items
 
 
 def _member(owner: Any, name: str) -> Any:
-    if type(owner) is tuple:
-        return _spread([_member(item, name) for item in owner])
-    if owner is None:
-        return None
     if isinstance(owner, Thing) and (value := owner.member(name)) is not MISSING:
         return value
-    raise FormulaError(f"'{shown(owner)}' has no part called '{name}'.")
+    if isinstance(owner, tuple):
+        return _spread([_member(item, name) for item in owner])
+    if is_none(owner):
+        return owner
+    raise FormulaError(f"'{shown(owner)}' has no part called '{name}'.", code="unknown_name")
 
 
-def _index(owner: Any, key: Any) -> Any:
-    if key is None:
-        return None
-    if type(owner) is tuple:
+def _index(owner: Any, key: Any, is_fixed: bool) -> Any:
+    if is_none(key):
+        return key
+    if isinstance(owner, Rows):
+        wanted = str(as_number(key) if owner.numbered and is_numeric(key) else identity(key))
+        ids = owner if owner.numbered or type(key) not in (int, Fraction) else ()
+        if row := next((row for row in ids if str(row.identity) == wanted), None):
+            return row
+        # Among numbered rows, only a number that is written out can have been meant as a position.
+        if not is_numeric(key) or (owner.numbered and not (is_fixed and 1 <= as_number(key) <= len(owner))):
+            return Missed(f"the table '{owner.table}' has no row '{wanted}'")
+    if isinstance(owner, tuple):
         position = as_whole(key)
-        return owner[position - 1] if 1 <= position <= len(owner) else None
+        return owner[position - 1] if 1 <= position <= len(owner) else Missed(f"the list has no item {position}")
     return _member(owner, str(identity(key)))
 
 
@@ -235,7 +289,7 @@ def _binary(node: tree.Binary) -> Evaluator:
     if node.operator == "or":
         return lambda scope: as_truth(left(scope)) or as_truth(right(scope))
     if node.operator == "otherwise":
-        return lambda scope: right(scope) if (value := left(scope)) is None else value
+        return lambda scope: right(scope) if is_none(value := left(scope)) else value
     if relation := _RELATIONS.get(node.operator):
         return lambda scope: relation(left(scope), right(scope))
     if ordering := _ORDERINGS.get(node.operator):
@@ -246,7 +300,7 @@ def _binary(node: tree.Binary) -> Evaluator:
         try:
             return exact(combine(as_number(left(scope)), as_number(right(scope))))
         except ZeroDivisionError:
-            raise FormulaError("This formula divides by zero.", node.at) from None
+            raise FormulaError("This formula divides by zero.", node.at, "no_answer") from None
 
     return arithmetic
 
@@ -277,11 +331,13 @@ def _where(node: tree.Where) -> Evaluator:
     def where(scope: Scope) -> Any:
         def keeps(item: Any) -> bool:
             scope.spend(1)
-            around = scope.inner(item) if isinstance(item, Thing) else scope
+            around = scope.inner(item).inner(item.in_place_of(scope.find)) if isinstance(item, Thing) else scope
             return as_truth(condition(around.inner({"it": item, alias: item})))
 
         items = source(scope)
-        return items.only(keeps) if isinstance(items, Pool) else tuple(filter(keeps, as_items(items)))
+        if isinstance(items, Pool):
+            return items.only(keeps)
+        return (items.some if isinstance(items, Rows) else tuple)(filter(keeps, as_items(items)))
 
     return where
 
@@ -301,7 +357,7 @@ def _dice(node: tree.Dice) -> Evaluator:
 
     def dice(scope: Scope) -> Pool:
         size = check_count(as_whole(count(scope)))
-        pool = scope.roll(size, node.sides, node.explodes)
+        pool = scope.roll(size, node.die)
         if node.keep is None:
             return pool
         kept = node.kept if node.keep[0] == "k" else max(size - node.kept, 0)

@@ -4,17 +4,39 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from .. import limits
 from . import pools, types
+from .dice import Die, check_count, numbered, results_of
+from .errors import FormulaError
 from .pools import Pool
-from .tree import FormulaError
 from .types import ANY, NUMBER, POOL, RECIPE, TRUTH, WORD, Type, list_of
-from .values import Recipe, as_items, as_number, as_truth, as_whole, exact, identity, shown, signed
+from .values import (
+    Missed,
+    Recipe,
+    Rows,
+    as_items,
+    as_number,
+    as_truth,
+    as_whole,
+    exact,
+    found,
+    identity,
+    is_none,
+    shown,
+    signed,
+)
 
-if TYPE_CHECKING:
-    from .evaluation import Scope
+
+class Surroundings(Protocol):
+    """What a function can ask of the formula's scope."""
+
+    def has(self, entry: Any, owner: Any = ...) -> bool: ...
+    def entry(self, kind: Any, name: Any) -> Any: ...
+    def roll(self, count: int, die: Die) -> Pool: ...
+    def rolling(self, roller: Callable[[int, Die], Pool]) -> "Surroundings": ...
+    def rolled(self, value: Any) -> Any: ...
+    def spend(self, work: int) -> None: ...
 
 
 class Function(NamedTuple):
@@ -27,7 +49,7 @@ class Function(NamedTuple):
 
 
 def _flat(arguments: tuple[Any, ...]) -> list[Any]:
-    return [item for argument in arguments for item in (argument if type(argument) is tuple else (argument,))]
+    return [item for argument in arguments for item in (argument if isinstance(argument, tuple) else (argument,))]
 
 
 def _pool(value: Any) -> Pool:
@@ -41,23 +63,23 @@ def _how_many(value: Any) -> int:
 
 
 def _extreme(choose: Callable[..., Any], of_pool: Callable[[Pool], int | None]) -> Callable[..., Any]:
-    def run(_: "Scope", *arguments: Any) -> Any:
+    def run(_: Surroundings, *arguments: Any) -> Any:
         # A lone pool gives one of its dice; beside other arguments it counts as its total.
         if len(arguments) == 1 and isinstance(arguments[0], Pool):
             return of_pool(arguments[0])
-        return choose((as_number(item) for item in _flat(arguments) if item is not None), default=None)
+        return choose((as_number(item) for item in _flat(arguments) if not is_none(item)), default=None)
 
     return run
 
 
-def _sum(_: "Scope", *arguments: Any) -> Any:
+def _sum(_: Surroundings, *arguments: Any) -> Any:
     total: Any = 0
     for item in _flat(arguments):
-        total = total if item is None else exact(total + as_number(item))
+        total = total if item is None else exact(total + as_number(item))  # a look-up that missed is refused
     return total
 
 
-def _join(scope: "Scope", *arguments: Any) -> Any:
+def _join(scope: Surroundings, *arguments: Any) -> Any:
     if all(isinstance(argument, Pool) for argument in arguments):
         scope.spend(len(arguments))
         return _bounded(pools.join(arguments))
@@ -72,31 +94,30 @@ def _bounded(pool: Pool) -> Pool:
     return pool
 
 
-def check_count(count: int) -> int:
-    if count < 0:
-        raise FormulaError(f"There is no rolling {count} dice.")
-    if count > limits.DICE:
-        raise FormulaError(f"{count:,} dice is over the limit of {limits.DICE:,} in one pool.")
-    return count
+def _roll_pool(scope: Surroundings, count: Any, sides: Any) -> Pool:
+    return scope.roll(check_count(as_whole(count)), numbered(as_whole(sides)))
 
 
-def _roll_pool(scope: "Scope", count: Any, sides: Any) -> Pool:
-    if not 1 <= as_whole(sides) <= limits.SIDES:
-        raise FormulaError(f"A die has from 1 to {limits.SIDES:,} sides (the limit).")
-    return scope.roll(check_count(as_whole(count)), as_whole(sides), False)
-
-
-def _range(scope: "Scope", first: Any, last: Any) -> tuple[int, ...]:
+def _range(scope: Surroundings, first: Any, last: Any) -> tuple[int, ...]:
     scope.spend(_how_many(as_whole(last) - as_whole(first)))
     return tuple(range(as_whole(first), as_whole(last) + 1))
 
 
-def _position(_: "Scope", item: Any, items: Any) -> int | None:
+def _end(index: int) -> Callable[..., Any]:
+    def run(_: Surroundings, items: Any) -> Any:
+        if listed := as_items(items):
+            return listed[index]
+        return Missed(f"no row of the table '{items.table}' fits") if isinstance(items, Rows) else None
+
+    return run
+
+
+def _position(_: Surroundings, item: Any, items: Any) -> int | None:
     identities = identity(as_items(items))
     return identities.index(identity(item)) + 1 if identity(item) in identities else None
 
 
-def _sort(scope: "Scope", items: Any, numbers: Any) -> tuple[Any, ...]:
+def _sort(scope: Surroundings, items: Any, numbers: Any) -> tuple[Any, ...]:
     listed, keys = as_items(items), [as_number(each) for each in as_items(numbers)]
     if len(listed) != len(keys):
         raise FormulaError(f"sort() needs a number for each item, but has {len(keys)} for {len(listed)}.")
@@ -107,7 +128,7 @@ def _sort(scope: "Scope", items: Any, numbers: Any) -> tuple[Any, ...]:
 def _bound(choose: Callable[..., Any]) -> Callable[..., Any]:
     """Try every group of dice on its lowest and its highest face, since some may be subtracted."""
 
-    def run(scope: "Scope", recipe: Any) -> Any:
+    def run(scope: Surroundings, recipe: Any) -> Any:
         if not isinstance(recipe, Recipe):
             return recipe
         groups: list[None] = []
@@ -115,10 +136,9 @@ def _bound(choose: Callable[..., Any]) -> Callable[..., Any]:
         def result(highs: tuple[bool, ...]) -> Any:
             faces = iter(highs)
 
-            def roll(count: int, sides: int, explodes: bool) -> Pool:
+            def roll(count: int, die: Die) -> Pool:
                 groups.append(None)
-                top = sides * (limits.EXPLOSIONS + 1 if explodes else 1)
-                return Pool([top if next(faces, False) else 1] * count)
+                return Pool([(max if next(faces, False) else min)(results_of(die))] * count)
 
             return as_number(scope.rolling(roll).rolled(recipe))
 
@@ -158,13 +178,13 @@ FUNCTIONS: dict[str, Function] = {
     ),
     "any": Function(lambda _, items: any(map(as_truth, as_items(items))), (_TRUTHS,), TRUTH),
     "all": Function(lambda _, items: all(map(as_truth, as_items(items))), (_TRUTHS,), TRUTH),
-    "first": Function(lambda _, items: next(iter(as_items(items)), None), (_LIST,), _an_item),
-    "last": Function(lambda _, items: next(reversed(as_items(items)), None), (_LIST,), _an_item),
+    "first": Function(_end(0), (_LIST,), _an_item),
+    "last": Function(_end(-1), (_LIST,), _an_item),
     "position": Function(_position, (ANY, _LIST), NUMBER),
     "range": Function(_range, (NUMBER, NUMBER), _NUMBERS),
     "sort": Function(_sort, (_LIST, _NUMBERS), lambda given: list_of(given[0].each)),
     "join": Function(_join, (_LIST,), _joined, repeats=True),
-    "has": Function(lambda scope, entry, owner=...: scope.has(entry, owner), (ANY, ANY), TRUTH, optional=1),
+    "has": Function(lambda scope, entry, owner=...: scope.has(entry, found(owner)), (ANY, ANY), TRUTH, optional=1),
     "entry": Function(lambda scope, kind, name: scope.entry(kind, identity(name)), (WORD, WORD), ANY),
     "pool": Function(_roll_pool, (NUMBER, NUMBER), POOL, rolls=True),
     "roll": Function(lambda scope, recipe: scope.rolled(recipe), (RECIPE,), NUMBER, rolls=True),

@@ -2,27 +2,23 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from .. import limits
-from ..ids import to_number
-from ..version import VERSION
+from ..ids import NAME_PART, to_number
 from . import tree
-from .tree import FormulaError, Node
+from .dice import NOTATION, die_in
+from .errors import FormulaError
+from .tree import Node
 
 # One character for one, so that offsets stay true.
 _TYPOGRAPHY = str.maketrans("−–×÷‘’“”", "--*/''\"\"")
 _OPERATORS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
-_DICE = re.compile(r"d([0-9]+|%)(!?)(?:(k[hl]?|d[hl])([0-9]*))?")
-_ONE_ROLL = re.compile(rf"([0-9]{{0,4}})({_DICE.pattern})")
-_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
-_DIGITS = re.compile(r"(?<!\w)[0-9]+")
-_QUOTES = re.compile("['\"‘’“”]")
-_ONE_NAME = re.compile(r"(?!d[0-9]|(true|false|none)$)[a-z_][a-z0-9_]*")
+_ONE_ROLL = re.compile(rf"([0-9]{{0,4}})({NOTATION.pattern})")
+_ONE_NAME = re.compile(r"(?!(true|false|none)$)[a-z_][a-z0-9_]*")
 
 
 @lru_cache(maxsize=50_000)
@@ -30,86 +26,56 @@ def parse(text: str) -> Node:
     # Most formulas are one number, one name or one group of dice, and need no parser to be loaded.
     if (number := to_number(text)) is not None:
         return tree.Literal(0, number)
-    if _ONE_NAME.fullmatch(text):
-        return tree.Name(0, text)
     if plain := _ONE_ROLL.fullmatch(text):
         return _dice(tree.Literal(0, int(plain[1])) if plain[1] else None, plain[2], len(plain[1]))
+    if _ONE_NAME.fullmatch(text):
+        return tree.Name(0, text)
     if len(text) > limits.FORMULA_LENGTH:
-        raise FormulaError(f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.")
-    # Entries' formulas often differ only in their numbers, and then one parse serves them all.
-    if (pattern := _DIGITS.sub(lambda digits: "1" * len(digits[0]), text)) != text and not _QUOTES.search(text):
-        with suppress(FormulaError):
-            return cast(Node, _with_numbers(parse(pattern), text))
+        raise FormulaError(
+            f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.", code="limit"
+        )
     from lark import UnexpectedInput
 
     try:
         node: Node = _parser().parse(text.translate(_TYPOGRAPHY))
     except UnexpectedInput as error:
-        raise _explain(error, text) from None
+        raise FormulaError(*_explain(error, text), "syntax") from None
     level = [node]
     for _ in range(limits.FORMULA_DEPTH):
         if not (level := [part for each in level for part in each.parts]):
             return node
-    raise FormulaError(f"This formula is nested deeper than the limit of {limits.FORMULA_DEPTH} levels.")
-
-
-def _with_numbers(node: Any, text: str) -> Any:
-    """A pattern's tree, with the numbers that this text has in the same places."""
-    if type(node) is tuple:
-        return tuple([_with_numbers(item, text) for item in node])
-    if type(node) is tree.Literal:
-        digits = _NUMBER.match(text, node.at)
-        return tree.Literal(node.at, _number(digits[0], node.at)) if digits else node
-    if not isinstance(node, Node) or type(node) is tree.Name:
-        return node
-    return type(node)(*[_with_numbers(part, text) for part in vars(node).values()])
+    raise FormulaError(f"This formula is nested deeper than the limit of {limits.FORMULA_DEPTH} levels.", code="limit")
 
 
 @cache
 def _parser() -> Any:
-    """Building the parser's tables takes longer than a whole roll. Lark's own cache is a pickle, so we keep JSON."""
-    import hashlib
-    import json
-
-    import lark
-    from lark.grammar import Rule
-    from lark.lexer import TerminalDef
-
-    from ..files import keep, recall
+    from lark import Lark
 
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    name = "parser/" + hashlib.sha256(f"{VERSION} {lark.__version__} {grammar}".encode()).hexdigest()
-    if (tables := recall(name)) is None:
-        parser = lark.Lark(grammar, start="formula", parser="lalr")
-        keep(name, tables := json.dumps(parser.memo_serialize([TerminalDef, Rule]), default=list).encode())
-    data, memo = json.loads(tables, object_pairs_hook=_with_whole_keys)
-    return lark.Lark._load_from_dict(data, memo, transformer=_Builder())  # type: ignore[no-untyped-call]
+    shared = f"DICE.2: /{NOTATION.pattern}(?!\\w)/i\nNAME: /[^\\W\\d]{NAME_PART}*/i\n"
+    return Lark(grammar + shared, start="formula", parser="lalr", transformer=_Builder())
 
 
-def _with_whole_keys(pairs: list[tuple[str, Any]]) -> dict[Any, Any]:
-    return {int(key) if key.isdecimal() else key: value for key, value in pairs}
-
-
-def _explain(error: Any, text: str) -> FormulaError:
+def _explain(error: Any, text: str) -> tuple[str, int]:
     token = getattr(error, "token", None)
     if token is not None and token.type == "$END":
         end = max(len(text.rstrip()) - 1, 0)
         if text.count("(") > text.count(")") or text.count("[") > text.count("]"):
-            return FormulaError("A bracket in this formula is never closed.", end)
+            return "A bracket in this formula is never closed.", end
         if len(re.findall(r"\bif\b", text)) > len(re.findall(r"\belse\b", text)):
-            return FormulaError("An 'if' needs both its 'then' and its 'else'.", end)
-        return FormulaError("This formula stops short: something is missing at its end.", end)
+            return "An 'if' needs both its 'then' and its 'else'.", end
+        return "This formula stops short: something is missing at its end.", end
     offset = error.pos_in_stream or 0
     found = str(token) if token is not None else text[offset]
     if found in ("'", '"', "‘", "’", "“", "”"):
-        return FormulaError("This quote is never closed. Write lengths as plain numbers, with no ' or \".", offset)
+        return "This quote is never closed. Write lengths as plain numbers, with no ' or \".", offset
     if re.match(r"x[0-9]*$", found, re.IGNORECASE):
-        return FormulaError("To multiply, write * and not x.", offset)
+        return "To multiply, write * and not x.", offset
     if token is None:
-        return FormulaError(f"'{found}' has no meaning in a formula.", offset)
+        return f"'{found}' has no meaning in a formula.", offset
     before = text[:offset].split()
     if not before:
-        return FormulaError(f"A formula cannot start with '{found}'.", offset)
+        return f"A formula cannot start with '{found}'.", offset
     if found == "if" or before[-1].endswith("if"):
         hint = "Put brackets around the whole 'if … then … else …'."
     elif token.type in ("NAME", "NUMBER"):
@@ -118,7 +84,7 @@ def _explain(error: Any, text: str) -> FormulaError:
         hint = "Make one comparison at a time, and join them with 'and'."
     else:
         hint = "Something is missing between them, or one is extra."
-    return FormulaError(f"In this formula, '{found}' cannot follow '{before[-1]}'. {hint}", offset)
+    return f"In this formula, '{found}' cannot follow '{before[-1]}'. {hint}", offset
 
 
 def _id(token: str) -> str:
@@ -127,18 +93,17 @@ def _id(token: str) -> str:
 
 def _number(digits: str, offset: int) -> Any:
     if (number := to_number(digits)) is None:
-        raise FormulaError(f"This number is longer than the limit of {limits.NUMBER_DIGITS} digits.", offset)
+        raise FormulaError(
+            f"This number is longer than the limit of {limits.NUMBER_DIGITS} digits.", offset, code="limit"
+        )
     return number
 
 
 def _dice(count: Node | None, notation: str, at: int) -> Node:
-    match = _DICE.fullmatch(notation)
+    match = NOTATION.fullmatch(notation)
     assert match, "the grammar has the same pattern"
-    sides = 100 if match[1] == "%" else _number(match[1], at)
-    if not 1 + bool(match[2]) <= sides <= limits.SIDES:
-        raise FormulaError(f"A die has from {1 + bool(match[2])} to {limits.SIDES:,} sides (the limit).", at)
     keep = "kh" if match[3] == "k" else match[3]
-    return tree.Dice(at, count or tree.Literal(at, 1), sides, bool(match[2]), keep, _number(match[4] or "1", at))
+    return tree.Dice(at, count or tree.Literal(at, 1), die_in(match, at), keep, _number(match[4] or "1", at))
 
 
 class _Builder:

@@ -4,16 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..problems import RulepressError
-
-
-class FormulaError(RulepressError):
-    """A formula that cannot be read or worked out. Whoever knows where it was written adds the place."""
-
-    def __init__(self, message: str, offset: int = 0) -> None:
-        super().__init__(message)
-        self.message = message
-        self.offset = offset
+from .dice import Die
 
 
 @dataclass(eq=False, repr=False)
@@ -107,8 +98,7 @@ class Each(Node):
 @dataclass(eq=False, repr=False)
 class Dice(Node):
     count: Node
-    sides: int
-    explodes: bool
+    die: Die
     keep: str | None  # kh, kl, dh or dl
     kept: int
 
@@ -117,3 +107,15 @@ def walk(node: Node) -> Iterator[Node]:
     yield node
     for part in node.parts:
         yield from walk(part)
+
+
+def mentions(node: Node) -> Iterator[tuple[str, str | None]]:
+    """Each name that a formula may read, with the part of it that is read, if that is all."""
+    match node:
+        case Name(id=name):
+            yield name, None
+        case Member(owner=Name(id=name), id=part):
+            yield name, part
+        case _:
+            for inner in node.parts:
+                yield from mentions(inner)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 Sort = Literal["any", "number", "truth", "word", "list", "pool", "recipe", "thing"]
 
@@ -18,8 +18,15 @@ _DESCRIPTIONS = {
     "thing": "a group of fields",
 }
 
-# The type of each part is worked out only when asked for, since values refer to one another.
-Members = Mapping[str, Callable[[], "Type"]]
+
+class Binding(NamedTuple):
+    """A name of the language, declared once: its type, and how to get its value from the thing that has it."""
+
+    type: Callable[[], "Type"]  # worked out only when asked for, since values refer to one another
+    value: Callable[[Any], Any] | None = None  # none for a plain group, whose parts are its values
+
+
+Members = Mapping[str, Binding]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +39,8 @@ class Type:
     numeric: bool = False  # a thing that counts as a number
     kind: str | None = None  # of an entry
     record: str | None = None
+    rows: bool = False  # a table's, which [ ] can pick by id
+    likely: "Type | None" = None  # what anything is all but sure to be. A misfit of that does not stop loading.
 
     def __str__(self) -> str:
         if name := self.kind or self.record:
@@ -48,6 +57,10 @@ class Type:
         if wanted.sort == "word" and self.kind:
             return True
         return self.sort == wanted.sort and (None in (self.kind, wanted.kind) or self.kind == wanted.kind)
+
+    @property
+    def presumed(self) -> "Type":
+        return list_of(self.each.presumed) if self.sort == "list" else self.likely or self
 
     @property
     def each(self) -> "Type":
@@ -74,8 +87,12 @@ def group(members: Mapping[str, Type]) -> Type:
     return Type("thing", members={name: known(member) for name, member in members.items()})
 
 
-def known(member: Type) -> Callable[[], Type]:
-    return lambda: member
+def known(member: Type, value: Callable[[Any], Any] | None = None) -> Binding:
+    return Binding(lambda: member, value)
+
+
+def likely(found: Type) -> Type:
+    return Type("any", likely=found)
 
 
 def common(types: Iterable[Type]) -> Type:
@@ -90,6 +107,8 @@ def _either(one: Type, other: Type) -> Type:
         return replace(one, words=one.words and other.words and tuple(dict.fromkeys(one.words + other.words)))
     if one.sort == other.sort == "list":
         return list_of(_either(one.each, other.each))
+    if "any" in (one.sort, other.sort):
+        return one if one is other else ANY
     if (one.sort, one.kind, one.record) == (other.sort, other.kind, other.record):
         return one if (one.members or {}).keys() == (other.members or {}).keys() else ANY
     numbers = {one.sort, other.sort} <= {"number", "pool"} or (one.numeric, other.sort) == (True, "number")

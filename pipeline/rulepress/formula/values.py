@@ -1,14 +1,16 @@
 """What formulas work on: exact numbers, truths, words, lists (tuples), pools, dice to roll, things, and none."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from .. import limits
 from ..problems import listed
+from .errors import FormulaError
 from .pools import Pool
-from .tree import FormulaError
+from .types import ANY, Members, known
 
 Number = int | Fraction
 MISSING: Any = object()
@@ -22,9 +24,23 @@ class Thing:
 
     __slots__ = ()
 
+    @property
+    def declared(self) -> Members:
+        """Its names, as the checker has them too."""
+        return {}
+
+    def named(self, name: str) -> Any:
+        """What a bare name means where this thing is in reach, or MISSING."""
+        binding = self.declared.get(name)
+        return binding.value(self) if binding and binding.value else MISSING
+
     def member(self, name: str) -> Any:
-        """A part, or MISSING if things of this sort have no such part."""
-        return MISSING
+        """What a name after a dot means, or MISSING. There it hides no other name, so a thing may answer to more."""
+        return self.named(name)
+
+    def in_place_of(self, outside: Callable[[str], Any]) -> Mapping[str, Any]:
+        """As the item of a `where`, its own meanings for some of the names from outside."""
+        return {}
 
     def number(self) -> Any:
         """What it counts as in arithmetic, or MISSING."""
@@ -43,8 +59,92 @@ class Thing:
     def label(self) -> str:
         return "this"
 
+    def exported(self) -> Any:
+        return self.label
 
-class Recipe(NamedTuple):
+    def makeup(self) -> tuple[Hashable, Iterable[Any]]:
+        """What makes it what it is, and the values inside it. Things made afresh are the same if these are."""
+        return id(self), ()
+
+
+class Group(Thing):
+    """Named values that belong to no record: the options, a table's row, a procedure's outputs."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: Mapping[str, Any]) -> None:
+        self.parts = parts
+
+    @property
+    def declared(self) -> Members:
+        return dict.fromkeys(self.parts, known(ANY))
+
+    def named(self, name: str) -> Any:
+        return self.parts.get(name, MISSING)
+
+    @property
+    def identity(self) -> Any:
+        return self.parts["id"] if "id" in self.parts else tuple(exported(tuple(self.parts.values())))
+
+    @property
+    def label(self) -> str:
+        return shown(self.parts.get("name", self.parts.get("id", tuple(self.parts.values()))))
+
+    def exported(self) -> Any:
+        return self.identity
+
+    def makeup(self) -> tuple[Hashable, Iterable[Any]]:
+        return tuple(self.parts), self.parts.values()
+
+
+class Bound(Thing):
+    """Some declared names, with the subject that their values are read from."""
+
+    __slots__ = ("members", "subject")
+
+    def __init__(self, members: Members, subject: Any) -> None:
+        self.members, self.subject = members, subject
+
+    @property
+    def declared(self) -> Members:
+        return self.members
+
+    def named(self, name: str) -> Any:
+        binding = self.members.get(name)
+        return binding.value(self.subject) if binding and binding.value else MISSING
+
+
+class Rows(tuple[Any, ...]):
+    """A table's rows, or some of them. A word picks one by its id, and so does a number if the ids are numbers."""
+
+    table: str
+    numbered: bool
+
+    def some(self, rows: Iterable[Any]) -> "Rows":
+        vars(fewer := Rows(rows)).update(vars(self))
+        return fewer
+
+
+@dataclass(frozen=True)
+class Missed:
+    """A look-up that found nothing. It counts as none, except that a sum will not pass over it."""
+
+    reason: str
+
+
+def is_none(value: Any) -> bool:
+    return value is None or type(value) is Missed
+
+
+def found(value: Any) -> Any:
+    """A value as it leaves the formulas, with none for each look-up that missed."""
+    if isinstance(value, tuple) and Missed in map(type, value):
+        return tuple(map(found, value))
+    return None if type(value) is Missed else value
+
+
+@dataclass(frozen=True)
+class Recipe:
     """Dice written in a field, such as `3d6 + 2`, that nobody has rolled yet."""
 
     text: str
@@ -53,7 +153,7 @@ class Recipe(NamedTuple):
 def exact(number: Number) -> Number:
     """A whole fraction as an int."""
     if abs(number.numerator) >= _TOO_BIG or number.denominator >= _TOO_BIG:
-        raise FormulaError(f"A number here grows past the limit of {limits.NUMBER_DIGITS} digits.")
+        raise FormulaError(f"A number here grows past the limit of {limits.NUMBER_DIGITS} digits.", code="limit")
     return number.numerator if number.denominator == 1 else number
 
 
@@ -64,33 +164,36 @@ def as_number(value: Any) -> Number:
         return value.total()
     if isinstance(value, Thing) and (number := value.number()) is not MISSING:
         return as_number(number)
-    if value is None:
-        raise FormulaError("A number is needed here, but there is none.")
+    if is_none(value):
+        why = f": {value.reason}. If that may happen, say what it counts as, with 'otherwise 0'" if value else ""
+        raise FormulaError(f"A number is needed here, but there is none{why}.", code="no_answer")
     raise FormulaError(f"A number is needed here, but this is '{shown(value)}'.")
 
 
 def as_whole(value: Any) -> int:
     number = as_number(value)
     if not isinstance(number, int):
-        raise FormulaError(f"A whole number is needed here, but this is {shown(number)}. Use floor() or ceil().")
+        raise FormulaError(
+            f"A whole number is needed here, but this is {shown(number)}. Use floor() or ceil().", code="no_answer"
+        )
     return number
 
 
 def as_truth(value: Any) -> bool:
-    if value is None or isinstance(value, bool):
-        return bool(value)
+    if isinstance(value, bool) or is_none(value):
+        return value is True
     raise FormulaError(f"A yes or no is needed here, but this is '{shown(value)}'.")
 
 
 def as_items(value: Any) -> tuple[Any, ...]:
     """One value stands for a list of one, and none for an empty list."""
-    if type(value) is tuple:
+    if isinstance(value, tuple):
         return value
     if isinstance(value, Thing):
         return tuple(value.keys())
     if isinstance(value, Pool):
         return tuple(value)
-    return () if value is None else (value,)
+    return () if is_none(value) else (value,)
 
 
 def is_numeric(value: Any) -> bool:
@@ -106,13 +209,13 @@ def identity(value: Any) -> Any:
         return value.identity
     if isinstance(value, Pool):
         return value.total()
-    return tuple(map(identity, value)) if type(value) is tuple else value
+    return tuple(map(identity, value)) if isinstance(value, tuple) else found(value)
 
 
 def shown(value: Any) -> str:
     """A value as it reads in a sentence."""
-    if value is None or isinstance(value, bool):
-        return {None: "none", True: "yes", False: "no"}[value]
+    if isinstance(value, bool) or is_none(value):
+        return {None: "none", True: "yes", False: "no"}[found(value)]
     if isinstance(value, Fraction):
         return f"{float(value):.15g}" if abs(value) > 1 and 100 % value.denominator == 0 else str(value)
     if isinstance(value, Recipe):
@@ -122,7 +225,7 @@ def shown(value: Any) -> str:
     if isinstance(value, tuple | list):
         return listed(map(shown, value)) or "none"
     if isinstance(value, str):
-        return value.replace("_", " ") if _AN_ID.fullmatch(value) else value
+        return text.replace("_", " ") if _AN_ID.fullmatch(text := str(value)) else text
     return value.label if isinstance(value, Thing) else str(value)
 
 
@@ -130,3 +233,19 @@ def signed(value: Any) -> str:
     """`+5` or `−5`."""
     number = as_number(value)
     return ("−" if number < 0 else "+") + shown(abs(number))
+
+
+def exported(value: Any) -> Any:
+    """A value fit for JSON: an entry is its id, a pool its total, a fraction `3/4`."""
+    if isinstance(value, Thing):
+        return value.exported()
+    if isinstance(value, Recipe):
+        return value.text
+    if isinstance(value, tuple):
+        return [exported(item) for item in value]
+    return str(value) if isinstance(value, Fraction) else identity(value)
+
+
+def settled(value: Any) -> Any:
+    """A value that names an entry with a number is that number."""
+    return number if isinstance(value, Thing) and (number := value.number()) is not MISSING else value

@@ -91,6 +91,6 @@ def in_words(formula: str | Node, label: Callable[[str], str] = shown) -> str:
                 return pattern.format(several(node.arguments)), binding
         assert isinstance(node, tree.Dice)
         count = inside(node.count, 9) + ("" if isinstance(node.count, tree.Literal) else " ")
-        return f"{count}d{node.sides}{'!' * node.explodes}{f'{node.keep}{node.kept}' if node.keep else ''}", 9
+        return f"{count}{node.die}{f'{node.keep}{node.kept}' if node.keep else ''}", 9
 
     return say(parse(formula) if isinstance(formula, str) else formula)[0]

@@ -2,19 +2,20 @@ from .authorship import Authorship as Authorship, keep_inside as keep_inside, op
 from .comparing import Comparison as Comparison, compare as compare, compare_with_parents as compare_with_parents
 from .consequences import override_advice as override_advice
 from .drifting import drift as drift, noted_afresh as noted_afresh, record_parents as record_parents
-from .exporting import FORMATS as FORMATS, export_entries as export_entries
-from .importing import import_entries as import_entries
-from .json_schemas import json_schema as json_schema
-from .packing import pack as pack
-from .provenance import (
-    Trial as Trial,
-    find_entry as find_entry,
-    resolved_fields as resolved_fields,
-    trial_of as trial_of,
+from .exporting import (
+    FORMATS as FORMATS,
+    export_entries as export_entries,
+    record_as_json as record_as_json,
+    ruleset_as_json as ruleset_as_json,
 )
+from .importing import Imported as Imported, import_entries as import_entries
+from .json_schemas import json_schema as json_schema
+from .lineups import Lineup as Lineup, lineup_of as lineup_of
+from .packing import pack as pack
+from .provenance import find_entry as find_entry, resolved_fields as resolved_fields
 from .scaffolding import (
-    file_id as file_id,
     new_entry as new_entry,
+    new_party as new_party,
     new_ruleset as new_ruleset,
     write_schemas as write_schemas,
 )

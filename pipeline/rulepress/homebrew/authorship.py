@@ -5,23 +5,27 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from ..problems import Place, Problems, RulepressError, short_path
+from ..problems import Problems, RulepressError, short_path
 from ..reading import Map, read_bytes
 from ..ruleset import (
     BUILT_IN,
     ContentFile,
     Contribution,
+    Growth,
     Layer,
     Ruleset,
     base_folder,
     content_files,
-    contributions,
+    contributions_in,
+    entry_schema,
     find_ruleset,
+    is_inherited,
     load_folder,
     manifest_in,
     merge,
     plural_of,
 )
+from ..schema import Field
 
 
 class Inherited(NamedTuple):
@@ -57,9 +61,15 @@ class Authorship:
         return self._said("kind", self._inherited_files)
 
     def _said(self, kind: str, files: Iterable[ContentFile]) -> list[Contribution]:
-        claims, rules = self._claims(kind), self.ruleset.rules_of(kind)
+        claims, ruleset = self._claims(kind), self.ruleset
+
+        def schema(file: ContentFile) -> Field:
+            return entry_schema(kind, ruleset.schemas, inherited=is_inherited(file.layer, kind, ruleset.overlaps))
+
         claimed = (file for file in files if file.claim in claims)
-        return [each for file in claimed for each in contributions(file, read_bytes(file.path), rules, Problems())]
+        return [
+            each for file in claimed for each in contributions_in(file, read_bytes(file.path), schema(file), Problems())
+        ]
 
     def own(self, kind: str) -> dict[str, Contribution]:
         """What the layer itself says, by each entry's present id."""
@@ -76,8 +86,10 @@ class Authorship:
         return next((each for each, entry in entries.items() if name in entry.get("former_ids", ())), name)
 
     def inherited(self, kind: str) -> Inherited:
-        problems = Problems()
-        return Inherited(merge(kind, self._said(kind, self._inherited_files), problems).entries, problems.has_errors)
+        problems, growth = Problems(), Growth(self.ruleset.overlaps)
+        return Inherited(
+            merge(kind, self._said(kind, self._inherited_files), problems, growth).entries, bool(problems.errors)
+        )
 
     def folder_of(self, kind: str) -> Path | None:
         """The folder in which the layer keeps this kind, one entry to a file."""
@@ -87,12 +99,6 @@ class Authorship:
     def file_for(self, kind: str, name: str) -> Path:
         """Where a file of its own for this entry would go."""
         return (self.folder_of(kind) or self.layer.folder / self.ruleset.plural(kind)) / f"{name}.yaml"
-
-
-def layer_at(ruleset: Ruleset, place: Place | None) -> Layer | None:
-    """The layer that a field was written in. One layer's folder may lie inside another's."""
-    around = [layer for layer in ruleset.layers if place and Path(place.file).is_relative_to(layer.folder)]
-    return max(around, key=lambda layer: len(layer.folder.parts), default=None)
 
 
 def parents_of(ruleset: Ruleset) -> list[Layer]:

@@ -9,7 +9,7 @@ from typing import Any
 from ..ids import to_dotted_id, to_id, to_number
 from ..problems import Problems, RulepressError
 from ..reading import parse
-from ..schema import Rules, rules_inside
+from ..schema import Field, GroupField
 from .exporting import RISKY
 from .spreadsheet import NumberCell, Unusable
 
@@ -22,42 +22,38 @@ _AMBIGUOUS = re.compile(rf"{_LEADING}([.,])[0-9]{{3}}")
 _GROUPED = re.compile(rf"({_LEADING}([,. '’\u00a0\u202f])[0-9]{{3}}(?:\2[0-9]{{3}})*)(?:(?!\2)[.,]([0-9]+))?")
 
 
-def field_named(heading: str, fields: Mapping[str, Rules]) -> tuple[tuple[str, ...], Rules] | None:
+def column_named(heading: str, fields: Mapping[str, Field]) -> tuple[tuple[str, ...], Field] | None:
     """`Height (inches)` is the field height, by its key or its label; `bonuses.sneak` is a part of one."""
     for words in dict.fromkeys((heading, _UNIT.sub("", heading))):
         if to_id(words) == "id":
-            return ("id",), {"type": "id"}
+            return ("id",), Field("id")
         if key := _key(words, fields):
             return (key,), fields[key]
         first, *rest = re.split("[.:]", words)
         if not rest or not (key := _key(first, fields)):
             continue
         path, rules = [key], fields[key]
-        while rest and rules["type"] == "dict":
-            if "schema" in rules:
-                step = _key(rest.pop(0), rules["schema"])
-            elif rules["valuesrules"]["type"] == "dict":
+        while rest and rules.type == "dict":
+            if isinstance(rules, GroupField):
+                step = _key(rest.pop(0), rules.fields)
+            elif rules.inside("").type == "dict":
                 step = to_id(rest.pop(0))
             else:  # such a key may have a dot of its own, as `sneak.modifier` has
                 step, rest = to_dotted_id(".".join(rest)), []
             if not step:
                 return None
-            path, rules = [*path, step], rules_inside(rules, step)
+            path, rules = [*path, step], rules.inside(step)
         return None if rest else (tuple(path), rules)
     return None
 
 
-def _key(words: str, fields: Mapping[str, Rules]) -> str | None:
+def _key(words: str, fields: Mapping[str, Field]) -> str | None:
     wanted = to_id(words)
-    labelled = (
-        key
-        for key, rules in fields.items()
-        if wanted and wanted in (to_id(rules.get("name", "")), key.replace("_", ""))
-    )
+    labelled = (key for key, rules in fields.items() if wanted and wanted in (to_id(rules.name), key.replace("_", "")))
     return wanted if wanted in fields else next(labelled, None)
 
 
-def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
+def cell_value(cell: Any, rules: Field, origin: str, separator: str) -> Any:
     """A cell as the YAML reader would have given its field, or None if it is empty. Raises if it cannot be meant."""
     if isinstance(cell, Unusable):
         raise RulepressError(cell.reason)
@@ -65,14 +61,14 @@ def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
         raise RulepressError(f"There is an invisible control character here (U+{ord(found[0]):04X}). Delete it.")
     if not isinstance(cell, str):
         return cell
-    text, sort = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip(), rules["type"]
+    text, sort = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip(), rules.type
     if origin != "json" and text.startswith("'") and RISKY.match(text):
         text = text[1:]
     if not text:
         return None
     if sort in ("integer", "number", "formula", "dice"):
-        if "unit" in rules:
-            text = text.removesuffix(rules["unit"]).strip() or text
+        if rules.unit:
+            text = text.removesuffix(rules.unit).strip() or text
         # A point is surely a decimal point in JSON, in a number cell, and where commas part the cells.
         return _number(text, trusts_points=separator != ";" and (origin != "xlsx" or isinstance(cell, NumberCell)))
     if sort == "boolean":
@@ -82,10 +78,10 @@ def cell_value(cell: Any, rules: Rules, origin: str, separator: str) -> Any:
     if sort == "dict" and ":" in text:
         return _yaml(text if "\n" in text else "{" + text.replace(";", ",") + "}")
     if sort == "list":
-        each = rules_inside(rules)
-        is_prose = each["type"] in ("text", "formula", "dict")
+        each = rules.each
+        is_prose = each.type in ("text", "formula", "dict")
         items = [item.strip() for item in re.split("\n" if is_prose else "[\n;,|]", text)]
-        return [_yaml(item) if each["type"] == "holding" and ": " in item else item for item in items if item]
+        return [_yaml(item) if each.type == "holding" and ": " in item else item for item in items if item]
     if sort == "selector" and not re.search(r"[\[(]", text):
         return [item.strip() for item in re.split("[\n;,]", text) if item.strip()]
     return text

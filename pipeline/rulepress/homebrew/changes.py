@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from ..formula import FormulaError, fill, in_words, shown, signed
+from ..formula import Formula, in_words, shown, signed
 from ..ids import to_number
 from ..problems import RulepressError, listed
-from ..reading import Map
-from ..record import Record, describe, describe_effect, labeller, value_name
+from ..record import Record, choice_words, describe, describe_effect, labeller, value_name
 from ..ruleset import BUILT_IN, GAME, Ruleset, feature_effects
-from ..schema import Difference, Rules, differences, label_of, rules_inside
+from ..schema import Difference, Field, GroupField, differences, label_of
 
 Reader = Literal["players", "gm", "editors"]
 
@@ -60,7 +59,7 @@ def changes_between(before: Ruleset, after: Ruleset) -> Iterator[RuleChange]:
 
 def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[RuleChange]:
     old, new = before.entries.get(kind, {}), after.entries.get(kind, {})
-    heading = "Fields" if kind == "schema" else label_of((after if kind in after.entries else before).plural(kind))
+    heading = "Fields" if kind == "schema" else (after if kind in after.entries else before).plural_name(kind)
     matched = set()
     for name, entry in new.items():
         former = () if kind == "schema" else entry.get("former_ids", ())
@@ -73,7 +72,7 @@ def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[RuleChan
             continue
         matched.add(was)
         then = _Wording(before, kind, was)
-        details = [_detail(each, then, now) for each in differences(old[was], entry, after.rules_of(kind))]
+        details = [_detail(each, then, now) for each in differences(old[was], entry, after.schema_of(kind, name))]
         if kind == "value" and not details and then.number() != now.number():
             details = [Detail(from_to(then.number(), now.number()))]  # it follows from something else that changed
         if was != name:
@@ -88,10 +87,7 @@ def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[RuleChan
 def _reader(ruleset: Ruleset, kind: str, name: str) -> Reader:
     if kind == "document":
         return "editors"
-    is_secret = kind != "schema" and ruleset.entries[kind][name].get("gm_only")
-    return (
-        "gm" if is_secret or ruleset.kinds.get(name if kind == "schema" else kind, Map()).get("gm_only") else "players"
-    )
+    return "gm" if ruleset.is_secret(kind, name) else "players"
 
 
 def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail:
@@ -104,19 +100,19 @@ def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail
         side = then if new is None else now
         return Detail(f"{'loses' if new is None else 'gains'} {side.said(path, new or old, rules)} {side.label(path)}")
     old, new = (
-        rules.get("default", False if rules["type"] == "boolean" else None) if each is None else each
+        (rules.default or False if rules.type == "boolean" else rules.default) if each is None else each
         for each in (old, new)
     )
     label = now.label(path) if new is not None else then.label(path)
-    if rules["type"] in ("list", "selector") and path[0] != "rows" and (words := _edit(difference, then, now)):
+    if rules.type in ("list", "selector") and path[0] != "rows" and (words := _edit(difference, then, now)):
         return Detail(f"{label}: {words}", reader)
     if new is None:
         said = (
             "is removed"
-            if isinstance(old, dict) or rules["type"] == "text"
+            if isinstance(old, dict) or rules.type == "text"
             else f"is removed (was {then.said(path, old, rules)})"
         )
-    elif rules["type"] == "text":
+    elif rules.type == "text":
         said = f"{'is new:' if old is None else 'now reads'} “{now.said(path, new, rules)}”"
     elif old is None:
         said = f"is {'new:' if isinstance(new, dict) else 'now'} {now.said(path, new, rules)}".removesuffix(": ")
@@ -128,8 +124,8 @@ def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail
 def _edit(difference: Difference, then: "_Wording", now: "_Wording") -> str:
     """What a list gains and loses, if that is all that happens to it."""
     path, old, new, rules = difference
-    olds = [then.said(path, item, rules_inside(rules)) for item in old or ()]
-    news = [now.said(path, item, rules_inside(rules)) for item in new or ()]
+    olds = [then.said(path, item, rules.each) for item in old or ()]
+    news = [now.said(path, item, rules.each) for item in new or ()]
     gained, lost = [each for each in news if each not in olds], [each for each in olds if each not in news]
     if olds and news and len(lost) == len(olds):
         return ""
@@ -160,31 +156,31 @@ class _Wording:
             return (Detail(f"Fields: {shown(list(self.data))}"),)
         texts = [self.text(self.data[key]) for key in ("summary", "text", "message") if key in self.data]
         if self.kind == "value" and "formula" in self.data:
-            texts.append(self.number() or self.said(("formula",), self.data["formula"], {"type": "formula"}))
+            texts.append(self.number() or self.said(("formula",), self.data["formula"], Field("formula")))
         if self.kind in self.ruleset.kinds:
-            with suppress(RulepressError, FormulaError):
+            with suppress(RulepressError):
                 texts += [f"{each.label}: {each.text}" if each.label else each.text for each in describe(self.entry)]
         secret = [Detail(self.text(self.data["gm_text"]), "gm")] if "gm_text" in self.data else []
         return (*map(Detail, texts), *secret)
 
     def text(self, text: str) -> str:
-        with suppress(RulepressError, FormulaError):
-            text = fill(text, self.entry.scope)
+        with suppress(RulepressError):
+            text = Formula(text).filled(self.entry.scope)
         return " ".join(text.split())
 
-    def _steps(self, path: tuple[str, ...]) -> Iterator[tuple[str, bool, Rules, Any]]:
+    def _steps(self, path: tuple[str, ...]) -> Iterator[tuple[str, bool, Field, Any]]:
         """Each key on a path, whether the schema fixes it (or the writer chose it), its rules and its data."""
-        rules = self.ruleset.rules_of(self.kind)
+        rules = self.ruleset.schema_of(self.kind, self.id)
         data: Any = self.data
         for depth, key in enumerate(path):
-            is_fixed = "schema" in rules or (self.kind == "schema" and depth > 0)
-            rules, data = rules_inside(rules, key), data.get(key) if isinstance(data, dict) else None
+            is_fixed = isinstance(rules, GroupField) or (self.kind == "schema" and depth > 0)
+            rules, data = rules.inside(key), data.get(key) if isinstance(data, dict) else None
             yield key, is_fixed, rules, data
 
     def field_names(self, path: tuple[str, ...]) -> set[str]:
         return {key for key, is_fixed, _, _ in self._steps(path) if is_fixed}
 
-    def rules_at(self, path: tuple[str, ...]) -> Rules:
+    def rules_at(self, path: tuple[str, ...]) -> Field:
         return list(self._steps(path))[-1][2]
 
     def label(self, path: tuple[str, ...]) -> str:
@@ -194,48 +190,45 @@ class _Wording:
                 target, _, part = key.partition(".")
                 words.append(value_name(Record.blank(self.ruleset), target, part or None))
             elif not is_fixed:
-                words.append(label_of(key, data if isinstance(data, dict) and "schema" in rules else None))
+                words.append(label_of(key, data if isinstance(data, dict) and isinstance(rules, GroupField) else None))
             elif key not in _UNSAID and not (self.kind == "schema" and key == "valuesrules"):
-                own = rules.get("name") or (_LABELS.get(key) if len(words) == 0 else None)
+                own = rules.name or (_LABELS.get(key) if len(words) == 0 else None)
                 words.append(own or (shown(key) if words else label_of(key)))
         return ", ".join(words)
 
-    def said(self, path: tuple[str, ...], value: Any, rules: Rules) -> str:
-        sort = rules["type"]
+    def said(self, path: tuple[str, ...], value: Any, rules: Field) -> str:
+        sort = rules.type
         if isinstance(value, list):
-            return listed(self.said(path, item, rules_inside(rules)) for item in value) or "none"
+            return listed(self.said(path, item, rules.each) for item in value) or "none"
         if isinstance(value, dict):
             return self._group(path, value, rules)
         if not isinstance(value, str):
             return shown(value)
         if (number := to_number(value)) is not None and sort != "string":
             return signed(number) if path[-1] in ("add", "bonus") or path[-2:-1] == ("bonuses",) else shown(number)
-        with suppress(RulepressError, FormulaError):
+        with suppress(RulepressError):
             if sort in ("formula", "dice"):
                 return in_words(value, labeller(self.ruleset))
             if sort in ("entry", "holding"):
-                return self.ruleset.name_of(*self.ruleset.locate(value, rules.get("kind")))
+                return self.ruleset.name_of(*self.ruleset.locate(value, rules.kind))
         return self.text(value) if sort == "text" else shown(value) if sort == "id" else " ".join(value.split())
 
-    def _group(self, path: tuple[str, ...], value: dict[str, Any], rules: Rules) -> str:
+    def _group(self, path: tuple[str, ...], value: dict[str, Any], rules: Field) -> str:
         if self.kind == "schema" and isinstance(value.get("description"), str):
             return str(value["description"])
         if len(path) == 2 and path[0] == "effects" and self.kind != "schema":
-            with suppress(RulepressError, FormulaError, StopIteration):
+            with suppress(RulepressError, StopIteration):
                 return describe_effect(
                     next(each for each in feature_effects(self.data) if each.id == path[1]), self.entry
                 )
         if len(path) == 2 and path[0] == "choices" and self.kind in self.ruleset.kinds:
-            with suppress(RulepressError, FormulaError, StopIteration):
-                named = ("choice", label_of(path[1], value))
-                return next(each.text for each in describe(self.entry) if each[:2] == named).removesuffix(".")
-        main = "id" if rules["type"] == "holding" else rules.get("short")
+            with suppress(RulepressError, KeyError):
+                return choice_words(self.entry, path[1]).removesuffix(".")
         parts = []
         for key, part in value.items():
-            if key != "name" or "schema" not in rules:
-                inner = rules if key == "id" == main else rules_inside(rules, key)
-                words = self.said((*path, key), part, inner)
+            if key != "name" or not isinstance(rules, GroupField):
+                words = self.said((*path, key), part, rules.inside(key))
                 parts.append(
-                    words if key == main else f"{shown(key)} {f'({words})' if isinstance(part, dict) else words}"
+                    words if key == rules.short else f"{shown(key)} {f'({words})' if isinstance(part, dict) else words}"
                 )
         return ", ".join(parts)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from ..record import exported
+from ..formula import exported
 from ..ruleset import Ruleset, load_folder
 from .authorship import parents_of
 from .changes import RuleChange, changes_between
@@ -98,4 +98,7 @@ def compare_with_parents(ruleset: Ruleset, characters: Iterable[Character] = ())
     """A fork against each of its parents. Any other ruleset is set against itself, if options are switched."""
     folders = [layer.folder for layer in parents_of(ruleset)] or [ruleset.folder] * bool(ruleset.switched)
     characters = list(characters)
-    return [compare(load_folder(folder), ruleset, characters) for folder in folders]
+    return [
+        compare(each.for_players(ruleset.veiled) if ruleset.veiled else each, ruleset, characters)
+        for each in map(load_folder, folders)
+    ]

@@ -1,7 +1,8 @@
 """What follows from a change of rules: characters' numbers, the odds of the worked examples, and their truth."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -10,9 +11,10 @@ from ..examples import Example, examples_of, run_examples, with_own_options
 from ..formula import shown
 from ..odds import Odds, OverBudgetError, find_odds, outcome_words, percent
 from ..problems import Problem, Problems, RulepressError, short_path
-from ..reading import Map, dump, read
-from ..record import Draft, Record, draft_of, load_record, situational_words, value_name
-from ..ruleset import Ruleset, plan_of
+from ..reading import Map, dump
+from ..record import Record, Situational, load_record, situational_words, value_name
+from ..ruleset import SECRET, Ruleset, plan_of
+from ..schema import unknown_field
 from .authorship import Authorship
 from .changes import from_to
 
@@ -76,7 +78,7 @@ def character_shifts(before: Ruleset, after: Ruleset, character: Character) -> I
     if record is not character and (options := record.data.get("options")):
         before, after = (each.with_options(each.read_options(options, Problems())) for each in (before, after))
     try:
-        old, new = (_under(each, record) for each in (before, after))
+        old, new = map(record.under, (before, after))
     except RulepressError as error:
         yield CharacterShift(record.label, (), tuple(each.message for each in error.problems))
         return
@@ -84,27 +86,21 @@ def character_shifts(before: Ruleset, after: Ruleset, character: Character) -> I
         yield _shift(*pair)
 
 
-def _under(ruleset: Ruleset, record: Record) -> Record:
-    return Record(ruleset, _redrafted(ruleset, record.draft), record.party and _under(ruleset, record.party))
-
-
-def _redrafted(ruleset: Ruleset, draft: Draft) -> Draft:
-    # What her own ruleset threw out may stand in this one.
-    data = read(draft.file, Problems()) if draft.file and draft.doubts else draft.data
-    return replace(
-        draft_of(ruleset, data, draft.file),
-        key=draft.key,
-        characters=tuple(_redrafted(ruleset, each) for each in draft.characters),
-        opponents=tuple(_redrafted(ruleset, each) for each in draft.opponents),
+def _briefly(problem: Problem) -> str:
+    """Without advice on how to mend the file, which is right as it is under its own rules."""
+    return (
+        unknown_field(problem.about, None).message
+        if problem.code == "unknown_field" and problem.about
+        else problem.message
     )
 
 
 def _shift(old: Record, new: Record) -> CharacterShift:
     misfits = [
-        f"Does not fit {record.ruleset.name}: {problem.message.partition(' The fields are')[0]}"
+        f"Does not fit {record.ruleset.name}: {_briefly(problem)}"
         for record in (old, new)
         for problem in record.draft.problems
-        if problem.severity == "error"
+        if problem.is_error
     ]
     if misfits:  # her numbers would lack whatever was not understood
         return CharacterShift(new.label, (), tuple(misfits))
@@ -114,20 +110,30 @@ def _shift(old: Record, new: Record) -> CharacterShift:
         for name in dict.fromkeys((*now, *was))
         # Of an entry that comes or goes, the main value is enough.
         if was.get(name) != now.get(name)
+        and new.ruleset.told(name.partition(".")[0]) != SECRET
         and ("." not in name or all(name.split(".")[0] in each for each in (was, now)))
     ]
     had, has = map(_belongings, (old, new))
-    notes = [f"Gains {each}" for each in has if each not in had] + [f"Loses {each}" for each in had if each not in has]
-    known = {problem.message for problem in old.problems}
+    notes = [f"Gains {words}" for key, words in has.items() if key not in had]
+    notes += [f"Loses {words}" for key, words in had.items() if key not in has]
     own = (each for each in new.problems if not (new.characters and each.place and each.place.file != str(new.file)))
-    notes += [f"New {problem.severity}: {problem.message}" for problem in own if problem.message not in known]
+    notes += [f"New {problem.severity}: {problem.message}" for problem in Problems(own).since(old.problems)]
     return CharacterShift(new.label, tuple(moves), tuple(notes))
 
 
-def _belongings(record: Record) -> list[str]:
-    return [entry.label for entry in record.held()] + [
-        words for words, _ in situational_words(record, record.situational)
-    ]
+def _belongings(record: Record) -> dict[Hashable, str]:
+    """Her entries and her situational effects, each with its words."""
+    held = {(entry.kind, entry.id): entry.label for entry in record.held() if not entry.is_veiled}
+    effects: dict[Hashable, list[Situational]] = defaultdict(list)
+    for each in record.situational:
+        if each.entry not in record.ruleset.veiled:
+            effects[each.entry, each.switch, each.part, each.operation, each.amount, each.when].append(each)
+    worded = {
+        (key, *(each.target for each in alike), number): words
+        for key, alike in effects.items()
+        for number, (words, _) in enumerate(situational_words(record, alike))
+    }
+    return dict([*held.items(), *worded.items()])
 
 
 # Odds
@@ -151,11 +157,13 @@ def _odds_shift(example: Example, before: Ruleset) -> OddsShift | None:
     shift = OddsShift(
         f"{example.kind}/{example.entry}/{example.id}",
         after.name_of("procedure", procedure),
-        ", ".join(f"{shown(name)} {shown(value)}" for name, value in inputs.items()),
+        ", ".join(
+            f"{shown(name)} {shown(after.told(str(value)) if isinstance(value, str) else value)}"
+            for name, value in inputs.items()
+        ),
         (),
         gm_only=any(
-            after.entries[kind][name].get("gm_only")
-            for kind, name in (("procedure", procedure), (example.kind, example.entry))
+            after.is_secret(kind, name) for kind, name in (("procedure", procedure), (example.kind, example.entry))
         ),
     )
     try:

@@ -1,19 +1,17 @@
 """A fork notes what it inherited when it was written, so that `check` can tell when a parent moves under a patch."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..files import write_atomically
-from ..problems import Place, Problem, Problems, RulepressError, listed, short_path, suggest
-from ..reading import Map, at_path, plain, read_bytes
-from ..ruleset import Contribution, Layer, Ruleset, merge_settings
-from ..schema import ANYTHING, REMOVE, ListEdit, Replacement, Rules, meaning, rules_inside
+from ..files import digest, write_atomically
+from ..problems import Place, Problem, Problems, RulepressError, listed, nearest
+from ..reading import Map, at_path, plain
+from ..ruleset import RECORD, Contribution, Layer, Ruleset, accepting, merge_settings, record_of
+from ..schema import ANYTHING, REMOVE, Field, ListEdit, Replacement, meaning
 from .authorship import Authorship, keep_inside, parents_of
 
-RECORD = "written-against.json"
 _OPTIONS = "ruleset.yaml/options"
 _LONGEST = 40  # a longer value is noted by its hash, so that the record is no copy of the parent
 
@@ -28,7 +26,7 @@ def drift(ruleset: Ruleset) -> list[Problem]:
 
 
 def record_parents(ruleset: Ruleset) -> Path:
-    """Note the parents as they stand now. It answers every warning of a hidden change or a lost target."""
+    """Note the parents as they stand now. It answers every warning of a hidden change, a lost target or a gained id."""
     if not parents_of(ruleset):
         raise RulepressError(f"{ruleset.name} extends nothing, so there is no parent to record.")
     authorship = Authorship(ruleset)
@@ -36,8 +34,9 @@ def record_parents(ruleset: Ruleset) -> Path:
     for kind in ruleset.entries:
         entries |= _notes(ruleset, kind, authorship.inherited(kind).entries)
     versions = {layer.id: layer.manifest.get("version", "") for layer in parents_of(ruleset)}
+    own = sorted({gained.key for claim, gained in ruleset.overlaps if claim.layer == ruleset.layers[-1]})
     keep_inside(ruleset, [file := ruleset.folder / RECORD])
-    write_atomically(file, _encoded(versions, entries))
+    write_atomically(file, _encoded(versions, entries, own))
     return file
 
 
@@ -45,21 +44,22 @@ def noted_afresh(ruleset: Ruleset, kind: str, inherited: Mapping[str, Map]) -> d
     """The record's new contents, if there is one, now that these entries are first patched as they stand today."""
     if not inherited or (record := _read(ruleset.layers[-1], Problems())) is None:
         return {}
-    return {ruleset.folder / RECORD: _encoded(record["parents"], record["entries"] | _notes(ruleset, kind, inherited))}
+    entries = record["entries"] | _notes(ruleset, kind, inherited)
+    return {ruleset.folder / RECORD: _encoded(record["parents"], entries, record.get("own", []))}
 
 
 def _notes(ruleset: Ruleset, kind: str, entries: Mapping[str, Map]) -> dict[str, Any]:
-    return {f"{kind}/{name}": _note(entry, ruleset.rules_of(kind)) for name, entry in entries.items()}
+    return {f"{kind}/{name}": _note(entry, ruleset.schema_of(kind)) for name, entry in entries.items()}
 
 
-def _note(value: Any, rules: Rules) -> Any:
+def _note(value: Any, rules: Field) -> Any:
     def shortened(part: Any) -> Any:
         if isinstance(part, dict):
             return {key: shortened(each) for key, each in part.items()}
         if isinstance(part, list):
             return list(map(shortened, part))
         is_long = isinstance(part, str) and len(part) > _LONGEST
-        return "#" + hashlib.sha256(part.encode(errors="replace")).hexdigest()[:10] if is_long else part
+        return "#" + digest(part.encode(errors="replace"))[:10] if is_long else part
 
     return shortened(meaning(value, rules))
 
@@ -70,41 +70,30 @@ def _inherited_options(authorship: Authorship) -> dict[str, Any]:
     return _note(defaults | merge_settings(authorship.ancestors, Problems()).get("options", {}), ANYTHING)  # type: ignore[no-any-return]
 
 
-def _encoded(parents: Any, entries: Mapping[str, Any]) -> bytes:
-    """A line to an entry, so that version control shows which ones moved."""
+def _encoded(parents: Any, entries: Mapping[str, Any], own: list[str]) -> bytes:
+    """A line to an entry, so that version control shows which ones moved. `own` are the ids that the fork had first."""
     lines = (f"{json.dumps(key)}: {json.dumps(entries[key], separators=(',', ':'))}" for key in sorted(entries))
     about = "What this fork inherited when it was written. Refresh it with: rulepress diff FOLDER --accept"
-    head = f'{{"about": "{about}",\n"parents": {json.dumps(parents)},\n"entries": {{\n'
+    first = f'"own": {json.dumps(own)},\n' if own else ""
+    head = f'{{"about": "{about}",\n"parents": {json.dumps(parents)},\n{first}"entries": {{\n'
     return (head + ",\n".join(lines) + "\n}}\n").encode()
 
 
 def _read(layer: Layer, problems: Problems) -> dict[str, Any] | None:
-    file = layer.folder / RECORD
-    if not file.exists():
-        return None
-    try:
-        record = json.loads(read_bytes(file)) if layer.encloses(file) else None
-    except (RulepressError, ValueError, RecursionError):
-        record = None
-    if isinstance(record, dict) and all(isinstance(record.get(key), dict) for key in ("parents", "entries")):
-        return record
-    problems.warn(f"This record of the parent cannot be read. Make it afresh with: {_accept(layer)}", Place(str(file)))
-    return None
-
-
-def _accept(layer: Layer) -> str:
-    folder = short_path(layer.folder)
-    return f"rulepress diff {json.dumps(folder, ensure_ascii=False) if ' ' in folder else folder} --accept"
+    if (record := record_of(layer)) is None and (file := layer.folder / RECORD).exists():
+        message = f"This record of the parent cannot be read. Make it afresh with: {accepting(layer)}"
+        problems.warn(message, Place(str(file)), "unreadable")
+    return record
 
 
 def _edits(
-    patch: Map, rules: Rules, path: tuple[str, ...] = ()
-) -> Iterator[tuple[tuple[str, ...], Any, Rules, Place | None]]:
+    patch: Map, rules: Field, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Any, Field, Place | None]]:
     for key, change in patch.items():
         if isinstance(change, Map):
-            yield from _edits(change, rules_inside(rules, key), (*path, key))
+            yield from _edits(change, rules.inside(key), (*path, key))
         else:
-            yield (*path, key), change, rules_inside(rules, key), patch.key_place(key)
+            yield (*path, key), change, rules.inside(key), patch.key_place(key)
 
 
 def _was(old: Any, new: Any) -> str:
@@ -140,20 +129,23 @@ class _Drift:
                     self.edit(*edit, then, now, disputed=False)
 
     def entry(self, kind: str, name: str, said: Contribution, inherited: Map, *, disputed: bool) -> None:
-        rules, recorded = self.ruleset.rules_of(kind), self.recorded or {}
+        rules, recorded = self.ruleset.schema_of(kind), self.recorded or {}
         then = next(filter(None, (recorded.get(f"{kind}/{each}") for each in (name, said.id))), None)
         now = _note(inherited, rules)
         edits: Iterable[Any] = (
             _edits(said.data, rules) if said.action == "patch" else [((), said.data, rules, said.place)]
         )
+        own = {claim.id for claim, gained in self.ruleset.overlaps if claim.key == gained.key and claim.kind == "field"}
         for path, change, field, place in edits:
+            if kind == "schema" and path and f"{name}.{path[0]}" in own:
+                continue  # the loader has told of it
             self.edit(path, change, field, place, then or now, now, disputed=disputed)
 
     def edit(
         self,
         path: tuple[str, ...],
         change: Any,
-        rules: Rules,
+        rules: Field,
         place: Place | None,
         then: Any,
         now: Any,
@@ -162,26 +154,33 @@ class _Drift:
     ) -> None:
         what = f"'{'.'.join(path)}'" if path else "this entry"
         old, new = at_path(then, path), at_path(now, path)
-        settle = f"If yours should stand, run: {_accept(self.layer)}"
+        settle = f"If yours should stand, run: {accepting(self.layer)}"
         prefixes = (path[:depth] for depth in range(1, len(path) + 1))
         lost = next((each for each in prefixes if at_path(then, each) is not None and at_path(now, each) is None), None)
         if change == REMOVE:
             return  # the loader reports one with nothing to remove
         if lost:
             beside = at_path(now, lost[:-1]) or {}
-            hint = suggest(lost[-1], (key for key in beside if at_path(then, (*lost[:-1], key)) is None))
+            near = nearest(lost[-1], (key for key in beside if at_path(then, (*lost[:-1], key)) is None))
+            hint = f" Did you mean '{near}'?" if near else ""
             message = f"This patch has lost its target: {self.parent} no longer has '{'.'.join(lost)}'."
-            self.problems.warn(f"{message}{hint if 'Did you' in hint else ''} {settle}", place)
+            self.problems.warn(f"{message}{hint} {settle}", place, code="drift")
         elif isinstance(change, ListEdit):
             for item, spot in change.add.placed():
-                if isinstance(new, list) and _note(item, rules_inside(rules)) in new:
+                if isinstance(new, list) and _note(item, rules.each) in new:
                     name = plain(item.get("id", item) if isinstance(item, Map) else item)
-                    self.problems.warn(f"This does nothing: {self.parent} has '{name}' in {what} already.", spot)
+                    self.problems.warn(
+                        f"This does nothing: {self.parent} has '{name}' in {what} already.", spot, code="does_nothing"
+                    )
         elif new is not None and _note(change.value if isinstance(change, Replacement) else change, rules) == new:
             if not disputed:
                 has = "now has" if old != new else "has"
-                self.problems.warn(f"This does nothing: {self.parent} {has} the same for {what}. Delete it.", place)
+                self.problems.warn(
+                    f"This does nothing: {self.parent} {has} the same for {what}. Delete it.",
+                    place,
+                    code="does_nothing",
+                )
         elif old != new:
             self.problems.warn(
-                f"This hides a change: {self.parent} has changed {what}{_was(old, new)}. {settle}", place
+                f"This hides a change: {self.parent} has changed {what}{_was(old, new)}. {settle}", place, code="drift"
             )

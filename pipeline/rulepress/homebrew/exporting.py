@@ -6,11 +6,12 @@ import json
 import re
 from typing import Any
 
+from ..formula import exported
 from ..problems import RulepressError
 from ..reading import dump, plain
-from ..record import Record, exported
+from ..record import Record
 from ..ruleset import Ruleset
-from ..schema import EMPTY, Rules, as_written, rules_inside
+from ..schema import EMPTY, Field, as_written
 
 FORMATS = ("csv", "xlsx", "json")
 
@@ -63,22 +64,22 @@ def export_entries(ruleset: Ruleset, kind: str, format: str = "csv") -> bytes:
     return _workbook(rows, ruleset.plural(kind)) if format == "xlsx" else _csv(rows)
 
 
-def columns_of(ruleset: Ruleset, kind: str) -> dict[str, Rules]:
+def columns_of(ruleset: Ruleset, kind: str) -> dict[str, Field]:
     """A kind's fields, with its own after the name."""
     if kind == "schema":
         raise RulepressError("Schemas do not go into rows. To take them out, export the whole ruleset as JSON.")
-    fields = ruleset.rules_of(kind)["schema"]
+    fields = ruleset.schema_of(kind).named
     return {key: fields[key] for key in ("name", "summary", *ruleset.schemas.fields(kind), *fields)}
 
 
-def cell(value: Any, rules: Rules) -> str:
+def cell(value: Any, rules: Field) -> str:
     """Text as it is, a list of words with commas, and anything deeper as one line of YAML."""
     if value in EMPTY:
         return ""
     if not isinstance(value, dict | list):
         return str(value).lower() if isinstance(value, bool) else str(value)
     written = as_written(value, rules)
-    is_naming = rules["type"] == "list" and rules_inside(rules)["type"] in ("id", "entry", "holding")
+    is_naming = rules.type == "list" and rules.each.type in ("id", "entry", "holding")
     if is_naming and all(isinstance(item, str) and _WORD.fullmatch(item) for item in written):
         return ", ".join(written)
     return dump(written if isinstance(written, dict | list) or isinstance(value, dict) else [written], inline=True)

@@ -3,25 +3,24 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from .. import transactions
+from ..filenames import file_id, free_name
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest
 from ..reading import DELETE, Map, dump, located, plain, read
 from ..record import rewritten
 from ..ruleset import Contribution, EntryChecker, Ruleset
-from ..schema import Rules, as_written, conform, differences, smallest_patch
+from ..schema import Field, as_written, conform, differences, smallest_patch
 from .authorship import Authorship, keep_inside
-from .cells import cell_value, field_named
+from .cells import cell_value, column_named
 from .drifting import noted_afresh
 from .exporting import columns_of
-from .scaffolding import file_id
 from .spreadsheet import Spreadsheet, read_sheet
 
-Column = tuple[tuple[str, ...], Rules]
+Column = tuple[tuple[str, ...], Field]
 
 _CELL = ""  # the file in a cell's place while it is checked: a real name would have its lines searched for the spot
 
@@ -54,7 +53,7 @@ def import_entries(
     kind, path = ruleset.kind_called(kind), Path(os.path.realpath(file))
     fields = columns_of(ruleset, kind)
     grid = read_sheet(
-        path, lambda heading: bool(field_named(heading, fields)), tab=sheet, likely_tab=ruleset.plural(kind)
+        path, lambda heading: bool(column_named(heading, fields)), tab=sheet, likely_tab=ruleset.plural(kind)
     )
     rows = _Rows(ruleset, kind, grid, set(map(to_id, ignore)))
     entries, present = rows.entries(), ruleset.entries[kind]
@@ -82,18 +81,18 @@ def import_entries(
 class _Rows:
     def __init__(self, ruleset: Ruleset, kind: str, sheet: Spreadsheet, ignored: set[str]) -> None:
         self.ruleset, self.kind, self.sheet, self.ignored = ruleset, kind, sheet, ignored
-        self.rules = ruleset.rules_of(kind)
+        self.rules = ruleset.schema_of(kind)
         self.problems = Problems()
         self.columns = self._columns()
 
     def _columns(self) -> dict[int, Column]:
         columns: dict[int, Column] = {}
-        fields, header = self.rules["schema"], self.sheet.header
+        fields, header = self.rules.named, self.sheet.header
         for number, heading in enumerate(header, 1):
             place = Place(_CELL, 0, number)
             if not heading or to_id(heading) in self.ignored:
                 continue
-            if (column := field_named(heading, fields)) is None:
+            if (column := column_named(heading, fields)) is None:
                 near = nearest(to_id(heading), fields)
                 hint = f"Did you mean '{near}'?" if near else f"Add it to schemas/{self.kind}.yaml if it should."
                 self.problems.error(
@@ -132,7 +131,7 @@ class _Rows:
             found = Problems()
             entries[name] = conform(entry, self.rules, found, place, name)
             for problem in found:  # a missing field belongs in its column, if it has one
-                key = problem.message.partition("' is missing")[0][1:]
+                key = (problem.about or "") if problem.code == "missing_field" else ""
                 if key in spots or key not in {path[0] for path, _ in self.columns.values()}:
                     self.problems.append(replace(problem, place=spots.get(key, problem.place)))
         if not self.sheet.rows:
@@ -228,7 +227,7 @@ class _Files:
     """What to write, in the way that the ruleset already keeps this kind."""
 
     def __init__(self, ruleset: Ruleset, kind: str) -> None:
-        self.ruleset, self.kind, self.rules = ruleset, kind, ruleset.rules_of(kind)
+        self.ruleset, self.kind, self.rules = ruleset, kind, ruleset.schema_of(kind)
         self.authorship = Authorship(ruleset)
 
     def contents(self, added: Mapping[str, Map], changed: Mapping[str, Map], source: str) -> dict[Path, bytes]:
@@ -255,7 +254,7 @@ class _Files:
         return self._new_files(fresh, source) | contents | noted_afresh(self.ruleset, self.kind, first_patched)
 
     def _whole(self, entry: Map) -> Any:
-        fields = self.rules["schema"]
+        fields = self.rules.named
         return {key: as_written(entry[key], fields[key]) for key in columns_of(self.ruleset, self.kind) if key in entry}
 
     def _edits(
@@ -282,10 +281,7 @@ class _Files:
         if self.authorship.folder_of(self.kind):
             return {self.authorship.file_for(self.kind, name): dump(entry).encode() for name, entry in entries.items()}
         # One file keeps the rows' order.
-        plural = self.ruleset.plural(self.kind)
-        names = (
-            f"{plural}.{to_id(source)[:40] or 'more'}{f'_{number}' * (number > 1)}" if number else plural
-            for number in count()
-        )
-        file = next(each for name in names if not os.path.lexists(each := self.ruleset.folder / f"{name}.yaml"))
+        folder, plural = self.ruleset.folder, self.ruleset.plural(self.kind)
+        if os.path.lexists(file := folder / f"{plural}.yaml"):
+            file = free_name(folder, f"{plural}.{to_id(source)[:40] or 'more'}", ".yaml")
         return {file: "\n".join(dump({name: entry}) for name, entry in entries.items()).encode()} if entries else {}

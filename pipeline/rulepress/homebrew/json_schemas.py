@@ -5,11 +5,12 @@ It accepts the short forms and patches that the reader does. It is stricter in o
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from ..reading import plain
 from ..ruleset import Ruleset
-from ..schema import Rules, core_schemas, rules_inside
+from ..schema import Field, GroupField, MapField, core_schemas
 
 FOLDER = ".schemas"
 
@@ -30,7 +31,7 @@ def json_schema(ruleset: Ruleset, kind: str) -> Json:
     if kind == "ruleset":
         top = maker.field(core_schemas().group("manifest"))
     elif kind in ruleset.record_types and kind not in ruleset.entries:
-        top = maker.field(ruleset.record_rules(kind))
+        top = maker.field(ruleset.record_schema(kind))
     else:
         top = maker.entry(ruleset.kind_called(kind))
     return {
@@ -75,12 +76,12 @@ class _Maker:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.definitions: Json = {}
-        self._made: dict[tuple[int, bool], tuple[str, Rules]] = {}  # the rules are kept, so that no id() is used twice
+        self._made: dict[tuple[Field, bool], str] = {}
 
     def entry(self, kind: str) -> Json:
-        rules = self.ruleset.rules_of(kind)
+        rules = self.ruleset.schema_of(kind)
         if kind == "schema":
-            rules = {"type": "dict", "valuesrules": core_schemas().group("field") | {"short": "type"}}
+            rules = MapField(values=replace(core_schemas().group("field"), short="type"))
         whole, changes = self.field(rules), self.field(rules, patching=True)
         actions = {
             "patch": {"description": "Changes these fields of the inherited entry, and keeps the rest.", **changes},
@@ -91,31 +92,32 @@ class _Maker:
         flags = [{"required": [word], "properties": {word: {"const": True}}} for word in ("patch", "replace")]
         return {"anyOf": [whole, _object(actions, maxProperties=1), *({"type": "object", **each} for each in flags)]}
 
-    def field(self, rules: Rules, *, patching: bool = False, key: str = "") -> Json:
+    def field(self, rules: Field, *, patching: bool = False, key: str = "") -> Json:
         forms = [self._plain(rules, patching, key)]
         if patching and key:
             edits = {"remove": _REMOVE, "replace": self._plain(rules, False, key)}
             forms.append(_object(edits, maxProperties=1))
-            if rules["type"] in ("list", "selector"):
+            if rules.type in ("list", "selector"):
                 forms.append(_object(dict.fromkeys(("add", "remove"), edits["replace"])))
-        about = {name: plain(rules[name]) for name in ("description", "default") if name in rules}
+        said = {"description": rules.description or None, "default": plain(rules.default)}
+        about = {name: each for name, each in said.items() if each is not None}
         # Draft 7 ignores whatever stands beside a $ref.
         return about | ({"anyOf": forms} if len(forms) > 1 or "$ref" in forms[0] else forms[0])
 
-    def _plain(self, rules: Rules, patching: bool, key: str) -> Json:
-        sort = rules["type"]
+    def _plain(self, rules: Field, patching: bool, key: str) -> Json:
+        sort = rules.type
         if sort in ("dict", "holding"):
             return self._defined(rules, patching and sort == "dict", key)
         if sort in ("list", "selector"):
-            item = self.field(rules_inside(rules)) if sort == "list" else self._names(self._targets(), "targets")
-            most = {"maxItems": rules["maxlength"]} if "maxlength" in rules else {}
+            item = self.field(rules.each) if sort == "list" else self._names(self._targets(), "targets")
+            most = {"maxItems": rules.maxlength} if rules.maxlength is not None else {}
             # A list of holdings may be typed as a group: `{phobia: spiders, lucky: 2}`.
-            group = [{"type": "object"}] if rules_inside(rules)["type"] == "holding" else []
+            group = [{"type": "object"}] if rules.each.type == "holding" else []
             return {"anyOf": [{"type": "array", "items": item, **most}, item, *group]}
         if sort == "entry":
-            return self._entries(rules.get("kind"))
-        if "allowed" in rules:
-            allowed = plain(rules["allowed"])
+            return self._entries(rules.kind)
+        if rules.allowed:
+            allowed = plain(rules.allowed)
             return {
                 "anyOf": [
                     {"enum": [*allowed, None]},
@@ -125,7 +127,9 @@ class _Maker:
             }
         if sort in _SPELT:
             bounds = {
-                name: float(rules[bound]) for name, bound in (("minimum", "min"), ("maximum", "max")) if bound in rules
+                name: float(bound)
+                for name, bound in (("minimum", rules.min), ("maximum", rules.max))
+                if bound is not None
             }
             return {"type": [sort, "string", "null"], "pattern": _SPELT[sort], **bounds}
         return {} if sort == "any" else {"type": [*_SCALAR, *["array"] * (sort == "formula")]}
@@ -146,51 +150,45 @@ class _Maker:
         valued = (name for kind in ruleset.kinds if ruleset.values_of(kind) for name in ruleset.entries[kind])
         return [*valued, *ruleset.entries["value"]]
 
-    def _defined(self, rules: Rules, patching: bool, key: str) -> Json:
+    def _defined(self, rules: Field, patching: bool, key: str) -> Json:
         """A group is defined once and referred to, since a schema may be like itself."""
-        if (id(rules), patching) not in self._made:
+        if (rules, patching) not in self._made:
             name = f"group-{len(self._made)}"
-            self._made[id(rules), patching] = (name, rules)
+            self._made[rules, patching] = name
             self.definitions[name] = self._group(name, rules, patching, key)
-        return {"$ref": f"#/definitions/{self._made[id(rules), patching][0]}"}
+        return {"$ref": f"#/definitions/{self._made[rules, patching]}"}
 
-    def _group(self, name: str, rules: Rules, patching: bool, key: str) -> Json:
+    def _group(self, name: str, rules: Field, patching: bool, key: str) -> Json:
         group: Json = {"type": ["object", "null"]}
-        if "schema" in rules:
-            fields = rules["schema"]
+        if isinstance(rules, GroupField):
+            fields = rules.fields
             properties = {field: self.field(each, patching=patching, key=field) for field, each in fields.items()}
-            required = [field for field, each in fields.items() if each.get("required") and not patching]
+            required = [field for field in rules.needed if not patching and len(rules.alternatives(field)) == 1]
             group |= {"properties": properties, "additionalProperties": False, "required": required}
         else:
-            each = self.field(rules["valuesrules"], patching=patching, key=key or "*")
+            each = self.field(rules.inside("*"), patching=patching, key=key or "*")
             group |= {"properties": self._keys(rules, key, each), "additionalProperties": each}
-        if rules["type"] == "holding":
-            group["properties"]["id"] = self._entries(rules.get("kind"))
+        if rules.type == "holding":
+            group["properties"]["id"] = self._entries(rules.kind)
             return {"anyOf": [group, group["properties"]["id"], {"type": "object", "maxProperties": 1}]}
         required = group.pop("required", [])
         self.definitions[f"{name}-fields"] = group
         shared = {"allOf": [{"$ref": f"#/definitions/{name}-fields"}]}
         dashed = {"type": "array", "items": shared | {"maxProperties": 1}}  # typed with a dash before each line
         forms = [shared | {"required": required}, dashed]
-        short = rules.get("schema", {}).get(rules.get("short"))
+        short = rules.named.get(rules.short or "")
         return {"anyOf": [*forms, *([self.field(short)] if short else [])]}
 
-    def _keys(self, rules: Rules, key: str, each: Json) -> Json:
+    def _keys(self, rules: Field, key: str, each: Json) -> Json:
         """The keys to offer in a group whose keys are the writer's to choose."""
-        if key == "options" and rules["valuesrules"]["type"] == "string":
+        if key == "options" and rules.inside("*").type == "string":
             rulings = self.ruleset.entries["ruling"]
             return {
-                name: self.field(option | {"description": rulings[name].get("question", "")})
-                for name, option in self.ruleset.option_rules.items()
+                name: self.field(replace(option, description=rulings[name].get("question", "")))
+                for name, option in self.ruleset.option_fields.items()
             }
-        keys = rules.get("keysrules", {})
-        names = (
-            self._targets()
-            if key == "bonuses"
-            else self._ids(keys["kind"])
-            if "kind" in keys
-            else keys.get("allowed", ())
-        )
+        keys = rules.key
+        names = self._targets() if key == "bonuses" else self._ids(keys.kind) if keys.kind else keys.allowed
         if names:
             self.definitions[title := f"value-{len(self.definitions)}-{len(self._made)}"] = each
             return {str(name): {"$ref": f"#/definitions/{title}"} for name in names}

@@ -5,33 +5,21 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ..files import write_atomically
+from ..filenames import checked_name, file_id
+from ..files import refuse_to_overwrite, write_atomically
 from ..ids import to_id
 from ..problems import RulepressError, short_path
 from ..record import make_record, path_beside, read_record_file, reference_to
 from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder, manifest_in, ruleset_id
 from ..schema import core_schemas, label_of
 from ..version import FORMAT
-from .authorship import Authorship, keep_inside, layer_at
+from .authorship import Authorship, keep_inside
 from .drifting import noted_afresh, record_parents
 from .json_schemas import FOLDER, editor_settings, schema_files
 from .starters import entry_starter, patch_starter, schema_starter, starter
 
-_LONGEST_ID = 80
-_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{number}" for port in ("com", "lpt") for number in range(1, 10))}
 
-
-def file_id(name: str) -> str:
-    """The id for a name, if it can also be the name of a file on any system."""
-    if not (made := to_id(name)):
-        raise RulepressError(f"'{name}' cannot be an id: it has no letter or digit.")
-    if len(made) > _LONGEST_ID or made in _DEVICES:
-        why = "Windows keeps it for a device" if made in _DEVICES else f"it is over {_LONGEST_ID} letters long"
-        raise RulepressError(f"'{name[:_LONGEST_ID]}' cannot name a file, since {why}. Choose another.")
-    return made
-
-
-def new_ruleset(name: str, extends: Iterable[str] = ()) -> list[Path]:
+def new_ruleset(name: str, extends: Iterable[str | os.PathLike[str]] = ()) -> list[Path]:
     """Make a fork, or with no parent a new game. `name` may be a path; its last part names the ruleset."""
     given = Path(name)
     title = given.resolve().name if given.name in ("", "..") else given.name
@@ -70,7 +58,7 @@ def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
     file, notes = authorship.file_for(kind, own_id), {}
     if own_id in ruleset.entries[kind]:
         entry = ruleset.entries[kind][own_id]
-        parent = layer_at(ruleset, entry.place) or ruleset.layers[0]
+        parent = ruleset.layer_at(entry.place) or ruleset.layers[0]
         text = patch_starter(ruleset, kind, own_id, parent.id)
         notes = noted_afresh(ruleset, kind, {own_id: entry})
     else:
@@ -89,7 +77,7 @@ def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
 
 def new_party(ruleset: Ruleset, file: Path, name: str, members: Iterable[str] = ()) -> Path:
     """Start a party. Each member's file goes under `characters` or `opponents`, as its type calls for."""
-    file = Path(os.path.realpath(file))
+    file = checked_name(Path(os.path.realpath(file)))
     given: dict[str, object] = {"ruleset": reference_to(ruleset, file), "format": FORMAT, "name": name}
     listed: dict[str, list[str]] = {"characters": []}
     for member in map(read_record_file, members):
@@ -100,10 +88,10 @@ def new_party(ruleset: Ruleset, file: Path, name: str, members: Iterable[str] = 
         key = "characters" if make_record(ruleset, member.data).type == "character" else "opponents"
         listed[key] = list(dict.fromkeys((*listed.get(key, ()), relative)))
     fields = {
-        key: rules for key, rules in ruleset.record_rules("party")["schema"].items() if key not in ("record", "choices")
+        key: rules for key, rules in ruleset.record_schema("party").fields.items() if key not in ("record", "choices")
     }
     samples = {"opponents": ["raider.yaml"], "handouts": ["letter.md"], "options": dict(ruleset.options) or None}
-    _refuse_existing([file])
+    refuse_to_overwrite([file])
     write_atomically(file, starter(fields, given | listed, samples).encode())
     return file
 
@@ -131,15 +119,9 @@ def _wired(kind: str, file: Path, folder: Path) -> str:
     return f"# yaml-language-server: $schema={schema}\n"
 
 
-def _refuse_existing(files: Iterable[Path]) -> None:
-    for file in files:
-        if os.path.lexists(file):
-            raise RulepressError(f"{short_path(file)} is there already, and is left as it is. Choose another name.")
-
-
 def _write_checked(files: Mapping[Path, str], folder: Path, *, keep: bool = False) -> Ruleset:
     """Write new files, and take them back if the ruleset does not load with them."""
-    _refuse_existing(files)
+    refuse_to_overwrite(files)
     fresh = sorted({each for file in files for each in file.parents if not each.exists()}, reverse=True)
     try:
         for file, text in files.items():
@@ -151,5 +133,5 @@ def _write_checked(files: Mapping[Path, str], folder: Path, *, keep: bool = Fals
         for path in (*files, *fresh):
             with suppress(OSError):
                 path.unlink() if path in files else path.rmdir()
-        reasons = " ".join(problem.message for problem in error.problems if problem.severity == "error")
+        reasons = " ".join(problem.message for problem in error.problems if problem.is_error)
         raise RulepressError(f"Nothing was written, since the ruleset would not load. {reasons}") from None

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..ids import to_id
-from ..problems import Place, RulepressError, listed, suggest
+from ..problems import Place, RulepressError, listed, no_such
 from ..reading import decode, read_bytes
 
 _SEPARATORS = ",;\t|"
@@ -126,7 +126,7 @@ def _workbook(content: bytes, place: Place, knows: Knows, tab: str | None, likel
     grids = _grids(content, place)
     by_id = {to_id(title): title for title in grids}
     if tab and to_id(tab) not in by_id:
-        raise RulepressError(f"There is no sheet called '{tab}'.{suggest(tab, grids)}", place)
+        raise RulepressError([no_such("sheet", tab, grids, place)])
     titles = [by_id[wanted]] if (wanted := to_id(tab or likely_tab)) in by_id else list(grids)
     headed = {title: sheet for title in titles for known, sheet in [_headed(grids[title], knows, "xlsx")] if known}
     if len(headed) > 1:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
@@ -11,18 +11,17 @@ from math import prod
 from typing import Any, Protocol
 
 from .. import limits
-from ..formula import Pool
+from ..formula import Die, Pool, too_deep
 from ..problems import RulepressError
-from .answer import Cell, Odds, Outcome, in_order, percent
+from ..procedure import Dealer
+from .answer import Odds
 from .boxes import Boxes, has_failed, unboxed
 from .budget import OverBudgetError
 from .cases import Cases, Row, merged
+from .outcomes import Cell, Outcome, in_order, percent
 from .solving import Solver
 
 _SPAN = re.compile(r"\s*([-+−]?[0-9]{1,9})\s*(?:\.\.\.?|…)\s*([-+−]?[0-9]{1,9})(?:\s*:\s*0*([1-9][0-9]{0,8}))?\s*")
-
-
-Dealer = Callable[[str, int, int, bool], Pool]
 
 
 class Question(Protocol):
@@ -64,7 +63,7 @@ def range_of(name: str, given: Any) -> Sequence[Any] | None:
 
 def _check_size(cells: int) -> None:
     if cells > limits.ODDS_CELLS:
-        raise RulepressError(f"A table of {cells:,} cells is over the limit of {limits.ODDS_CELLS:,}.")
+        raise RulepressError(f"A table of {cells:,} cells is over the limit of {limits.ODDS_CELLS:,}.", code="limit")
 
 
 def answer(
@@ -103,9 +102,7 @@ def _within(odds: Odds, setting: Mapping[str, Any]) -> Iterator[None]:
         where = f"With {odds.setting(setting)}: " if setting else ""
         raise RulepressError(replace(each, message=where + each.message) for each in error.problems) from None
     except RecursionError:
-        raise RulepressError(
-            "The steps here depend on each other in a chain that is past the limit of depth."
-        ) from None
+        raise too_deep("steps") from None
 
 
 def _exactly(
@@ -151,16 +148,18 @@ def _roughly(
     most = limits.SAMPLES // len(settings)
     if not 1 <= samples <= most:
         each = f" for each of {len(settings):,} cells" * (len(settings) > 1)
-        raise RulepressError(f"An estimate takes from 1 to {most:,} samples{each} (the limit), not {samples:,}.")
+        raise RulepressError(
+            f"An estimate takes from 1 to {most:,} samples{each} (the limit), not {samples:,}.", code="limit"
+        )
     odds = replace(question.blank, samples=samples, seed=randrange(1_000_000) if seed is None else seed)
     tray, found = Tray(seed=odds.seed), []
 
-    def dealer(name: str, count: int, sides: int, explodes: bool) -> Pool:
+    def dealer(name: str, count: int, die: Die) -> Pool:
         nonlocal odds
-        if explodes and odds.explosion_depth is None:
+        if die.explodes and odds.explosion_depth is None:
             odds = replace(odds, explosion_depth=limits.EXPLOSIONS)
         tray.fallen.clear()
-        return tray.roll(name, count, sides, explodes)
+        return tray.roll(name, count, die)
 
     for setting in settings:
         given = {**inputs, **setting}

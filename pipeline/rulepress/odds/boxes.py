@@ -1,16 +1,13 @@
 """Values as they are kept in a case. Equal values share one box, so that cases merge and compare quickly."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..formula import Pool, Recipe
+from ..formula import Missed, Pool, Recipe, Rows
 from ..problems import Problem, RulepressError
 from .pool_expressions import DiceGroup, rolls_of
 from .symbolic_pool import view_of
-
-# What makes something what it is, and the values inside it.
-Unpack = Callable[[Any], tuple[Hashable, Iterable[Any]]]
 
 _UNBOXED = (int, str, Fraction, type(None))
 
@@ -42,24 +39,23 @@ def has_failed(kept: Any) -> bool:
 
 
 class Boxes:
-    def __init__(self, unpack: Unpack = lambda thing: (id(thing), ())) -> None:
-        self._unpack = unpack
+    def __init__(self) -> None:
         self._boxes: dict[tuple[Any, ...], Box] = {}
 
     def keep(self, value: Any) -> Any:
         if type(value) in _UNBOXED:
             return value
         inside: Iterable[Any] = ()
-        if isinstance(value, bool | Recipe | Failure):  # boxed, or `true` would merge with 1
+        if isinstance(value, bool | Recipe | Missed | Failure):  # boxed, or `true` would merge with 1
             own: Hashable = value
         elif isinstance(value, Pool):
             own = view_of(value)
         elif isinstance(value, tuple):
-            own, inside = None, value
+            own, inside = value.table if isinstance(value, Rows) else None, value
         elif isinstance(value, dict):
             own, inside = tuple(value), value.values()
         else:
-            own, inside = self._unpack(value)
+            own, inside = value.makeup()
         parts = tuple(map(self.keep, inside))
         if (box := self._boxes.get(key := (type(value), own, parts))) is None:
             rolls = frozenset(rolls_of(view_of(value)) if isinstance(value, Pool) else ())

@@ -1,4 +1,4 @@
-"""Odds as an SVG for black ink. Lengths are points, and all styling is in attributes, which WeasyPrint needs."""
+"""OddsTable as an SVG for black ink. Lengths are points, and all styling is in attributes, which WeasyPrint needs."""
 
 import math
 import re
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from html import escape
 
-from .answer import MOST_COLUMNS, Odds, chance_of, is_number, mean_of, outcome_words, percent
+from .outcomes import MOST_COLUMNS, OddsTable, chance_of, is_number, mean_of, outcome_words, percent
 
 _SIZE = 7.5
 _LETTER = 0.58 * _SIZE  # a wide guess, since the font is not known
@@ -25,7 +25,7 @@ _MARKS = (  # outlines around a point
 )
 
 
-def chart(odds: Odds, millimetres: float, font: str, *, title: bool) -> str:
+def chart(odds: OddsTable, millimetres: float, font: str, *, title: bool) -> str:
     page = _Page(max(millimetres, 40) * 72 / 25.4)
     subject = ", ".join(map(odds.name_of, odds.outputs))
     heading = odds.title if subject == odds.title else f"{odds.title}: {subject}"
@@ -120,7 +120,7 @@ class _Axis:
             page.text(left - 3, y + _SIZE / 3, label, "end")
 
 
-def _bars(page: _Page, odds: Odds) -> None:
+def _bars(page: _Page, odds: OddsTable) -> None:
     """A labelled bar for each outcome."""
     likely, rest = odds.likeliest(_MOST_BARS)
     rows = [(odds.outcome(values), chance) for values, chance in likely]
@@ -143,12 +143,12 @@ def _bars(page: _Page, odds: Odds) -> None:
             page.paragraph(f"{odds.name_of(output)}, mean: {mean}" if len(odds.outputs) > 1 else f"Mean: {mean}")
 
 
-def _is_a_run_of_numbers(odds: Odds) -> bool:
+def _is_a_run_of_numbers(odds: OddsTable) -> bool:
     output, *others = odds.outputs
     return not others and len(odds.outcomes) > 12 and all(type(values[output]) is int for values, _ in odds.outcomes)
 
 
-def _columns(page: _Page, odds: Odds) -> None:
+def _columns(page: _Page, odds: OddsTable) -> None:
     """A histogram. Tails too thin to see are left off, and neighbours share a column when they would not fit."""
     output, most = odds.outputs[0], max(chance for _, chance in odds.outcomes)
     chances = {values[output]: float(chance) for values, chance in odds.outcomes}
@@ -183,7 +183,7 @@ def _columns(page: _Page, odds: Odds) -> None:
     page.paragraph(" ".join(words))
 
 
-def _lines(page: _Page, odds: Odds) -> None:
+def _lines(page: _Page, odds: OddsTable) -> None:
     """A line for each outcome along the longest range, in a panel for each setting of the other ranges."""
     series, unit, note = _series(odds)
     _legend(page, list(series))
@@ -218,7 +218,7 @@ def _lines(page: _Page, odds: Odds) -> None:
         page.paragraph(note)
 
 
-def _series(odds: Odds) -> tuple[dict[str, list[float]], str, str]:
+def _series(odds: OddsTable) -> tuple[dict[str, list[float]], str, str]:
     """The lines to draw, their unit, and a word on any that are left out."""
     columns = dict(odds.side_by_side())
     numbers = all(is_number(value) for cell in odds.cells for each in cell.outcomes for value in each.values.values())
@@ -232,7 +232,7 @@ def _series(odds: Odds) -> tuple[dict[str, list[float]], str, str]:
     return series, "%", note
 
 
-def _means(odds: Odds, output: str) -> Iterator[float]:
+def _means(odds: OddsTable, output: str) -> Iterator[float]:
     return (float(mean_of(cell.outcomes, output) or 0) for cell in odds.cells)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from math import prod
 from typing import Any
 
+from ..formula import ways_of
 from .budget import Budget
 from .dealing import Answers, Sizes, deal
 from .folds import Reading, restated, rolls_read
@@ -21,7 +22,7 @@ def linked(readings: Iterable[Reading], rolls: Iterable[DiceGroup]) -> list[Read
 
 
 def thrown(reading: Reading) -> set[DiceGroup]:
-    return {roll for roll in rolls_read(reading) if roll.lowest != roll.highest}
+    return {roll for roll in rolls_read(reading) if ways_of(roll.die) > 1}
 
 
 class Counter:

@@ -148,7 +148,7 @@ class _Dealer:
             ]
         self.budget.spend(5 * (roll.size - dealt), 8 * self.layout.slot_bytes)
         moves, change, ways = [], 0, 1
-        each, alike, last = roll.faces[face], self.alike[face], face == roll.lowest
+        each, alike, last = roll.faces[face], self.alike[face], face == next(reversed(roll.faces))
         for size in range(dealt, roll.size + 1):
             if size > dealt:
                 state, step = self.steps[state, number, alike]

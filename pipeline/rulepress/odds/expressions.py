@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ..formula import Checker, Names, Pool, Scope, evaluate, parse, types
+from ..formula import Checker, Names, Pool, Scope, evaluate, found, mentions, parse, types
 from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError
+from ..procedure import Dealer
 from .answer import Odds
-from .asking import Dealer, answer, range_of
+from .asking import answer, range_of
 from .boxes import Boxes
 from .cases import Cases
 from .script import Script
 from .solving import Frame, Solver
-from .splitting import mentions
 
 
 def dice_odds(
@@ -31,18 +31,18 @@ def dice_odds(
 def _told(_: Scope, value: Any) -> Any:
     if isinstance(value, tuple):
         return tuple(_told(_, item) for item in value)
-    return value.total() if isinstance(value, Pool) else value
+    return value.total() if isinstance(value, Pool) else found(value)
 
 
 class _Expression:
     def __init__(self, text: str, names: Sequence[str]) -> None:
         self.text, node, checker = text, parse(text), Checker(rolls=True)
-        found = checker.infer(node, Names(types.group(dict.fromkeys(names, types.NUMBER)).members))
+        result = checker.infer(node, Names(types.group(dict.fromkeys(names, types.NUMBER)).members))
         faults = [fault.message for fault in checker.faults]
         faults += [f"Nothing here uses '{name}'." for name in names if name not in dict(mentions(node))]
         if faults:
             raise RulepressError(Problem(f"In '{text}': {fault}") for fault in faults)
-        output = "total" if found.sort in ("number", "pool") else "result"
+        output = "total" if result.sort in ("number", "pool") else "result"
         self.blank = Odds(text, (output,), (), names={output: output.capitalize()})
         self.boxes = Boxes()
         self.script = Script()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Literal, NamedTuple
 
-from .pool_expressions import NOTHING, DiceGroup, Drop, PoolExpression, Take, rewritten, rolls_of, within
+from .pool_expressions import NOTHING, DiceGroup, Drop, PoolExpression, Take, mapped, rolls_of, within
 
 
 class Measure(NamedTuple):
@@ -57,7 +57,7 @@ def rolls_read(reading: Reading) -> list[DiceGroup]:
 
 def restated(reading: Reading, change: Callable[[PoolExpression], PoolExpression]) -> Reading:
     """The reading with `change` made to every part of its views."""
-    views: Any = tuple(rewritten(view, change) for view in reading.views)
+    views: Any = tuple(mapped(view, change) for view in reading.views)
     return reading._replace(views=views)
 
 

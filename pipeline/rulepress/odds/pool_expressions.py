@@ -4,33 +4,29 @@ Dice are dealt to a view from the highest face down. `deal` gives how many of th
 left for the dice to come. So a view is its own state, and equal states are equal tuples.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from .. import limits
+from ..formula import Die, results_of, ways_of
 
 
 class DiceGroup(NamedTuple):
-    """Some like dice, thrown together. Dice that were placed and not thrown have one face."""
+    """Some like dice, thrown together."""
 
     name: Hashable
     size: int
-    lowest: int
-    highest: int
-    explodes: bool = False
+    die: Die
     throw: Hashable = ()  # tells apart the times that dice of one name are thrown
 
     @property
-    def faces(self) -> Mapping[int, int]:
+    def faces(self) -> dict[int, int]:
         """The ways that one die can show each face, from the highest down."""
-        return _faces(self.lowest, self.highest, self.explodes)
+        return results_of(self.die)
 
     @property
     def ways(self) -> int:
         """All the ways that these dice can fall."""
-        throws = self.size * (limits.EXPLOSIONS + 1 if self.explodes else 1)
-        return int((self.highest - self.lowest + 1) ** throws)
+        return int(ways_of(self.die) ** self.size)
 
     def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
         return self, int(name == self.name)
@@ -85,16 +81,6 @@ PoolExpression = DiceGroup | Joined | Only | Take | Drop
 NOTHING = Joined(())
 
 
-@lru_cache(maxsize=64)
-def _faces(lowest: int, highest: int, explodes: bool) -> Mapping[int, int]:
-    depth = limits.EXPLOSIONS if explodes else 0
-    return {
-        extra * highest + face: highest ** (depth - extra)
-        for extra in range(depth, -1, -1)
-        for face in range(highest if extra == depth else highest - 1, lowest - 1, -1)
-    }
-
-
 def joined(parts: Iterable[PoolExpression]) -> PoolExpression:
     flat = tuple(each for part in parts for each in (part.parts if isinstance(part, Joined) else (part,)))
     return flat[0] if len(flat) == 1 else Joined(flat)
@@ -136,10 +122,10 @@ def sizes_of(view: PoolExpression) -> tuple[int, int]:
     return max(fewest - view.most, 0), max(most - view.most, 0) if view.face is None else most
 
 
-def rewritten(view: PoolExpression, change: Callable[[PoolExpression], PoolExpression]) -> PoolExpression:
+def mapped(view: PoolExpression, change: Callable[[PoolExpression], PoolExpression]) -> PoolExpression:
     """The view with `change` made to each of its parts, from the inside out."""
     if isinstance(view, Joined):
-        view = Joined(tuple(rewritten(part, change) for part in view.parts))
+        view = Joined(tuple(mapped(part, change) for part in view.parts))
     elif not isinstance(view, DiceGroup):
-        view = view._replace(inner=rewritten(view.inner, change))
+        view = view._replace(inner=mapped(view.inner, change))
     return change(view)

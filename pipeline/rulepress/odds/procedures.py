@@ -5,17 +5,16 @@ from typing import Any
 
 from ..formula import parse, tree, walk
 from ..ids import to_id
-from ..problems import Problems, RulepressError, suggest
-from ..procedure import Run, named_inputs, prepare
+from ..problems import Problems, RulepressError, no_such
+from ..procedure import Dealer, Run, named_inputs, no_dice_yet, prepare
 from ..record import Record
-from ..ruleset import Plan, Ruleset, plan_of
-from ..schema import label_of
+from ..ruleset import CasesStep, FormulaStep, Plan, Ruleset, plan_of
 from .answer import Odds
-from .asking import Dealer, answer, range_of
+from .asking import answer, range_of
 from .boxes import Boxes
 from .cases import Cases
 from .solving import Solver
-from .steps import no_dice_yet, outcomes_of, told, unpack
+from .steps import outcomes_of, told
 
 
 def find_odds(
@@ -39,7 +38,7 @@ def find_odds(
     ranges = {
         name: span
         for name, value in given.items()
-        if not (isinstance(value, str) and plan.inputs[name].get("type") in ("string", "dice"))
+        if not (isinstance(value, str) and plan.inputs[name].type in ("string", "dice"))
         and (span := range_of(name, value)) is not None
     }
     return answer(_Procedure(ruleset, plan, cast, _outputs(plan, of)), given, ranges, samples, seed)
@@ -50,7 +49,7 @@ def _outputs(plan: Plan, of: str | Iterable[str] | None) -> tuple[str, ...]:
     problems = Problems()
     for word in filter(None, words):
         if to_id(word) not in plan.steps:
-            problems.error(f"'{plan.id}' has no output called '{word}'.{suggest(to_id(word), plan.outputs)}", None)
+            problems.append(no_such("output", word, plan.outputs, owner=plan.id))
     problems.raise_errors()
     if not (outputs := tuple(dict.fromkeys(map(to_id, filter(None, words)))) or plan.outputs):
         raise RulepressError(f"'{plan.id}' has no outputs, so there are no odds to give.")
@@ -59,12 +58,13 @@ def _outputs(plan: Plan, of: str | Iterable[str] | None) -> tuple[str, ...]:
 
 def _words(ruleset: Ruleset, plan: Plan, name: str) -> tuple[str, ...]:
     """An output's words in the order in which it names them, or else a procedure that it uses does."""
-    step = plan.steps.get(name, {})
-    quoted = (each.value for each in walk(parse(step.get("formula", "0"))) if isinstance(each, tree.Literal))
-    words = [*step.get("tells", ()), *step.get("cases", ()), *(word for word in quoted if isinstance(word, str))]
-    for each in plan.steps.values():
-        if "use" in each and name in (used := plan_of(ruleset, ruleset.require("procedure", each["use"]))).outputs:
-            words += _words(ruleset, used, name)
+    step = plan.steps[name]
+    words = [*(step.tells or ()), *(step.cases if isinstance(step, CasesStep) else ())]
+    if isinstance(step, FormulaStep):
+        literals = (each.value for each in walk(parse(step.formula.text)) if isinstance(each, tree.Literal))
+        words += [word for word in literals if isinstance(word, str)]
+    for used in (plan_of(ruleset, each.procedure) for each in plan.uses):
+        words += _words(ruleset, used, name) if name in used.outputs else ()
     return tuple(dict.fromkeys(words))
 
 
@@ -73,12 +73,12 @@ class _Procedure:
         self, ruleset: Ruleset, plan: Plan, roles: Mapping[str, Record | None], outputs: tuple[str, ...]
     ) -> None:
         self.ruleset, self.plan, self.roles, self.outputs = ruleset, plan, roles, outputs
-        self.boxes = Boxes(unpack)
+        self.boxes = Boxes()
         self.blank = Odds(
-            ruleset.name_of("procedure", plan.id),
+            plan.name,
             outputs,
             (),
-            names={name: label_of(name, written) for name, written in (*plan.inputs.items(), *plan.steps.items())},
+            names={name: each.label for part in (plan.inputs, plan.steps) for name, each in part.items()},
             words={name: _words(ruleset, plan, name) for name in outputs},
         )
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
 from typing import Any, NamedTuple
 
-from ..formula import FormulaError, Node, Scope, as_items, evaluate, evaluator, tree
+from ..formula import FormulaError, Node, Scope, as_items, evaluate_inside, evaluator, mentions, tree
 from ..problems import Place, RulepressError
 from .boxes import has_failed
 from .cases import Cases, certain
 from .solving import Frame, Goals, Part, Work
-from .splitting import mentions, rolled_for_each, split, written_out
+from .splitting import rolled_for_each, split, written_out
 
 Mention = tuple[str, str | None]
 Finish = Callable[[Scope, Any], Any]
@@ -49,10 +49,10 @@ class Script:
 
         def work(frame: Frame) -> Any:
             try:
-                value = evaluate(run, frame.scope)
+                value = evaluate_inside(run, frame.scope, place)
                 return finish(frame.scope, value) if finish else value
             except FormulaError as error:
-                raise RulepressError(error.message, place) from None
+                raise RulepressError(error.at(place)) from None
 
         return Work(work, self.reads(mentions(node)))
 

@@ -85,7 +85,7 @@ class Frame(Thing):
         self.turns: dict[str, int] = {}  # the turn that each repeated part has come to
         self.holding: set[Hashable] = set()  # the columns that have held dice
 
-    def member(self, name: str) -> Any:
+    def named(self, name: str) -> Any:
         return unboxed(self.solver.attempt.read(name)) if name in self.parts else MISSING
 
     def solve(self, names: Sequence[str]) -> list[Cases]:

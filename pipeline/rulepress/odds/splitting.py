@@ -8,21 +8,9 @@ from copy import deepcopy
 from dataclasses import fields, replace
 from typing import Any
 
-from ..formula import FUNCTIONS, Node, tree, walk
+from ..formula import FUNCTIONS, Node, mentions, tree, walk
 
 _PAIRWISE = ("sum", "min", "max")  # f(a, b, c, d) is f(f(a, b), f(c, d))
-
-
-def mentions(node: Node) -> Iterator[tuple[str, str | None]]:
-    """Each name that a formula may read, with the part of it that is read, if that is all."""
-    match node:
-        case tree.Name(id=name):
-            yield name, None
-        case tree.Member(owner=tree.Name(id=name), id=part):
-            yield name, part
-        case _:
-            for inner in node.parts:
-                yield from mentions(inner)
 
 
 def split(node: Node, chancy: Collection[str], define: Callable[[Node], str]) -> Node:

@@ -1,43 +1,58 @@
 """A procedure as a script: its dice, and those of its steps that hang on them. An ordinary run works out the rest."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from ..formula import Node, Pool, Recipe, Scope, Thing, as_truth, parse, tree
-from ..problems import RulepressError
-from ..procedure import Run, turns_of, worked_out_each
-from ..reading import Map
-from ..record import Entry, Fields, Group, condition_met, exported
-from ..ruleset import Plan, Ruleset, dice_names, plan_of
+from ..formula import (
+    ALWAYS,
+    Formula,
+    Group,
+    Missed,
+    Pool,
+    Recipe,
+    Scope,
+    Thing,
+    as_truth,
+    exported,
+    mentions,
+    parse,
+    tree,
+)
+from ..procedure import Run
+from ..ruleset import (
+    AnyStep,
+    CasesStep,
+    FormulaStep,
+    Plan,
+    RepeatStep,
+    Ruleset,
+    UseStep,
+    dice_names,
+    per_ruleset,
+    plan_of,
+)
 from .boxes import Box, has_failed, unboxed
 from .cases import Cases, Row, certain
 from .script import Finish, Mention, Script
 from .solving import Frame, Goals, Solver, Work, readings_in
-from .splitting import mentions
 
 # In steps of work
 _NEW_RUN = 400
 _NEW_GROUP = 20
 
 
-def no_dice_yet(name: str, *_: Any) -> Pool:
-    """The dealer of a run whose steps with dice are all worked out here."""
-    raise RulepressError(
-        f"The dice '{name}' are read by an input or a requirement, which have to be settled before any die falls."
-    )
-
-
 def outcomes_of(solver: Solver, run: Run, outputs: tuple[str, ...]) -> tuple[list[Cases], list[str]]:
     """The cases of some outputs as they are told, and the columns that hold them."""
-    script = _script(run.ruleset, run.plan, outputs, _as_told)
+    script = _script(run.ruleset, run.plan.id, outputs, _as_told)
     return _RunFrame(solver, script, run, ()).solve(script.goals), script.goals
 
 
 def told(value: Any) -> Any:
     """An output as a roll gives it, but with exact fractions and with lists that cannot change."""
-    if isinstance(value, Thing | Pool | Recipe):
+    if isinstance(value, Thing | Pool | Recipe | Missed):
         value = exported(value)
     if isinstance(value, dict):
         return {name: told(part) for name, part in value.items()}
@@ -48,63 +63,50 @@ def _as_told(_: Scope, value: Any) -> Any:
     return told(value)
 
 
-def unpack(thing: Any) -> tuple[Hashable, Iterable[Any]]:
-    """Things are made afresh each time that they are read, so say which are the same."""
-    if isinstance(thing, Run):
-        return (thing.plan.id, thing.labels, thing.depth), map(thing.member, (*thing.plan.roles, *thing.plan.inputs))
-    if isinstance(thing, Group):
-        return tuple(thing.parts), thing.parts.values()
-    if isinstance(thing, Entry):
-        return (id(thing.record), thing.kind, thing.id, id(thing.holding)), ()
-    if isinstance(thing, Fields):
-        return (id(thing.record), id(thing.data), id(thing.rules), thing.path, thing.key), ()
-    return id(thing), ()
+@per_ruleset
+def _script(ruleset: Ruleset, procedure: str, outputs: tuple[str, ...], finish: Finish | None) -> "_Steps":
+    return _Steps(ruleset, plan_of(ruleset, procedure), outputs, finish)
 
 
-def _script(ruleset: Ruleset, plan: Plan, outputs: tuple[str, ...], finish: Finish | None) -> "_Steps":
-    if (key := ("odds", plan.id, outputs, finish)) not in ruleset.memo:
-        ruleset.memo[key] = _Steps(ruleset, plan, outputs, finish)
-    return ruleset.memo[key]  # type: ignore[no-any-return]
+def _mentioned(*formulas: Formula | None) -> set[Mention]:
+    return {mention for formula in formulas if formula for mention in mentions(parse(formula.text))}
 
 
-def _mentioned(step: Map, *keys: str) -> set[Mention]:
-    """The names in some of a step's formulas."""
-    written = [step[key] for key in keys if key in step]
-    texts = [text for each in written for text in (each.values() if isinstance(each, Mapping) else (each,))]
-    return {mention for text in texts for mention in mentions(parse(text))}
+def _to_begin(step: UseStep) -> set[Mention]:
+    """The names that are read to start the procedure that a step uses."""
+    return _mentioned(*step.handed.values(), step.labels, step.goes_on if isinstance(step, RepeatStep) else None)
 
 
-def _in_a_turn(step: Map, *keys: str) -> set[Mention]:
-    """The procedure's own names in the formulas of a repeat, where the state's names hide them."""
-    return {mention for mention in _mentioned(step, *keys) if mention[0] not in step.get("start", ())}
+def _in_a_turn(step: RepeatStep) -> set[Mention]:
+    """The procedure's own names in a turn of a repeat, where the state's names hide them."""
+    after = {mention for mention in _mentioned(*step.next.values()) if mention[0] != "turn"}
+    return {mention for mention in _to_begin(step) | after if mention[0] not in step.start}
 
 
-def _in_step(step: Map) -> set[Mention]:
-    after = {mention for mention in _in_a_turn(step, "next") if mention[0] != "turn"}
-    before = _mentioned(step, "if", "formula", "cases", "repeat", "start")
-    return before | _in_a_turn(step, "while", "with", "labels") | after
+def _in_step(step: AnyStep) -> set[Mention]:
+    if isinstance(step, RepeatStep):
+        return _mentioned(step.condition, step.most, *step.start.values()) | _in_a_turn(step)
+    if isinstance(step, UseStep):
+        return _mentioned(step.condition) | _to_begin(step)
+    return _mentioned(*step.conditions, step.formula if isinstance(step, FormulaStep) else None)
 
 
-def _only(formulas: Map, keys: Collection[str]) -> Map:
-    kept = formulas.copy()
-    for key in formulas.keys() - set(keys):
-        del kept[key]
-    return kept
+def _truth(_: Scope, value: Any) -> bool:
+    return as_truth(value)
 
 
 class _Steps(Script):
     def __init__(self, ruleset: Ruleset, plan: Plan, outputs: Sequence[str], finish: Finish | None) -> None:
         self.ruleset, self.plan = ruleset, plan
         self.mentioned = {name: _in_step(step) for name, step in plan.steps.items()}
-        self.mentioned |= {f"dice.{name}": _mentioned(plan.dice, name) for name in plan.dice}
+        self.mentioned |= {f"dice.{name}": _mentioned(dice) for name, dice in plan.dice.items()}
         super().__init__(self._chancy())
         self.needed = self._needed(outputs)
         for name in self.reads(self.needed):
             if name in plan.steps:
-                self._add_step(name, plan.steps[name])
+                self._add_step(plan.steps[name])
             else:
-                pool = name.removeprefix("dice.")
-                self.add(name, parse(plan.dice[pool]), plan.dice.place_of(pool), Scope.rolled)
+                self._add_formula(name, plan.dice[name.removeprefix("dice.")], Scope.rolled)
         self.goals = [self.add(f"{name}, given out", tree.Name(0, name), None, finish) for name in outputs]
 
     def reads(self, mentioned: Iterable[Mention]) -> set[str]:
@@ -112,12 +114,8 @@ class _Steps(Script):
         pools = {f"dice.{pool}" for pool in self.plan.dice if mentioned & {("dice", pool), ("dice", None)}}
         return super().reads(mentioned) - {"dice"} | pools
 
-    def _used(self, step: Map) -> Plan:
-        return plan_of(self.ruleset, self.ruleset.require("procedure", step["use"]))
-
     def _chancy(self) -> set[str]:
-        uses = {name: step for name, step in self.plan.steps.items() if "use" in step}
-        chancy = {"dice", *(name for name, step in uses.items() if dice_names(self.ruleset, self._used(step).id))}
+        chancy = {"dice", *(step.id for step in self.plan.uses if dice_names(self.ruleset, step.procedure))}
         waiting = {name: {each for each, _ in self.mentioned[name]} for name in self.plan.steps}
         while fresh := [name for name, names in waiting.items() if name in chancy or not chancy.isdisjoint(names)]:
             chancy.update(fresh)
@@ -132,85 +130,91 @@ class _Steps(Script):
             fresh = {mention for name in self.reads(fresh) for mention in self.mentioned[name]} - needed
         return needed
 
-    def _add_step(self, name: str, step: Map) -> None:
-        def named(written: Map, key: str, finish: Finish | None = None) -> Node:
-            column = f"{name}, {key}{' holds' * (written is not step)}"
-            return tree.Name(0, self.add(column, parse(written[key]), written.place_of(key), finish))
+    def _add_formula(self, name: str, formula: Formula, finish: Finish | None = None) -> str:
+        return self.add(name, parse(formula.text), formula.place, finish)
 
-        def truth(_: Scope, value: Any) -> bool:
-            return as_truth(value)
-
-        if "use" in step:
-            (self._add_repeat if "repeat" in step else self._add_use)(name, step)
-            return
-        if "cases" in step:
-            node: Node = tree.Literal(0, step["otherwise"])
-            for word in reversed(step["cases"]):
-                node = tree.If(0, named(step["cases"], word, truth), tree.Literal(0, word), node)
+    def _add_step(self, step: AnyStep) -> None:
+        if isinstance(step, RepeatStep):
+            self._add_repeat(self._narrowed(step))
+        elif isinstance(step, UseStep):
+            self._add_use(step)
+        elif isinstance(step, FormulaStep) and step.condition is ALWAYS:
+            self._add_formula(step.id, step.formula)
         else:
-            node = parse(step["formula"])
-        if "if" in step:
-            node = tree.If(0, named(step, "if", truth), node, tree.Literal(0, None))
-        self.add(name, node, step.place_of("formula"))
+            self._add_judged(step)
 
-    def _outputs_read(self, step: Map, name: str, mentioned: Iterable[Mention]) -> tuple[str, ...]:
+    def _add_judged(self, step: FormulaStep | CasesStep) -> None:
+        """Each formula is a part of its own, so that only those that the step comes to read are counted."""
+        body = f"{step.id}, formula"
+        conditions = {
+            each: self._add_formula(f"{step.id}, condition {number}", each, _truth)
+            for number, each in enumerate(step.conditions)
+            if each is not ALWAYS
+        }
+        reads = {
+            *conditions.values(),
+            *([self._add_formula(body, step.formula)] if isinstance(step, FormulaStep) else ()),
+        }
+
+        def work(frame: Frame) -> Any:
+            return step.result(
+                lambda each: each is ALWAYS or frame.named(conditions[each]), lambda _: frame.named(body)
+            )
+
+        self.parts[step.id] = Work(work, reads)
+
+    def _outputs_read(self, step: UseStep, name: str, mentioned: Iterable[Mention]) -> tuple[str, ...]:
         parts = {part for each, part in mentioned if each == name}
-        return tuple(output for output in self._used(step).outputs if output in parts or None in parts)
+        return tuple(
+            output for output in plan_of(self.ruleset, step.procedure).outputs if output in parts or None in parts
+        )
 
-    def _state_read(self, name: str, step: Map) -> set[str]:
-        """The parts of a repeat's state that bear on what is asked. The others would only keep states apart."""
-        asked = {part for each, part in self.needed if each == name}
-        fresh = {*asked, *(each for each, _ in _mentioned(step, "while", "with", "labels"))}
+    def _narrowed(self, step: RepeatStep) -> RepeatStep:
+        """With only the parts of its state that bear on what is asked. The others would only keep states apart."""
+        fresh = {*(part for each, part in self.needed if each == step.id), *(each for each, _ in _to_begin(step))}
         keys: set[str] = set()
-        while found := {key for key in step["start"] if key in fresh or None in fresh} - keys:
-            keys |= found
-            fresh = {each for each, _ in _mentioned(step["next"], *found)}
-        return keys
+        while more := {key for key in step.start if key in fresh or None in fresh} - keys:
+            keys |= more
+            fresh = {each for each, _ in _mentioned(*map(step.next.get, more))}
+        start, after = ({key: each for key, each in part.items() if key in keys} for part in (step.start, step.next))
+        return replace(step, start=start, next=after)
 
-    def _add_use(self, name: str, step: Map) -> None:
+    def _add_use(self, step: UseStep) -> None:
         def start(frame: Frame) -> Run | None:
-            return _use(frame, step, frame.scope) if condition_met(step, frame.scope) else None
+            return _use(frame, step, frame.scope) if step.condition.is_met(frame.scope) else None
 
-        self.parts[run := f"{name}, run"] = Work(start, self.reads(self.mentioned[name]))
-        self.parts[name] = _Use(run, self._outputs_read(step, name, self.needed))
+        self.parts[run := f"{step.id}, run"] = Work(start, self.reads(self.mentioned[step.id]))
+        self.parts[step.id] = _Use(run, self._outputs_read(step, step.id, self.needed))
 
-    def _add_repeat(self, name: str, step: Map) -> None:
-        turns, state, run, turn, after = (f"{name}, {word}" for word in ("turns", "state", "run", "turn", "next"))
-
-        keys = self._state_read(name, step)
-        first, later = (_only(step[part], keys) for part in ("start", "next"))
-
-        def count_turns(frame: Frame) -> int | None:
-            return turns_of(step, frame.scope) if condition_met(step, frame.scope) else None
-
-        def first_state(frame: Frame) -> Group:
-            return Group(worked_out_each(first, frame.scope))
+    def _add_repeat(self, step: RepeatStep) -> None:
+        turns, state, run, turn, after = (f"{step.id}, {word}" for word in ("turns", "state", "run", "turn", "next"))
 
         def start(frame: Frame) -> Run | None:
-            scope = frame.scope.inner(frame.member(state))
-            return _use(frame, step, scope) if condition_met(step, scope, "while") else None
+            scope = step.turn_scope(frame.scope, frame.named(state))
+            return _use(frame, step, scope) if scope else None
 
         def next_state(frame: Frame) -> Group | None:
-            if (outputs := frame.member(turn)) is None:
-                return None
-            now = frame.member(state)
-            return Group(now.parts | worked_out_each(later, frame.scope.inner(now).inner({"turn": outputs})))
+            outputs = frame.named(turn)
+            return None if outputs is None else step.next_state(frame.scope, frame.named(state), outputs)
 
-        in_next = {mention for mention in _in_a_turn(step, "next") if mention[0] != "turn"}
-        outer = self.reads(_in_a_turn(step, "while", "with", "labels") | in_next)
-        self.parts[turns] = Work(count_turns, self.reads(_mentioned(step, "if", "repeat")))
-        self.parts[state] = Work(first_state, self.reads(_mentioned(step, "start")))
+        outer = self.reads(_in_a_turn(step))
+        self.parts[turns] = Work(
+            lambda frame: step.turns(frame.scope), self.reads(_mentioned(step.condition, step.most))
+        )
+        self.parts[state] = Work(
+            lambda frame: step.first_state(frame.scope), self.reads(_mentioned(*step.start.values()))
+        )
         self.parts[run] = Work(start, {state, *outer})
-        self.parts[turn] = _Use(run, self._outputs_read(step, "turn", _mentioned(later, *later)))
+        self.parts[turn] = _Use(run, self._outputs_read(step, "turn", _mentioned(*step.next.values())))
         self.parts[after] = Work(next_state, {state, turn, *outer})
-        self.parts[name] = _Repeat(turns, state, turn, after, {turns, state, *outer})
+        self.parts[step.id] = _Repeat(turns, state, turn, after, {turns, state, *outer})
 
 
 class _Dice(Thing):
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
 
-    def member(self, name: str) -> Any:
+    def named(self, name: str) -> Any:
         return self.frame.member(f"dice.{name}")
 
 
@@ -219,11 +223,11 @@ class _RunFrame(Frame):
         super().__init__(solver, script.parts, run.scope, throw)
         self.run = run
 
-    def member(self, name: str) -> Any:
-        return _Dice(self) if name == "dice" else super().member(name)
+    def named(self, name: str) -> Any:
+        return _Dice(self) if name == "dice" else super().named(name)
 
 
-def _use(frame: Frame, step: Map, scope: Scope) -> Run:
+def _use(frame: Frame, step: UseStep, scope: Scope) -> Run:
     assert isinstance(frame, _RunFrame)
     frame.solver.budget.spend(_NEW_RUN * len(frame.run.runs))
     frame.run.runs.clear()  # these are the runs of many rolls, and the budget bounds them
@@ -253,7 +257,7 @@ class _Use(NamedTuple):
         solver, throw = frame.solver, (frame.throw, name, frame.turns.get(name))
         anywhere, here = (run, self.outputs), (run, self.outputs, throw)
         if (groups := solver.used.get(anywhere) or solver.used.get(here)) is None:
-            script = _script(run.value.ruleset, run.value.plan, self.outputs, None)
+            script = _script(run.value.ruleset, run.value.plan.id, self.outputs, None)
             solved = _RunFrame(solver, script, run.value, throw).solve(script.goals)
             groups = [self._grouped(solver, cases, script.goals) for cases in solved]
             # Outputs that still hold dice belong to this one throw.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, Literal
 
-from ..formula import MISSING, FormulaError, Pool
+from ..formula import MISSING, Die, FormulaError, Pool, Showing
 from .folds import Contest, Measure, Reading
 from .pool_expressions import NOTHING, DiceGroup, Drop, Only, PoolExpression, Take, faces_of, joined, sizes_of
 
@@ -33,12 +33,12 @@ class Attempt:
             raise Unknown(column)
         return value
 
-    def roll(self, count: int, sides: int, explodes: bool) -> Pool:
+    def roll(self, count: int, die: Die) -> Pool:
         if self.testing:
             raise FormulaError("A test that rolls dice has to be made on each die, not on each face.")
         self.rolls += 1
-        self.has_exploded |= explodes
-        return SymbolicPool(DiceGroup(f"{self.name} {self.rolls}", count, 1, sides, explodes, self.throw), self)
+        self.has_exploded |= die.explodes
+        return SymbolicPool(DiceGroup(f"{self.name} {self.rolls}", count, die, self.throw), self)
 
 
 class SymbolicPool(Pool):
@@ -111,4 +111,4 @@ class SymbolicPool(Pool):
 def view_of(pool: Pool) -> PoolExpression:
     if isinstance(pool, SymbolicPool):
         return pool.view
-    return joined(DiceGroup("placed", len(list(dice)), face, face) for face, dice in groupby(pool))
+    return joined(DiceGroup("placed", len(list(dice)), Showing(face)) for face, dice in groupby(pool))

@@ -1,8 +1,9 @@
 from .building import Build as Build, build as build
 from .declarations import document_problems as document_problems
 from .fonts import faces as faces
-from .handouts import HANDOUT_SUFFIXES as HANDOUT_SUFFIXES, read_handout as read_handout
+from .handouts import read_handout as read_handout
 from .paper import CARDS as CARDS, PAPERS as PAPERS
-from .planning import Target as Target
+from .planning import Printable as Printable, documents_for as documents_for
 from .settings import BACKS as BACKS, PrintSettings as PrintSettings
+from .trials import picture_problems as picture_problems, print_problems as print_problems
 from .views.prose import markdown as markdown

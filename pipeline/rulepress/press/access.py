@@ -1,6 +1,5 @@
 """The one door through which a document reads files. It refuses what is not trusted, and notes what was read."""
 
-import hashlib
 import mimetypes
 import os
 from collections.abc import Iterable
@@ -8,12 +7,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from .. import limits
+from ..files import digest
 from ..problems import RulepressError, short_path
 from . import fonts
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def media_type(path: Path) -> str:
@@ -34,7 +30,7 @@ class Access:
             content = self._read(path)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
-            raise RulepressError(f"{short_path(path)} could not be read: {reason}.") from None
+            raise RulepressError(f"{short_path(path)} could not be read: {reason}.", code="unreadable") from None
         if not fonts.is_bundled(path):  # the cache knows our fonts as part of the program
             self.seen[str(path)] = None if content is None else digest(content)
         return content
@@ -42,7 +38,7 @@ class Access:
     def read(self, path: Path) -> bytes:
         content = self.find(path)
         if content is None:
-            raise RulepressError(f"There is no file {short_path(path)}.")
+            raise RulepressError(f"There is no file {short_path(path)}.", code="unreadable")
         return content
 
     def fetch(self, url: str) -> tuple[Path, bytes]:
@@ -54,7 +50,8 @@ class Access:
         if parts.scheme.lower() != "file" or parts.netloc or url2pathname(parts.path).startswith(("//", "\\\\")):
             raise RulepressError(
                 f"'{url[:200]}' was refused: printing never uses the network. "
-                "Save the file in the same folder, and give its name instead."
+                "Save the file in the same folder, and give its name instead.",
+                code="unreadable",
             )
         path = Path(url2pathname(parts.path))
         return path, self.read(path)
@@ -75,7 +72,8 @@ class Access:
                 "is a link to a file" if any(map(Path(os.path.normpath(path)).is_relative_to, self._folders)) else "is"
             )
             raise RulepressError(
-                f"{short_path(path)} was refused: it {how} outside the ruleset and the printed file's folder."
+                f"{short_path(path)} was refused: it {how} outside the ruleset and the printed file's folder.",
+                code="unreadable",
             )
         if not real.is_file():
             return None

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..files import write_together
+from ..files import digest, write_together
 from ..problems import Place, Problem, Problems, RulepressError, short_path
 from ..record import Record
 from ..ruleset import Ruleset, bundled_rulesets
 from . import worker_pool
-from .access import digest
 from .cache import Cache, key
 from .glyphs import unprintable_problems
 from .jobs import Job, Printed
-from .planning import Kit, Planner, Target, nothing_to_print
+from .planning import Kit, Planner, Printable, nothing_to_print
 from .settings import PrintSettings
 
 Progress = Callable[[int, int, str], object]
@@ -31,11 +30,11 @@ class Build:
 
     @property
     def ok(self) -> bool:
-        return not Problems(self.problems).has_errors
+        return not Problems(self.problems).errors
 
 
 def build(
-    targets: Target | Iterable[Target] = (),
+    targets: Printable | Iterable[Printable] = (),
     out: str | os.PathLike[str] = "build",
     settings: PrintSettings | None = None,
     options: Mapping[str, Any] | None = None,
@@ -50,11 +49,11 @@ def build(
     named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record) else list(targets)
     kits = Planner(settings, options, problems).plan(list(dict.fromkeys(named or bundled_rulesets())))
     files: tuple[Path, ...] = ()
-    if not problems.has_errors:
+    if not problems.errors:
         contents = _Run(kits, settings, problems, progress).contents()
-        if not contents and not problems.has_errors:
+        if not contents and not problems.errors:
             problems.error(nothing_to_print(settings), None)
-        if not problems.has_errors:
+        if not problems.errors:
             files = _write(Path(out), contents, problems)
     return Build(files, tuple(problems.in_order()))
 
@@ -71,7 +70,7 @@ class _Run:
     def contents(self) -> dict[Path, bytes]:
         self.progress(0, self.total, "")
         printed = self._print_all()
-        if self.problems.has_errors:
+        if self.problems.errors:
             return {}
         contents = {}
         for kit in self.kits:
@@ -109,7 +108,7 @@ class _Run:
                         self.problems.extend(error.problems)
                     self._step(job.title)
             finally:
-                crew.stop()  # after Ctrl-C, nothing is left running
+                crew.close()  # after Ctrl-C, nothing is left running
         return printed
 
     def _warn(self, job: Job, printed: Printed) -> None:
@@ -155,7 +154,7 @@ def _write(out: Path, contents: dict[Path, bytes], problems: Problems) -> tuple[
     for path in contents:
         if not Path(os.path.realpath(out / path)).is_relative_to(root):
             problems.error(f"{short_path(out / path)} was refused: it is a link out of the output folder.", None)
-    if problems.has_errors:
+    if problems.errors:
         return ()
     try:
         write_together({out / path: content for path, content in contents.items() if not _holds(out / path, content)})

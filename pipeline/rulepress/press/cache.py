@@ -9,17 +9,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from ..files import cache_folder, write_atomically
+from ..files import cache_folder, digest, digest_of, write_atomically
 from ..problems import RulepressError
 from ..version import VERSION
-from .access import digest
 from .fonts import faces
 
 KEPT_BYTES = 500_000_000
 
 
 def key(*parts: object) -> str:
-    return digest(repr((_program(), parts)).encode("utf-8", "backslashreplace"))
+    return digest_of(_program(), parts)
 
 
 @cache

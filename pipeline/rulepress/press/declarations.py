@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..files import files_in
 from ..ids import to_id
-from ..problems import Problems, RulepressError, suggest
+from ..problems import Problems, RulepressError, no_such, suggest
 from ..reading import Map, Seq
 from ..ruleset import Ruleset, plan_of
 from . import paper
@@ -37,18 +37,19 @@ def _check_targets(ruleset: Ruleset, declared: Map, problems: Problems) -> None:
 def _check_template(ruleset: Ruleset, name: str, declared: Map, problems: Problems) -> None:
     """A name with a folder in it is left to the loader, which knows what may be read."""
     template = declared.get("template", f"{name}.html")
-    known = [file.name for layer in ruleset.layers for file in files_in(layer.templates) if file.suffix == ".html"]
-    if Path(template).name == template and template.endswith(".html") and template not in known:
-        hint = suggest(template, known)
-        problems.error(f"There is no '{template}' in the templates folders.{hint}", declared.place_of("template"))
+    known = [file.name for layer in ruleset.layers for file in files_in(layer.templates)]
+    if Path(template).name == template and not any((layer.templates / template).is_file() for layer in ruleset.layers):
+        hint = suggest(template, (each for each in known if each.endswith(".html")))
+        problems.error(
+            f"There is no '{template}' in the templates folders.{hint}", declared.place_of("template"), "unknown_name"
+        )
 
 
 def _check_odds(ruleset: Ruleset, odds: Map, problems: Problems) -> None:
     plan = plan_of(ruleset, ruleset.require("procedure", odds["procedure"]))
     for word in odds.get("inputs", ()):
         if to_id(word) not in plan.inputs:
-            hint = suggest(word, plan.inputs)
-            problems.error(f"'{plan.id}' has no input called '{word}'.{hint}", odds["inputs"].key_place(word))
+            problems.append(no_such("input", word, plan.inputs, odds["inputs"].key_place(word), plan.id))
     for word, place in odds.get("of", Seq()).placed():
         if word not in plan.steps:
-            problems.error(f"'{plan.id}' has no output called '{word}'.{suggest(word, plan.outputs)}", place)
+            problems.append(no_such("output", word, plan.outputs, place, owner=plan.id))

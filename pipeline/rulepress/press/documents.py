@@ -24,8 +24,8 @@ class NoPango(Exception):
     """Not the fault of any file, so it is reported with no place."""
 
 
-def print_document(job: Job, cache: Cache) -> Printed:
-    access = job.access()
+def filled_in(job: Job, access: Access) -> tuple[str, Path]:
+    """A document's HTML, and its template's file."""
     templates = Templates(_template_folders(job), access)
     name = job.declared.get("template", f"{job.document}.html")
     try:
@@ -36,6 +36,12 @@ def print_document(job: Job, cache: Cache) -> Printed:
     _allow(job.seconds[0], "This template takes", place)
     html = render(templates, name, *context_of(job))
     _allow(job.seconds[1], "Laying out this document takes", place)
+    return html, template
+
+
+def print_document(job: Job, cache: Cache) -> Printed:
+    html, template = filled_in(job, access := job.access())
+    place = Place(str(template))
     # A rule that this document does not print may have changed; then its HTML is the same as before.
     content_key = key("content", html, template, job.layout_settings)
     assets = job.access()

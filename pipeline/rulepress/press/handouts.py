@@ -8,15 +8,14 @@ from typing import NamedTuple
 from ..ids import to_id
 from ..problems import Place, Problems, suggest
 from ..reading import Map, decode, parse, read_bytes
-from ..schema import conform
+from ..schema import Field, GroupField, conform
 
-HANDOUT_SUFFIXES = (".md", ".markdown")
 EMBEDS = ("entry", "table", "odds", "chart")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)", re.DOTALL)
 # Lenient about what stands before it, so that a secret is not printed for the sake of an indent.
 _DIRECTIVE = re.compile(r"[\s>*+-]*:{3,}\s*(\S*)\s*(.*?)[\s:]*")
 _HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
-_FIELDS = {"ruleset": {"type": "string"}, "title": {"type": "string"}, "gm_only": {"type": "boolean"}}
+_FIELDS = {"ruleset": Field("string"), "title": Field("string"), "gm_only": Field("boolean")}
 
 
 class Section(NamedTuple):
@@ -56,7 +55,7 @@ def read_handout(path: Path) -> Handout:
     front, skipped = Map(Place(file)), 0
     if found := _FRONT_MATTER.match(text):
         if written := parse("\n" * text.count("\n", 0, found.start(1)) + (found[1] or ""), file, problems):
-            front = conform(written, {"type": "dict", "schema": _FIELDS}, problems, Place(file), path.name)
+            front = conform(written, GroupField(fields=_FIELDS), problems, Place(file), path.name)
         text, skipped = text[found.end() :], found[0].count("\n")
     sections = _sections(text.split("\n"), file, skipped + 1, problems)
     problems.raise_errors()

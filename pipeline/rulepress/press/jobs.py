@@ -22,6 +22,7 @@ class Job:
     record: Record | None = None
     handout: Handout | None = None
     is_gm: bool = False
+    most_entries: int | None = None  # of each kind, in a trial
     # For its template and for its layout. The limits are those of the process that asks.
     seconds: tuple[float, float] = field(default_factory=lambda: (limits.TEMPLATE_SECONDS, limits.LAYOUT_SECONDS))
 

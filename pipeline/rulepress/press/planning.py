@@ -1,25 +1,26 @@
 """From what the user named to the documents that it calls for."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..filenames import FileNames
+from ..filenames import HANDOUT_SUFFIXES, FileNames
+from ..formula import condition_met
 from ..ids import to_id
-from ..problems import Problems, RulepressError, listed, suggest
-from ..reading import Seq
-from ..record import Record, condition_met, path_beside
+from ..problems import Problems, RulepressError, listed, no_such
+from ..reading import Map, Seq
+from ..record import Record, path_beside
 from ..ruleset import Ruleset, base_folder, find_ruleset, load_folder
-from ..targets import open_target
+from ..targets import Target, open_target
 from .declarations import document_problems
-from .handouts import HANDOUT_SUFFIXES, Handout, read_handout
+from .handouts import Handout, read_handout
 from .imposition import Grid
 from .jobs import Job
 from .settings import PrintSettings
 
-Target = str | os.PathLike[str] | Ruleset | Record
+Printable = Target | Ruleset | Record
 
 
 @dataclass
@@ -36,22 +37,22 @@ class Planner:
         self.settings, self.options, self.problems = settings, options, problems
         self.names = FileNames()
 
-    def plan(self, targets: list[Target]) -> list[Kit]:
+    def plan(self, targets: Iterable[Printable]) -> list[Kit]:
         kits = []
         for target in targets:
             try:
                 kits.append(self._kit(target))
             except RulepressError as error:
                 self.problems.extend(error.problems)
-        if not self.problems.has_errors:
+        if not self.problems.errors:
             self._check_picks(kits)
         return kits
 
-    def _kit(self, target: Target) -> Kit:
+    def _kit(self, target: Printable) -> Kit:
         if isinstance(target, Ruleset):
             return self._ruleset_kit(target.with_options(self.options))
         if isinstance(target, Record):
-            return self._record_kit(_with_options(target, self.options), is_saved=False)
+            return self._record_kit(target.under(target.ruleset.with_options(self.options)), is_saved=False)
         path = Path(target)
         if path.suffix.lower() in HANDOUT_SUFFIXES:
             return self._handout_kit(read_handout(Path(os.path.realpath(path))))
@@ -79,7 +80,7 @@ class Planner:
         for member in record.opponents:  # what the party prints covers all of them at once
             self._add(kit, self.names.take(folder, member.name), _types(member), member, but_not="party")
         for name, place in record.data.get("handouts", Seq()).placed() if record.file else ():
-            if record.file and not self.problems.has_errors:
+            if record.file and not self.problems.errors:
                 self._add_handout(kit, folder / "handouts", read_handout(path_beside(record.file, name, place)))
         if record.type == "party" and self.settings.format == "pdf":
             kit.binder = self.names.take(folder, "everything"), record.label
@@ -113,12 +114,11 @@ class Planner:
 
     def _documents(self, ruleset: Ruleset, types: set[str]) -> Iterator[str]:
         only = {ruleset.find("document", word) for word in self.settings.only}
-        for name, declared in ruleset.entries["document"].items():
+        for name, declared in _suited(ruleset, types).items():
             is_wanted = name in only if only else not declared.get("on_request")
             if self.settings.picks_cards and "card_size" not in declared and name not in only:
                 continue
-            suits = not types.isdisjoint(declared.get("for") or ["ruleset"])
-            if is_wanted and suits and condition_met(declared, Record.blank(ruleset).scope):
+            if is_wanted:
                 yield name
 
     def _check_picks(self, kits: list[Kit]) -> None:
@@ -150,7 +150,7 @@ class Planner:
         for (what, words), ids in known.items():
             for word in words:
                 if to_id(word) not in ids and not (what in ("document", "entry") and to_id(word) in names):
-                    self.problems.error(f"There is no {what} called '{word}'.{suggest(to_id(word), ids)}", None)
+                    self.problems.append(no_such(what, word, ids))
 
 
 def nothing_to_print(settings: PrintSettings) -> str:
@@ -160,13 +160,23 @@ def nothing_to_print(settings: PrintSettings) -> str:
     return f"There is nothing to print{' as ' + listed(settings.only, 'or') if settings.only else ''} for this target."
 
 
+def documents_for(subject: Ruleset | Record) -> list[str]:
+    """The ids of the documents that have something to print for a ruleset, or for a record and her members."""
+    if isinstance(subject, Ruleset):
+        return list(_suited(subject, {"ruleset"}))
+    types = {name for each in (subject, *subject.characters, *subject.opponents) for name in _types(each)}
+    return list(_suited(subject.ruleset, types | ({"handout"} if subject.data.get("handouts") else set())))
+
+
+def _suited(ruleset: Ruleset, types: set[str]) -> dict[str, Map]:
+    return {
+        name: declared
+        for name, declared in ruleset.entries["document"].items()
+        if not types.isdisjoint(declared.get("for") or ["ruleset"])
+        and condition_met(declared, Record.blank(ruleset).scope)
+    }
+
+
 def _types(record: Record) -> set[str]:
     """An opponent that is `like` a character still prints as an opponent."""
     return {record.type} if record.type in ("character", "party") else {record.type, "other"}
-
-
-def _with_options(record: Record, options: Mapping[str, Any] | None) -> Record:
-    if not options:
-        return record
-    ruleset = record.ruleset.with_options(options)
-    return Record(ruleset, record.draft, record.party and Record(ruleset, record.party.draft))

@@ -69,7 +69,9 @@ class Templates(jinja2.BaseLoader):
         nearest = [each.id for each in holders if not any(each.id in other.ancestors for other in holders)]
         if not nearest:
             known = [path.name for layer in among for path in self._folders[layer].path.glob("*.*")]
-            raise RulepressError(f"There is no '{name}' in the templates folders.{suggest(name, sorted(known))}")
+            raise RulepressError(
+                f"There is no '{name}' in the templates folders.{suggest(name, sorted(known))}", code="unknown_name"
+            )
         if len(nearest) > 1:
             raise RulepressError(
                 f"{listed(short_path(self._folders[layer].path / name) for layer in nearest)} both replace '{name}'. "
@@ -165,7 +167,7 @@ def render(templates: Templates, name: str, names: Mapping[str, Any], filters: M
         return ""
     except jinja2.TemplateSyntaxError as error:
         place = Place(error.filename or name, error.lineno)
-        raise RulepressError(f"This template has a slip: {error.message}", place) from None
+        raise RulepressError(f"This template has a slip: {error.message}", place, code="syntax") from None
     except Exception as error:  # a template can make Python raise anything
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in templates.files]
         last = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else None

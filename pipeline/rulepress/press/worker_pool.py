@@ -124,7 +124,7 @@ class Crew:
                 else:
                     worker.close()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         """Ends the calls that are under way."""
         with _lock:
             self._stopped = True

@@ -5,25 +5,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from ..formula import FormulaError, Scope, as_number, parse, shown, signed
-from ..ids import to_number
-from ..problems import Problems, RulepressError
-from ..reading import DELETE, FieldPath, Map, at_path, plain
-from ..record import (
-    Draft,
-    Fields,
-    Record,
-    condition_met,
-    draft_of,
+from ..formula import (
+    Formula,
+    Scope,
+    as_number,
     exported,
-    field_named,
-    selected,
+    for_each,
+    found,
     settled,
-    with_value,
+    shown,
+    signed,
     worked_out,
 )
-from ..ruleset import Formula, Ruleset
-from ..schema import Rules, label_of
+from ..ids import to_number
+from ..problems import Problems, RulepressError
+from ..reading import DELETE, FieldPath, at_path, plain
+from ..record import Draft, Fields, Record, draft_of, field_named, with_value
+from ..ruleset import Plan, Ruleset
+from ..schema import ListField, label_of
 from .running import Run
 
 
@@ -48,50 +47,39 @@ class Change:
         return f"{self.owner}: {self.label} {signed(number)}"
 
 
-def changes_of(run: Run) -> Iterator[Change]:
-    """All that a roll changes, through every procedure that it ran."""
-    for each in run.runs:
-        for written in each.plan.changes.values():
-            items = selected(written["for_each"], each.scope) if "for_each" in written else (None,)
-            for scope in (each.scope.inner({"this": item}) for item in items):
-                if condition_met(written, scope):
-                    operation = next(word for word in ("add", "set", "reset") if word in written)
-                    value = (
-                        worked_out(Formula.at(written, operation), scope) if operation != "reset" else written["reset"]
-                    )
-                    if change := change_to(written, "target", scope, operation, value):
-                        yield change
+def changes_of(runs: Iterable[Run]) -> Iterator[Change]:
+    for run in runs:
+        for rule in run.plan.changes:
+            assert rule.target and rule.operation, "the checker has seen to that"
+            for scope in filter(rule.condition.is_met, for_each(rule.for_each, run.scope)):
+                if change := change_to(rule.target, scope, rule.operation, worked_out(rule.amount, scope)):
+                    yield change
 
 
-def change_to(written: Map, key: str, scope: Scope, operation: Any, value: Any) -> Change | None:
+def change_to(target: Formula, scope: Scope, operation: Literal["add", "set", "reset"], value: Any) -> Change | None:
     """The change to the field that a formula names, unless it would change nothing."""
-    try:
-        field = field_named(parse(written[key]), scope)
-    except FormulaError as error:
-        raise RulepressError(error.message, written.place_of(key)) from None
+    named = field_named(target, scope)
     if value is None or (operation != "set" and not value):
         return None
-    if field is None:
-        owner, *_, name = written[key].partition("[")[0].split(".") * 2
+    if named is None:
+        owner, *_, name = target.text.partition("[")[0].split(".") * 2
         return Change(None, label_of(owner), (), operation, exported(value), label_of(name).lower())
-    fields, name = field
-    rules = fields.rules_for(name) or {}
-    value = exported(settled(value) if rules["type"] in ("integer", "number") else value)
+    fields, name = named
+    field = fields.schema.inside(name)
+    value = exported(settled(value) if field.is_number else value)
     if (
         name not in fields.data
         if operation == "reset"
-        else operation == "set" and exported(fields.member(name)) == value
+        else operation == "set" and exported(fields.field(name)) == value
     ):
         return None
-    label = (
-        label_of(name, rules) if "schema" in fields.rules else f"{label_of(fields.key, fields.rules)} ({shown(name)})"
-    )
+    label = f"{fields.schema.label(fields.key)} ({shown(name)})" if fields.is_keyed else field.label(name)
     return Change(fields.record.draft.key, fields.record.label, (*(fields.path or ()), name), operation, value, label)
 
 
 @dataclass(frozen=True)
 class Participants:
-    """The records of one roll, by key. A change gives a new participants, in which the party sees it too."""
+    """The records of one roll, by key. A change gives new ones, among whom the party sees it too."""
 
     ruleset: Ruleset
     drafts: Mapping[str, Draft]
@@ -109,6 +97,10 @@ class Participants:
         members = {each.draft.key: each for each in ((party, *party.characters, *party.opponents) if party else ())}
         return {key: members.get(key) or Record(self.ruleset, draft, party) for key, draft in self.drafts.items()}
 
+    def party_roles(self, plan: Plan) -> dict[str, str]:
+        """The party takes each role of its type by itself."""
+        return {name: self.party_key for name, role in plan.roles.items() if role.record == "party" and self.party_key}
+
     def after(self, changes: Iterable[Change]) -> "Participants":
         """Raises if a change spends what is not there, or leaves a field that its schema does not allow."""
         participants = self
@@ -117,8 +109,8 @@ class Participants:
                 record = participants.records[change.record]
                 data = with_value(record.data, change.path, new_value(record, change))
                 checked = draft_of(self.ruleset, data)
-                if faults := [each.message for each in checked.slips if each.severity == "error"]:
-                    raise RulepressError(f"{change}, which cannot be: {faults[0]}")
+                if faults := [each.message for each in checked.slips if each.is_error]:
+                    raise RulepressError(f"{change}, which cannot be: {faults[0]}", code="out_of_bounds")
                 participants = replace(
                     participants,
                     drafts={**participants.drafts, change.record: replace(record.draft, data=checked.data)},
@@ -130,22 +122,23 @@ def new_value(record: Record, change: Change) -> Any:
     if change.operation != "add":
         return DELETE if change.operation == "reset" else change.value
     current: Any = record.fields
-    rules: Rules = {}
+    field = record.ruleset.own_schema(record.type).at(change.path)
     for step in change.path:
         if isinstance(current, Fields):
-            current, rules = current.member(str(step)), current.rules_for(str(step)) or {}
+            current = found(current.member(str(step)))
         elif isinstance(step, int) and step < len(current):
             current = current[step]
         else:
             raise RulepressError(f"{change.owner} no longer has the {change.label} that this roll changes.")
-    if rules["type"] == "list":
+    if isinstance(field, ListField):
         return [*plain(at_path(record.data, change.path) or ()), change.value]
     if (amount := to_number(str(change.value))) is None:
-        raise RulepressError(f"Only a number can be added to {change.label}, not '{change.value}'.")
+        raise RulepressError(f"Only a number can be added to {change.label}, not '{change.value}'.", code="wrong_type")
     total = as_number(current or 0) + amount
-    if amount < 0 and total < rules.get("min", total):
+    if amount < 0 and field.min is not None and total < field.min:
         raise RulepressError(
-            f"{change.owner} cannot spend {shown(-amount)} from {change.label}: there is only {shown(current or 0)}."
+            f"{change.owner} cannot spend {shown(-amount)} from {change.label}: there is only {shown(current or 0)}.",
+            code="out_of_bounds",
         )
     return exported(total.numerator if total.denominator == 1 else total)
 
@@ -170,14 +163,20 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Participants:
     problems = Problems(party.draft.problems if party else ())
     drafts = {}
     for record in everyone:
-        draft = record.draft
-        if record.ruleset.folder != common.folder:
-            again = draft_of(common, draft.data, draft.file)
-            draft = replace(draft, data=again.data, slips=draft.slips + again.slips, doubts=draft.doubts | again.doubts)
-        drafts[draft.key] = draft
+        drafts[record.draft.key] = (
+            record.draft if record.ruleset.folder == common.folder else record.draft.under(common)
+        )
     participants = Participants(common, drafts, party.draft.key if party else None)
     for record in records:
         if record.type != "party":
             problems += (record if record.ruleset is common else participants.records[record.draft.key]).breaches
     problems.raise_errors()
     return participants
+
+
+def as_far_as_possible(participants: Participants, changes: Iterable[Change]) -> tuple[Participants, tuple[str, ...]]:
+    """A roll that cannot be paid for can still be made. It is applying it that is refused."""
+    try:
+        return participants.after(changes), ()
+    except RulepressError as error:
+        return participants, tuple(problem.message for problem in error.problems)

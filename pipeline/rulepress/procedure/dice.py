@@ -1,14 +1,16 @@
 """Where the faces come from: typed in from real dice, or drawn by chance."""
 
 import random
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from typing import Any
 
-from .. import limits
-from ..formula import Checker, Names, Pool, parse, types
+from ..formula import Checker, Die, Names, Pool, parse, types
 from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError, suggest
+
+Dealer = Callable[[str, int, Die], Pool]  # gives so many of a die, for the pool of that name
+Seed = int | random.Random | None
 
 _chance = random.Random()
 
@@ -19,7 +21,7 @@ def checked_dice_formula(text: str) -> str:
     checker = Checker(rolls=True)
     checker.expect(parse(text.strip()), Names(), types.NUMBER)
     if checker.faults:
-        raise RulepressError(Problem(f"In '{text}': {fault.message}") for fault in checker.faults)
+        raise RulepressError(Problem(f"In '{text}': {fault.message}", code=fault.code) for fault in checker.faults)
     return text.strip()
 
 
@@ -31,45 +33,39 @@ class Tray:
 
     __slots__ = ("chance", "fallen", "reused", "typed")
 
-    def __init__(
-        self, typed: dict[str, list[int]] | None = None, seed: int | None = None, *, reused: bool = False
-    ) -> None:
+    def __init__(self, typed: dict[str, list[int]] | None = None, seed: Seed = None, *, reused: bool = False) -> None:
         self.typed = typed or {}
-        self.chance = _chance if seed is None else random.Random(seed)
+        self.chance = seed if isinstance(seed, random.Random) else _chance if seed is None else random.Random(seed)
         self.reused = reused
         self.fallen: dict[str, list[int]] = {}
 
-    def roll(self, name: str, count: int, sides: int, explodes: bool) -> Pool:
-        if not explodes:
-            return Pool(self._faces(name, count, sides))
-        totals = []
-        for _ in range(count):
-            faces = self._faces(name, 1, sides)
-            while faces[-1] == sides and len(faces) <= limits.EXPLOSIONS:
-                faces += self._faces(name, 1, sides)
-            totals.append(sum(faces))
-        return Pool(totals)
+    def roll(self, name: str, count: int, die: Die) -> Pool:
+        return Pool(die.throw(count, partial(self._faces, name, die)))
 
-    def _faces(self, name: str, count: int, sides: int) -> list[int]:
+    def _faces(self, name: str, die: Die, count: int) -> list[int]:
         fallen = self.fallen.setdefault(name, [])
         faces = []
         if (typed := self.typed.get(name)) is not None:
-            # Percentile dice show 00 for a hundred, and a ten-sided die 0 for ten.
-            faces = [face or sides * (sides in (10, 100)) for face in typed[len(fallen) : len(fallen) + count]]
+            faces = [die.typed(face) for face in typed[len(fallen) : len(fallen) + count]]
             for face in faces:
-                if not 1 <= face <= sides:
-                    raise RulepressError(f"A d{sides} in '{name}' cannot show {face}.")
+                if face not in die.faces:
+                    raise RulepressError(f"A {die} in '{name}' cannot show {face}.", code="out_of_bounds")
             if len(faces) < count and not self.reused:
-                raise RulepressError(f"'{name}' needs {_dice(len(fallen) + count)}, but has {len(typed)} typed in.")
-        draw = self.chance.random
-        faces += [int(draw() * sides) + 1 for _ in range(count - len(faces))]
+                raise RulepressError(
+                    f"'{name}' needs {_dice(len(fallen) + count)}, but has {len(typed)} typed in.", code="out_of_bounds"
+                )
+        draw, sides = self.chance.random, die.faces
+        faces += [sides[int(draw() * len(sides))] for _ in range(count - len(faces))]
         fallen += faces
         return faces
 
     def check_all_used(self) -> None:
         for name, typed in self.typed.items():
             if not self.reused and name in self.fallen and len(typed) > len(self.fallen[name]):
-                raise RulepressError(f"'{name}' needs {_dice(len(self.fallen[name]))}, but has {len(typed)} typed in.")
+                raise RulepressError(
+                    f"'{name}' needs {_dice(len(self.fallen[name]))}, but has {len(typed)} typed in.",
+                    code="out_of_bounds",
+                )
 
 
 def _dice(count: int) -> str:
@@ -81,7 +77,9 @@ def typed_faces(given: Mapping[str, Any] | None, pools: Iterable[str]) -> dict[s
     typed: dict[str, list[int]] = {}
     for word, faces in (given or {}).items():
         if (name := to_id(word)) not in pools:
-            raise RulepressError(f"There are no dice called '{word}' in this roll.{suggest(name, pools)}")
+            raise RulepressError(
+                f"There are no dice called '{word}' in this roll.{suggest(name, pools)}", code="unknown_name"
+            )
         listed = (
             faces.replace(",", " ").split()
             if isinstance(faces, str)
@@ -91,7 +89,17 @@ def typed_faces(given: Mapping[str, Any] | None, pools: Iterable[str]) -> dict[s
         )
         for face in listed:
             if not isinstance(number := to_number(str(face)), int):
-                raise RulepressError(f"A die in '{name}' cannot show '{face}'. Type whole numbers, as in {name}=2,5,5.")
+                raise RulepressError(
+                    f"A die in '{name}' cannot show '{face}'. Type whole numbers, as in {name}=2,5,5.",
+                    code="out_of_bounds",
+                )
             typed.setdefault(name, []).append(number)
         typed.setdefault(name, [])
     return typed
+
+
+def no_dice_yet(name: str, *_: Any) -> Pool:
+    """The dealer of a run that is asked only what comes before the dice."""
+    raise RulepressError(
+        f"The dice '{name}' are read by an input or a requirement, which have to be settled before any die falls."
+    )

@@ -1,7 +1,6 @@
 """Write a roll's changes to the records' files, once; and take them back."""
 
 import base64
-import hashlib
 import json
 import os
 from dataclasses import dataclass
@@ -9,10 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from ..files import digest, file_digest
 from ..problems import Problems, RulepressError, short_path
 from ..reading import DELETE, FieldPath, at_path, located, plain, read, read_bytes, typed_path
-from ..record import compact, open_records, rewritten
-from ..transactions import NOTES, commit, file_digest, locked
+from ..record import open_records, rewritten
+from ..schema import shortest
+from ..transactions import NOTES, commit, locked
 from .changes import Change, Participants
 from .rolling import Roll
 
@@ -94,7 +95,7 @@ def apply(roll: Roll) -> Applied:
         if roll.id in done:
             raise RulepressError("This roll has been applied already. To apply it differently, undo it first.")
         due = [each for each in roll.chain if each.id not in done]
-        changes = [change for each in due for change in (*each.costs, *each.changes)]
+        changes = roll.due(done)
         if homeless := next((change for change in changes if change.record is None), None):
             raise RulepressError(
                 f"Nothing was written: a file to change was not given ({homeless}). Add --party or --character."
@@ -129,15 +130,11 @@ def _edits(participants: Participants, changes: list[Change]) -> dict[Path, list
     edits: dict[Path, list[tuple[FieldPath, Any]]] = {}
     for key, path in dict.fromkeys((change.record or "", change.path) for change in changes):
         old, new = participants.records[key], after.records[key]
-        if key not in map(str, edits):
-            known = {each.message for each in old.problems}
-            if fresh := [
-                each.message for each in new.problems if each.severity == "error" and each.message not in known
-            ]:
-                raise RulepressError(
-                    f"Nothing was written, since it would leave {new.label} against the rules: {fresh[0]}"
-                )
-        value = at_path(compact(new.data, new.ruleset.record_rules(new.type)), path)
+        if key not in map(str, edits) and (fresh := Problems(new.problems).since(old.problems).errors):
+            raise RulepressError(
+                f"Nothing was written, since it would leave {new.label} against the rules: {fresh[0].message}"
+            )
+        value = at_path(shortest(new.data, new.ruleset.record_schema(new.type)), path)
         fields = edits.setdefault(Path(key), [])
         typed = _as_typed(read(Path(key), Problems()), path)
         if (
@@ -161,7 +158,7 @@ def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict
     data = read(file, Problems())
     return {
         "before": base64.b64encode(read_bytes(file)).decode(),
-        "after": hashlib.sha256(new).hexdigest(),
+        "after": digest(new),
         "fields": [
             [path, _as_typed(data, path), None if value is DELETE else plain(located(value))] for path, value in edits
         ],

@@ -7,9 +7,10 @@ from typing import Any
 
 from ..record import open_records
 from ..ruleset import load_folder
-from .changes import Change, Participants, seat
+from .changes import Change, Participants, as_far_as_possible, seat
+from .follow_ups import FollowUp
 from .journal import applied_ids
-from .rolling import FollowUp, Roll, as_far_as_possible
+from .rolling import Roll
 
 
 def resume(saved: Mapping[str, Any]) -> Roll:
@@ -37,8 +38,12 @@ def _change(fields: Mapping[str, Any]) -> Change:
     return Change(**{**fields, "path": tuple(fields["path"])})
 
 
+def _follow_up(fields: Mapping[str, Any]) -> FollowUp:
+    step = {"kept": tuple(fields["kept"]), "spent": tuple(map(_change, fields["spent"]))} if "kept" in fields else {}
+    return FollowUp(**{**fields, **step, "cost": fields["cost"] and _change(fields["cost"])})
+
+
 def _rebuilt(data: Mapping[str, Any]) -> Roll:
-    offers = (FollowUp(**{**each, "cost": each["cost"] and _change(each["cost"])}) for each in data["follow_ups"])
     return Roll(
         **{name: data[name] for name in ("procedure", "name", "dice", "outputs", "id", "inputs", "roles")},
         told=tuple(data["told"]),
@@ -46,6 +51,6 @@ def _rebuilt(data: Mapping[str, Any]) -> Roll:
         warnings=tuple(data["warnings"]),
         costs=tuple(map(_change, data["costs"])),
         changes=tuple(map(_change, data["changes"])),
-        follow_ups=tuple(offers),
+        follow_ups=tuple(map(_follow_up, data["follow_ups"])),
         earlier=data["earlier"] and _rebuilt(data["earlier"]),
     )

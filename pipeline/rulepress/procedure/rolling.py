@@ -1,35 +1,31 @@
 """A roll: a small piece of data that can be told, replayed, amended and followed up."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from ..formula import Pool, Scope, as_number, evaluate, identity, shown
-from ..ids import to_dotted_id, to_id
-from ..problems import Problems, RulepressError, suggest
-from ..reading import Map
-from ..record import Record, condition_met, exported, filled, switch_words, worked_out
-from ..ruleset import Formula, Plan, Ruleset, dice_names, effects_of, plan_of
-from ..schema import label_of
-from .changes import Change, Participants, change_to, changes_of, seat
-from .dice import Tray, checked_dice_formula, typed_faces
-from .running import Run, named_inputs
-
-
-@dataclass(frozen=True)
-class FollowUp:
-    """Something that the rules allow next. If it cannot be paid for, `obstacle` says why."""
-
-    id: str
-    name: str
-    procedure: str
-    inputs: dict[str, Any]
-    roles: dict[str, str]
-    same_dice: bool
-    cost: Change | None = None
-    obstacle: str | None = None
+from ..formula import (
+    Pool,
+    Scope,
+    as_number,
+    evaluate,
+    exported,
+    identity,
+    is_none,
+    shown,
+    too_deep,
+)
+from ..ids import to_dotted_id, to_id, to_key
+from ..problems import Problems, RulepressError, no_such, suggest
+from ..record import Record
+from ..ruleset import Plan, Ruleset, dice_names, effects_of, per_ruleset, plan_of
+from .changes import Change, Participants, as_far_as_possible, changes_of, seat
+from .dice import Seed, Tray, checked_dice_formula, typed_faces
+from .follow_ups import FollowUp, offers_of
+from .inputs import named_inputs
+from .running import Run
 
 
 @dataclass(frozen=True)
@@ -58,6 +54,14 @@ class Roll:
         """The rolls that led to this one, then itself."""
         return [*(self.earlier.chain if self.earlier else ()), self]
 
+    def due(self, applied: Container[str]) -> list[Change]:
+        """What applying it would write, given the ids of the rolls that are applied already."""
+        return [change for each in self.chain if each.id not in applied for change in (*each.costs, *each.changes)]
+
+    def open_follow_ups(self, applied: Container[str]) -> list[FollowUp]:
+        """Once a roll is applied, nothing can take its place."""
+        return [each for each in self.follow_ups if not (each.same_dice and self.id in applied)]
+
     def as_json(self) -> dict[str, Any]:
         """All of it. `resume` turns this back into a roll."""
         ruleset = self.before and self.before.ruleset
@@ -73,7 +77,7 @@ class Roll:
             "switches": list(self.switches),
             "costs": [asdict(each) for each in self.costs],
             "changes": [asdict(each) for each in self.changes],
-            "follow_ups": [asdict(each) for each in self.follow_ups],
+            "follow_ups": [each.as_json() for each in self.follow_ups],
             "warnings": list(self.warnings),
             "earlier": self.earlier and self.earlier.as_json(),
             "ruleset": ruleset and str(ruleset.folder),
@@ -82,7 +86,7 @@ class Roll:
         }
 
 
-def roll_dice(expression: str, *, dice: Iterable[int] | str | None = None, seed: int | None = None) -> Roll:
+def roll_dice(expression: str, *, dice: Iterable[int] | str | None = None, seed: Seed = None) -> Roll:
     """Roll a bare expression such as `4d6kh3`. Its one output is `total`, and its dice are called `roll`."""
     tray = Tray(None if dice is None else typed_faces({"roll": dice}, ["roll"]), seed)
     total = as_number(evaluate(checked_dice_formula(expression), Scope(roller=partial(tray.roll, "roll"))))
@@ -98,7 +102,7 @@ def roll(
     roles: Mapping[str, Record] | None = None,
     dice: Mapping[str, Any] | None = None,
     switches: Iterable[str] = (),
-    seed: int | None = None,
+    seed: Seed = None,
 ) -> Roll:
     """Run a procedure. `dice` gives real dice by pool; `switches` turns on situational effects and roll labels."""
     participants, plan, keys = _cast(ruleset, procedure, roles)
@@ -122,13 +126,13 @@ def follow(
     inputs: Mapping[str, Any] | None = None,
     *,
     dice: Mapping[str, Any] | None = None,
-    seed: int | None = None,
+    seed: Seed = None,
 ) -> Roll:
     """Take one of a roll's follow-ups."""
     offers = {each.id: each for each in previous.follow_ups}
     if (offer := offers.get(to_id(follow_up))) is None:
         hint = suggest(to_id(follow_up), offers) if offers else " It has none."
-        raise RulepressError(f"This roll has no follow-up called '{follow_up}'.{hint}")
+        raise RulepressError(f"This roll has no follow-up called '{follow_up}'.{hint}", code="unknown_name")
     if offer.obstacle:
         raise RulepressError(offer.obstacle)
     participants = previous.before if offer.same_dice else previous.after
@@ -136,20 +140,14 @@ def follow(
     plan = plan_of(participants.ruleset, participants.ruleset.require("procedure", offer.procedure))
     given = offer.inputs | named_inputs(plan, inputs)
     typed = typed_faces(dice, dice_names(participants.ruleset, plan.id))
-    costs = (*(previous.costs if offer.same_dice else ()), *filter(None, [offer.cost]))
-    if offer.same_dice:
-        again = _play(
-            participants,
-            plan,
-            given,
-            offer.roles,
-            previous.switches,
-            Tray(typed | previous.dice, seed, reused=True),
-            costs,
-        )
-        return replace(again, id=previous.id, earlier=previous.earlier)
-    return replace(
-        _play(participants, plan, given, offer.roles, previous.switches, Tray(typed, seed), costs), earlier=previous
+    costs = (*(previous.costs if offer.same_dice else ()), *offer.spent, *filter(None, [offer.cost]))
+    kept = offer.kept_of(previous.dice)
+    tray = Tray(typed | kept, seed, reused=offer.same_dice or bool(kept))
+    rolled = _play(participants, plan, given, offer.roles, previous.switches, tray, costs)
+    return (
+        replace(rolled, id=previous.id, earlier=previous.earlier)
+        if offer.same_dice
+        else replace(rolled, earlier=previous)
     )
 
 
@@ -158,18 +156,14 @@ def _cast(
 ) -> tuple[Participants, Plan, dict[str, str]]:
     participants = seat(ruleset, (roles or {}).values())
     plan = plan_of(participants.ruleset, participants.ruleset.require("procedure", procedure))
-    keys = {
-        name: participants.party_key
-        for name, role in plan.roles.items()
-        if role.get("record") == "party" and participants.party_key
-    }
+    keys = participants.party_roles(plan)
     if keys:  # a party that takes part brings its members' numbers with it
         Problems(problem for draft in participants.drafts.values() for problem in draft.problems).raise_errors()
     for word, record in (roles or {}).items():
         if to_id(word) in plan.roles:
             keys[to_id(word)] = record.draft.key
         elif record.type != "party":  # a party's options hold whether or not it has a part to play
-            raise RulepressError(f"'{plan.id}' has no role called '{word}'.{suggest(to_id(word), plan.roles)}")
+            raise RulepressError([no_such("role", word, plan.roles, owner=plan.id)])
     return participants, plan, keys
 
 
@@ -179,28 +173,23 @@ def _seated(participants: Participants, keys: Mapping[str, str], switches: tuple
 
 def known_switches(ruleset: Ruleset, switches: Iterable[str]) -> tuple[str, ...]:
     words = tuple(map(to_dotted_id, switches))
-    if words and "switches" not in ruleset.memo:
-        ruleset.memo["switches"] = {
-            word
-            for kind in (*ruleset.kinds, "record")
-            for name, entry in ruleset.entries[kind].items()
-            for effect in effects_of(name, entry)
-            for word in (*effect.rolls, *(switch_words(effect, name) if effect.when else ()))
-        }
     for word in words:
-        if word not in ruleset.memo["switches"]:
+        if word not in (known := _switches_in(ruleset)):
             raise RulepressError(
-                f"No situational effect is switched on by '{word}'.{suggest(word, ruleset.memo['switches'])}"
+                f"No situational effect is switched on by '{word}'.{suggest(word, known)}", code="unknown_name"
             )
     return words
 
 
-def as_far_as_possible(participants: Participants, changes: Iterable[Change]) -> tuple[Participants, tuple[str, ...]]:
-    """A roll that cannot be paid for can still be made. It is applying it that is refused."""
-    try:
-        return participants.after(changes), ()
-    except RulepressError as error:
-        return participants, tuple(problem.message for problem in error.problems)
+@per_ruleset
+def _switches_in(ruleset: Ruleset) -> set[str]:
+    return {
+        word
+        for kind in (*ruleset.kinds, "record")
+        for name in ruleset.entries[kind]
+        for effect in effects_of(ruleset, kind, name)
+        for word in (*effect.rolls, *(effect.switches(name) if effect.when else ()))
+    }
 
 
 def _play(
@@ -216,25 +205,23 @@ def _play(
     run = Run(participants.ruleset, plan, given, _seated(paid, keys, switches), tray.roll)
     try:
         run.check()
-        outputs = run.outputs()
+        outputs = run.outputs().parts
         told = tuple(_tell(run, outputs))
-        changes = tuple(changes_of(run))
+        changes = tuple(changes_of(run.runs))
         after, warnings = as_far_as_possible(paid, changes)
-        offers = tuple(_offers(run, after))
+        offers = tuple(offers_of(run, after))
     except RecursionError:
-        raise RulepressError(
-            "The steps here depend on each other in a chain that is past the limit of depth."
-        ) from None
+        raise too_deep("steps") from None
     tray.check_all_used()
     order = dice_names(participants.ruleset, plan.id)
     return Roll(
         procedure=plan.id,
-        name=participants.ruleset.name_of("procedure", plan.id),
+        name=plan.name,
         dice={name: tray.fallen[name] for name in order if name in tray.fallen},
         outputs={name: exported(value) for name, value in outputs.items()},
         told=told,
         id=os.urandom(6).hex(),
-        inputs=_inputs_of(run),
+        inputs=run.inputs(),
         roles=keys,
         switches=switches,
         costs=costs,
@@ -246,52 +233,19 @@ def _play(
     )
 
 
-def _inputs_of(run: Run) -> dict[str, Any]:
-    return {name: exported(run.member(name)) for name in run.plan.inputs}
-
-
 def _tell(run: Run, outputs: Mapping[str, Any]) -> Iterator[str]:
     """A sentence for each output. One that has `tells` but none for this word, or that is none, goes untold."""
     for name, value in outputs.items():
         step = run.plan.steps[name]
-        words = [to_id(shown(value)), to_id(str(identity(value)))]
-        if word := next((word for word in words if word in step.get("tells", ())), None):
-            sentence = filled(step["tells"], word, run.scope)
-        elif value is None or ("tells" in step and "says" not in step):
+        words = map(to_key, (shown(value), str(identity(value))))
+        tells = step.tells or {}
+        if told := next((tells[word] for word in words if word in tells), None):
+            sentence = told.filled(run.scope)
+        elif is_none(value) or (step.tells is not None and step.says is None):
             continue
+        elif step.says:
+            sentence = step.says.filled(run.scope)
         else:
-            sentence = (
-                filled(step, "says", run.scope)
-                if "says" in step
-                else f"{label_of(name, step)}: {shown(value.total() if isinstance(value, Pool) else value)}"
-            )
+            sentence = f"{step.label}: {shown(value.total() if isinstance(value, Pool) else value)}"
         if sentence.strip():
             yield sentence.strip()
-
-
-def _offers(run: Run, after: Participants) -> Iterator[FollowUp]:
-    for name, written in run.plan.follow_ups.items():
-        plan = plan_of(run.ruleset, run.ruleset.require("procedure", written.get("use", run.plan.id)))
-        if not condition_met(run.ruleset.entries["procedure"][plan.id], run.scope) or not condition_met(
-            written, run.scope
-        ):
-            continue
-        given, roles = run.handed_to(plan, written, run.scope)
-        inputs = (_inputs_of(run) if "use" not in written else {}) | {
-            key: exported(value) for key, value in given.items()
-        }
-        keys = {role: record.draft.key for role, record in roles.items() if record}
-        keys |= {
-            role: after.party_key
-            for role, each in plan.roles.items()
-            if each.get("record") == "party" and after.party_key
-        }
-        cost = _cost(written, run)
-        obstacle = next(iter(as_far_as_possible(after, filter(None, [cost]))[1]), None)
-        title = filled(written, "name", run.scope) or label_of(name)
-        yield FollowUp(name, title, plan.id, inputs, keys, bool(written.get("same_dice")), cost, obstacle)
-
-
-def _cost(written: Map, run: Run) -> Change | None:
-    amount = worked_out(Formula.at(written, "cost"), run.scope, as_number)
-    return change_to(written, "paid_from", run.scope, "add", -amount) if amount else None

@@ -1,6 +1,6 @@
 """Bytes to plain data in which every key and value knows its file, line and column."""
 
-from .data import FieldPath, Map, Seq, at_path, located, place_at, plain
+from .data import FieldPath, Map, Seq, at_path, located, place_at, plain, typed_at
 from .decoding import decode, pinpoint, read_bytes, source_line
 from .editing import DELETE, dump, set_in, typed_path
-from .parsing import YAML_SUFFIXES, parse, read
+from .parsing import parse, read

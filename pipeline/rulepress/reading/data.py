@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
+from ..ids import to_id
 from ..problems import Place
 
 FieldPath = tuple[str | int, ...]
@@ -12,11 +13,18 @@ FieldPath = tuple[str | int, ...]
 class Map(dict[str, Any]):
     """A YAML mapping. `spots` holds, for each key, the place of the key and the place of its value."""
 
-    __slots__ = ("place", "spots")
+    __slots__ = ("place", "removed", "spots")
 
     def __init__(self, place: Place | None = None) -> None:
         self.place = place
         self.spots: dict[str, tuple[Place | None, Place | None]] = {}
+        self.removed: tuple[tuple[str, str], ...] = ()  # the parts that patches took out of its groups
+
+    @staticmethod
+    def of(key: str, value: Any, place: Place | None) -> "Map":
+        mapping = Map(place)
+        mapping.put(key, value, place, place)
+        return mapping
 
     def put(self, key: str, value: Any, key_place: Place | None, value_place: Place | None) -> None:
         self[key] = value
@@ -37,6 +45,7 @@ class Map(dict[str, Any]):
         twin = Map(self.place)
         twin.update(self)
         twin.spots.update(self.spots)
+        twin.removed = self.removed
         return twin
 
 
@@ -113,3 +122,10 @@ def plain(data: Any) -> Any:
     if isinstance(data, list | tuple):
         return [plain(item) for item in data]
     return str(data) if isinstance(data, Fraction) else data
+
+
+def typed_at(data: Any, key: str) -> tuple[Any, Place | None]:
+    """A field of data that has not been shaped yet, however its key is spelt, with its place."""
+    if not isinstance(data, Map):
+        return None, None
+    return next(((data[each], data.place_of(each)) for each in data if to_id(each) == key), (None, data.place))

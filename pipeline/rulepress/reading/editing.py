@@ -4,7 +4,7 @@ import io
 import re
 from typing import Any
 
-from ..ids import to_id
+from ..ids import to_key
 from ..problems import Problems, RulepressError
 from .data import FieldPath, at_path, located, plain
 from .parsing import RUN_TOGETHER, parse, tidy
@@ -78,11 +78,11 @@ def typed_path(data: Any, path: FieldPath) -> FieldPath:
     steps: list[str | int] = []
     for step in path:
         if isinstance(step, str) and _is_dashed(data, 0):
-            keys = [to_id(next(iter(item))) for item in data]
-            steps.append(keys.index(to_id(step)) if to_id(step) in keys else len(keys))
+            keys = [to_key(next(iter(item))) for item in data]
+            steps.append(keys.index(to_key(step)) if to_key(step) in keys else len(keys))
             data = at_path(data, (steps[-1],))
         if isinstance(step, str) and isinstance(data, dict):
-            step = next((key for key in data if to_id(key) == to_id(str(step))), step)
+            step = next((key for key in data if to_key(key) == to_key(str(step))), step)
         steps.append(step)
         data = at_path(data, (step,))
     return tuple(steps)
@@ -122,7 +122,7 @@ def _reread(text: str) -> Any:
 
 def _comparable(data: Any) -> Any:
     if isinstance(data, dict):
-        return {to_id(key): _comparable(value) for key, value in data.items()} or None
+        return {to_key(key): _comparable(value) for key, value in data.items()} or None
     return ([_comparable(item) for item in data] or None) if isinstance(data, list) else data
 
 
@@ -137,9 +137,9 @@ def _expected(data: Any, path: FieldPath, value: Any) -> Any:
         item = _expected(items[step] if step < len(items) else None, path[1:], value)
         return items[:step] + ([] if item is DELETE else [item]) + items[step + 1 :]
     fields = data if isinstance(data, dict) else {}
-    if value is DELETE and to_id(step) not in fields:
+    if value is DELETE and to_key(step) not in fields:
         return data
-    fields = fields | {to_id(step): _expected(fields.get(to_id(step)), path[1:], value)}
+    fields = fields | {to_key(step): _expected(fields.get(to_key(step)), path[1:], value)}
     return {key: field for key, field in fields.items() if field is not DELETE}
 
 
@@ -147,7 +147,7 @@ def _set(text: str, path: FieldPath, value: Any) -> str:
     node, parent, key, index = _compose(text), None, None, 0
     for depth, step in enumerate(path):
         steps = _steps(node)
-        wanted = step if isinstance(step, int) else to_id(step)
+        wanted = step if isinstance(step, int) else to_key(step)
         if wanted not in steps:
             if value is DELETE:
                 return text
@@ -171,7 +171,7 @@ def _set_each(text: str, path: FieldPath, node: Any, value: Any) -> str:
     parts: dict[Any, Any] = value if isinstance(value, dict) else dict(enumerate(value))
     for step, part in parts.items():
         text = _set(text, (*path, step), part)
-    kept = {to_id(step) if isinstance(step, str) else step for step in parts}
+    kept = {to_key(step) if isinstance(step, str) else step for step in parts}
     for step in reversed(_steps(node)):
         if step not in kept:
             text = _set(text, (*path, step), DELETE)
@@ -181,7 +181,7 @@ def _set_each(text: str, path: FieldPath, node: Any, value: Any) -> str:
 def _steps(node: Any) -> list[str | int]:
     if node is None or node.id == "scalar":
         return []
-    return [to_id(str(key.value)) for key, _ in node.value] if node.id == "mapping" else list(range(len(node.value)))
+    return [to_key(str(key.value)) for key, _ in node.value] if node.id == "mapping" else list(range(len(node.value)))
 
 
 def _values(node: Any) -> list[Any]:

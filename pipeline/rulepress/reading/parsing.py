@@ -16,8 +16,6 @@ from .data import Map, Seq
 from .decoding import decode, read_bytes
 from .syntax_errors import explain
 
-YAML_SUFFIXES = (".yaml", ".yml")
-
 # Inside { }, YAML reads `sneak:5`, `sneak=5` and `sneak 5` as a key with no value. They can mean only one thing.
 RUN_TOGETHER = re.compile(r"([^:=]*[^:=\s])(?: *[:=] *| +(?=[-+−]?[0-9]+$))([^\s:=].*)")
 
@@ -75,7 +73,7 @@ class _Builder:
                 value, place = self.value(next(self.events), 0)
                 if value is not None and data is not None:
                     raise RulepressError(
-                        "A second document starts here, after '---'. Give it a file of its own.", place
+                        "A second document starts here, after '---'. Give it a file of its own.", place, code="syntax"
                     )
                 data = data if value is None else value
         problems.extend(self.slips)
@@ -87,7 +85,7 @@ class _Builder:
         if kind == "AliasEvent":
             return self.alias(event.anchor, place, depth), place
         if event.ctag is not None and not event.tag.startswith("tag:yaml.org,2002:"):
-            self.slips.error("YAML reads a leading '!' as a tag. Put quotes around this text.", place)
+            self.slips.error("YAML reads a leading '!' as a tag. Put quotes around this text.", place, code="syntax")
         before, deepest_before, self.deepest = self.nodes, self.deepest, depth
         self.grow(1, depth, place)
         value: Any
@@ -107,17 +105,19 @@ class _Builder:
     def grow(self, nodes: int, depth: int, place: Place) -> None:
         self.nodes += nodes
         if depth > limits.NESTING:
-            raise RulepressError(f"This is nested deeper than the limit of {limits.NESTING} levels.", place)
+            raise RulepressError(
+                f"This is nested deeper than the limit of {limits.NESTING} levels.", place, code="limit"
+            )
         if self.nodes > limits.NODES:
             message = f"With its aliases written out, this file passes the limit of {limits.NODES:,} keys and values."
-            raise RulepressError(message, place)
+            raise RulepressError(message, place, "limit")
 
     def alias(self, name: str, place: Place, depth: int) -> Any:
         if name not in self.anchors:
             message = (
                 f"'*{name}' repeats a part marked '&{name}', but none ends above it. If it is text, put it in quotes."
             )
-            raise RulepressError(message, place)
+            raise RulepressError(message, place, "syntax")
         value, nodes, height = self.anchors[name]
         self.grow(nodes, depth + height, place)
         self.deepest = max(self.deepest, depth + height)
@@ -141,19 +141,23 @@ class _Builder:
             if value is None and isinstance(key, str) and not self.has_colon_after(event):
                 if not (pair := RUN_TOGETHER.fullmatch(key)):
                     advice = "Write 'key: value'. If it is the rest of a sentence, put quotes around the sentence."
-                    self.slips.error(f"'{key}' has no value. {advice}", key_place)
+                    self.slips.error(f"'{key}' has no value. {advice}", key_place, code="syntax")
                     continue
                 key, value = pair[1], pair[2]
                 value_place = key_place._replace(column=key_place.column + pair.start(2))
             if not isinstance(key, str):
-                self.slips.error("Text that starts with '{' or '[' needs quotes around it.", place)
+                self.slips.error("Text that starts with '{' or '[' needs quotes around it.", place, code="syntax")
             elif key == "<<":
                 merged += value if isinstance(value, Seq) else [value]
                 if not all(isinstance(source, Map) for source in merged):
-                    raise RulepressError("'<<' merges in the fields of an alias, as in '<<: *common'.", value_place)
+                    raise RulepressError(
+                        "'<<' merges in the fields of an alias, as in '<<: *common'.", value_place, code="syntax"
+                    )
             elif key in mapping:
                 first = mapping.key_place(key) or place
-                self.slips.error(f"'{key}' is given twice, here and on line {first.line}. Keep one.", key_place)
+                self.slips.error(
+                    f"'{key}' is given twice, here and on line {first.line}. Keep one.", key_place, code="given_twice"
+                )
             else:
                 mapping.put(key, value, key_place, key_place if value is None else value_place)
         for source in merged:

@@ -26,7 +26,7 @@ def explain(error: Exception, text: str, file: str) -> RulepressError:
         return RulepressError(
             "This is a marker from an unfinished merge. Keep one side and delete the markers.", marker
         )
-    return RulepressError(*_cause(complaint, lines, started, stopped))
+    return RulepressError(*_cause(complaint, lines, started, stopped), code="syntax")
 
 
 def _cause(complaint: str, lines: list[str], started: Place, stopped: Place) -> tuple[str, Place]:

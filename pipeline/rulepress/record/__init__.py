@@ -1,14 +1,27 @@
 """A character's or a party's choices into values, each with its reasons; legality; random characters; saving."""
 
-from .choosing import Choice, choices_of, labeller, obstacles
-from .describing import Statement, describe, describe_effect
-from .drafts import Draft, draft_of, written
-from .entry import Entry, Fields, Group, condition_met, exported, filled, selected, settled, worked_out
-from .explaining import explanation, situational_words, value_name
-from .generating import creation_fields, drawn_value, random_record, spending_keys
+from .choosing import Choice, choices_of, labeller, rivals, unmet, unmet_by
+from .describing import Statement, choice_words, describe, describe_effect
+from .drafts import Draft, draft_of
+from .entry import Doubt, Entry
+from .explaining import explanation, situational_words, step_words, value_name
+from .fields import Fields, field_named
+from .generating import (
+    answered,
+    attempt_at,
+    changed,
+    creation_fields,
+    drawn_value,
+    is_ruled_out,
+    obstacles_at,
+    random_record,
+    spending_keys,
+)
 from .holdings import Holding
-from .legality import field_named
-from .opening import load_record, make_record, open_records, path_beside, read_record_file
+from .legality import breaches
+from .opening import FileName, RecordFile, load_record, make_record, open_records, path_beside, read_record_file
 from .record import Record
-from .saving import compact, new_text, reference_to, rewritten, with_value, write_new
-from .values import Situational, switch_words
+from .samples import sample_value
+from .saving import new_text, reference_to, rewritten, with_value
+from .summary import listed_parts, listed_values, summary_of
+from .values import Situational

@@ -1,17 +1,29 @@
 """What a record is asked, what she may answer, and what stands in the way of an entry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ..formula import as_whole, identity, in_words, shown
+from ..formula import (
+    Formula,
+    Group,
+    Scope,
+    as_whole,
+    condition_met,
+    filled,
+    identity,
+    in_words,
+    selected,
+    selector_of,
+    shown,
+    worked_out,
+)
 from ..problems import Place
-from ..reading import FieldPath, Map
-from ..ruleset import Formula, Ruleset
+from ..reading import FieldPath, Map, Seq
+from ..ruleset import Requirement, Ruleset
 from ..schema import label_of
-from .entry import Entry, Group, condition_met, filled, selected, worked_out
+from .entry import Entry, Holder
 from .holdings import answers_path
-from .record import Record
 
 
 @dataclass(frozen=True)
@@ -47,11 +59,17 @@ class Choice:
         """Entries, numbers, or groups with an id, a name and a text. `identity` gives the answer that picks each."""
         scope = self.entry.scope
         if "options" not in self.written:
-            return tuple({identity(each): each for each in selected(self.written.get("from"), scope)}.values())
+            return tuple(
+                {identity(each): each for each in selected(selector_of(self.written.get("from")), scope)}.values()
+            )
         return tuple(
             Group({"id": name, "name": label_of(name, option), "text": filled(option, "text", scope)})
             for name, option in self.written["options"].items()
         )
+
+    @property
+    def grants(self) -> bool:
+        return bool(self.written.get("grant"))
 
     @property
     def answers(self) -> tuple[Any, ...]:
@@ -67,7 +85,7 @@ class Choice:
         return [answer.place_of("id") for answer in self.entry.held[0].answers.get(self.id, ())]
 
 
-def choices_of(record: Record) -> list[Choice]:
+def choices_of(record: Holder) -> list[Choice]:
     """The choices of all that she holds, whether or not they are asked just now."""
     return [
         Choice(entry, name, written)
@@ -88,19 +106,27 @@ def labeller(ruleset: Ruleset) -> Callable[[str], str]:
     return label
 
 
-def requirement_text(requirement: Map, entry: Entry) -> str:
-    return filled(requirement, "text", entry.scope) or "that " + in_words(
-        requirement["that"], labeller(entry.record.ruleset)
-    )
+def requirement_text(requirement: Requirement, scope: Scope, ruleset: Ruleset) -> str:
+    """The words that follow "needs"."""
+    return requirement.text.filled(scope) or f"that {in_words(requirement.that.text, labeller(ruleset))}"
+
+
+def unmet_by(label: str, requirements: Iterable[Requirement], scope: Scope, ruleset: Ruleset) -> list[str]:
+    return [
+        f"{label} needs {requirement_text(each, scope, ruleset)}."
+        for each in requirements
+        if not each.that.is_met(scope)
+    ]
 
 
 def unmet(entry: Entry) -> list[str]:
     """Its requirements that she does not meet, in words."""
-    required = entry.data.get("requires", {}).values()
+    return unmet_by(entry.label, Requirement.all_in(entry.data), entry.scope, entry.record.ruleset)
+
+
+def excluded_by(entry: Entry) -> list[tuple[str, str]]:
     return [
-        f"{entry.label} needs {requirement_text(each, entry)}."
-        for each in required
-        if not condition_met(each, entry.scope, "that")
+        entry.record.ruleset.locate(word, None, place) for word, place in entry.data.get("excludes", Seq()).placed()
     ]
 
 
@@ -108,7 +134,7 @@ def rivals(entry: Entry) -> list[Entry]:
     """What she holds that cannot be held with it, whichever of the two says so."""
 
     def excludes(one: Entry, other: Entry) -> bool:
-        return any(entry.record.ruleset.locate(word) == (other.kind, other.id) for word in one.data.get("excludes", ()))
+        return "excludes" in one.data and (other.kind, other.id) in excluded_by(one)
 
     return [
         other for other in entry.record.sources if other.holding and (excludes(entry, other) or excludes(other, entry))

@@ -4,26 +4,37 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..formula import Node, Recipe, Scope, as_items, evaluate, fill, in_words, parse, shown, signed, tree, walk
+from ..formula import (
+    ALWAYS,
+    NO_TEXT,
+    Formula,
+    Node,
+    Recipe,
+    Scope,
+    as_items,
+    condition_met,
+    evaluate,
+    filled,
+    in_words,
+    parse,
+    selector_node,
+    shown,
+    signed,
+    tree,
+    walk,
+    worked_out,
+)
 from ..problems import RulepressError, listed
-from ..ruleset import GAME, Effect, Formula, effects_of, feature_effects, selector_node, target_parts
-from ..schema import Rules, label_of
-from .choosing import Choice, labeller, requirement_text
-from .entry import Entry, Fields, condition_met, filled, worked_out
-from .explaining import bonus_words, declaration_of
+from ..ruleset import GAME, OPERATIONS, Effect, Requirement, effects_of, feature_effects, target_parts
+from ..schema import Field, label_of
+from .choosing import Choice, excluded_by, labeller, requirement_text
+from .entry import Entry
+from .explaining import bonus_words, declaration_of, part_label
+from .fields import Fields
 from .holdings import GRANTED
 from .values import occasion
 
 _LEVELS_LISTED = 5
-_VERBS = {
-    "add": "{amount} {target}",
-    "multiply": "{target} × {amount}",
-    "set": "{target} is {amount}",
-    "at_least": "{target} is at least {amount}",
-    "at_most": "{target} is at most {amount}",
-    "cancel": "no {labels} to {target}",
-    "amend": "the {labels} to {target} becomes {amount}",
-}
 
 
 class Statement(NamedTuple):
@@ -33,11 +44,18 @@ class Statement(NamedTuple):
     label: str
     text: str
     uses: int | None = None
+    id: str = ""  # of its field, its choice or its ability
 
 
 def describe(entry: Entry) -> list[Statement]:
     """For a held entry, with her level and answers; for any other, as the rule stands for anyone."""
     return list(_Describer(entry).statements())
+
+
+def choice_words(entry: Entry, choice: str) -> str:
+    """What one of its choices asks, whatever has been answered."""
+    unheld = Entry(entry.record, entry.kind, entry.id)
+    return _Describer(unheld).choice(Choice(unheld, choice, entry.data["choices"][choice]))
 
 
 def describe_effect(effect: Effect, entry: Entry) -> str:
@@ -54,10 +72,10 @@ class _Describer:
 
     def statements(self) -> Iterator[Statement]:
         entry = self.entry
-        for key, rules in self.ruleset.schemas.fields(entry.kind).items():
-            if text := self.field(key, rules):
-                yield Statement("field", label_of(key, rules), text)
-        effects = [each for each in effects_of(entry.id, entry.data) if self.applies(each)]
+        for key, field in self.ruleset.fields_of(entry.kind, entry.id).items():
+            if text := self.field(key, field):
+                yield Statement("field", field.label(key), text, id=key)
+        effects = [each for each in effects_of(self.ruleset, entry.kind, entry.id) if self.applies(each)]
         if standing := [self.effect(each) for each in effects if not each.is_situational]:
             yield Statement("effect", "Effects", _sentence(standing))
         yield from (
@@ -66,18 +84,18 @@ class _Describer:
         for name, written in entry.data.get("choices", {}).items():
             choice = Choice(entry, name, written)
             if text := self.answered(choice) if self.is_held else self.choice(choice):
-                yield Statement("choice", choice.name, text)
+                yield Statement("choice", choice.name, text, id=name)
         if granted := self.grants(entry.data):
             yield Statement("grant", "Comes with", _sentence(granted))
         if not self.is_held:
-            if needs := [requirement_text(each, entry) for each in entry.data.get("requires", {}).values()]:
+            if needs := [requirement_text(each, self.scope, self.ruleset) for each in Requirement.all_in(entry.data)]:
                 yield Statement("requirement", "Needs", _sentence(needs))
-            if rivals := [self.ruleset.name_of(*self.ruleset.locate(word)) for word in entry.data.get("excludes", ())]:
+            if rivals := [self.ruleset.name_of(*each) for each in excluded_by(entry)]:
                 yield Statement("requirement", "Not with", listed(rivals, "or") + ".")
             if entry.data.get("levels", 1) > 1:
                 yield Statement("requirement", "Taken at level", f"1 to {entry.data['levels']}.")
         for ability in entry.abilities():
-            yield Statement("ability", *(ability.parts[part] for part in ("name", "text", "uses")))
+            yield Statement("ability", *(ability.parts[part] for part in ("name", "text", "uses", "id")))
 
     def applies(self, effect: Effect) -> bool:
         """Choices word their own consequences; a held entry adds those of the options that she picked."""
@@ -111,17 +129,12 @@ class _Describer:
             return words
         return f"+({words})" if " " in words else f"+{words}"
 
-    def field(self, key: str, rules: Rules) -> str:
-        written = self.entry.data.get(key, rules.get("default"))
-        if (
-            written is None
-            or written is False
-            or rules.get("hidden")
-            or (self.is_held and rules.get("hidden_once_held"))
-        ):
+    def field(self, key: str, field: Field) -> str:
+        written = self.entry.data.get(key, field.default)
+        if written is None or written is False or field.hidden or (self.is_held and field.hidden_once_held):
             return ""
-        unit = f" {rules['unit']}" if "unit" in rules else ""
-        if rules["type"] == "formula":
+        unit = f" {field.unit}" if field.unit else ""
+        if field.type == "formula":
             if not self.is_held and self.variables(parse(written)) & set(self.entry.data.get("choices", ())):
                 return ""  # the choice's own line tells it
             return self.amount(Formula(written, self.entry.data.place_of(key))) + unit
@@ -132,11 +145,8 @@ class _Describer:
         return _flat(value) + unit
 
     def part_name(self, part: str) -> str:
-        for kind in self.ruleset.kinds:
-            if declared := self.ruleset.values_of(kind).get(part) or self.ruleset.schemas.fields(kind).get(part):
-                name = label_of(part, declared)
-                return name if name[1:2].isupper() else name[0].lower() + name[1:]
-        return shown(part)
+        name = next(filter(None, (part_label(self.ruleset, kind, part) for kind in self.ruleset.kinds)), None)
+        return shown(part) if name is None else name if name[1:2].isupper() else name[0].lower() + name[1:]
 
     def targets(self, targets: tuple[Formula, ...]) -> str:
         by_part: dict[str | None, list[str]] = {}
@@ -162,18 +172,22 @@ class _Describer:
     def effect(self, effect: Effect) -> str:
         amount = self.amount(effect.amount, with_sign=effect.operation == "add") if effect.amount else ""
         if effect.text:
-            return fill(effect.text, self.scope.inner({"amount": amount})).removesuffix(".")
+            return effect.text.filled(self.scope.inner({"amount": amount})).removesuffix(".")
         labels = " ".join(
             shown(each) for each in sorted(effect.matches, key=lambda each: (each in ("bonus", "penalty"), each))
         )
         if bonus := effect.operation == "add" and self.bonus(effect, amount):
-            words, when = [bonus], fill(effect.when or "", self.scope)
+            words, when = [bonus], (effect.when or NO_TEXT).filled(self.scope)
         else:
-            words = [_VERBS[effect.operation].format(amount=amount, target=self.targets(effect.targets), labels=labels)]
+            words = [
+                OPERATIONS[effect.operation].sentence.format(
+                    amount=amount, target=self.targets(effect.targets), labels=labels
+                )
+            ]
             when = occasion(effect, self.scope)
         words += ["for each ally"] * (effect.reach == "allies")
         words += [when] * bool(when)
-        words += [f"if {in_words(effect.condition.text, self.label)}"] if effect.condition else []
+        words += [f"if {in_words(effect.condition.text, self.label)}"] if effect.condition is not ALWAYS else []
         return " ".join(words)
 
     def bonus(self, effect: Effect, amount: str) -> str:
@@ -189,7 +203,7 @@ class _Describer:
     def grants(self, feature: Mapping[str, Any]) -> list[str]:
         found = []
         for grant in feature.get("grants", ()):
-            words = self.ruleset.name_of(*self.ruleset.locate(grant["id"]))
+            words = self.ruleset.name_of(*self.ruleset.locate(grant["id"], None, grant.place))
             words += f" ({shown(grant['origin'])})" if grant.get("origin", GRANTED) != GRANTED else ""
             if self.is_held or "if" not in grant:
                 found += [words] * condition_met(grant, self.scope)
@@ -213,7 +227,7 @@ class _Describer:
         written = choice.written
         if "text" in written:
             return filled(written, "text", self.scope)
-        pick = self.amount(Formula.at(written, "pick") or Formula("1", None))
+        pick = self.amount(Formula.at(written, "pick") or Formula("1"))
         if "options" in written:
             among = ": " + "; ".join(self.option(name, option) for name, option in written["options"].items())
         else:

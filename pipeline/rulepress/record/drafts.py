@@ -1,16 +1,18 @@
 """What a user's file says, validated against its ruleset, with every reference made exact."""
 
+import dataclasses
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ..formula import selector_of
 from ..ids import to_id
-from ..problems import Place, Problem, Problems, RulepressError, nearest, suggest
-from ..reading import Map, Seq, located
-from ..ruleset import Inspector, Ruleset, check_format, selector_of
-from ..schema import Rules, Shaper, missing_field, unknown_field, validate
+from ..problems import Place, Problem, Problems, RulepressError, nearest, no_such
+from ..reading import Map, Seq, located, read, typed_at
+from ..ruleset import Inspector, Ruleset, check_format
+from ..schema import Fault, Field, GroupField, HoldingField, ListField, MapField, Shaper, unknown_field, validate
 
 _unsaved = count()
 
@@ -20,7 +22,7 @@ class Draft:
     """`data` holds only what passed. `doubts` names the fields that lost something, so that no check trusts them."""
 
     type: str
-    data: Map = field(default_factory=Map)
+    data: Map = dataclasses.field(default_factory=Map)
     file: Path | None = None
     slips: tuple[Problem, ...] = ()
     doubts: frozenset[str] = frozenset()
@@ -28,16 +30,34 @@ class Draft:
     opponents: tuple["Draft", ...] = ()
     gaps: tuple[Problem, ...] = ()  # the required fields that it lacks
     sketch: bool = False  # in an example: what it says must be right, but it need not be a whole, legal record
-    key: str = field(default_factory=lambda: str(next(_unsaved)))  # who it is, through any change: its file, if any
+    key: str = dataclasses.field(
+        default_factory=lambda: str(next(_unsaved))
+    )  # who it is, through any change: its file, if any
 
     @property
     def problems(self) -> tuple[Problem, ...]:
         return self.slips if self.sketch else (*self.slips, *self.gaps)
 
+    @property
+    def everyone(self) -> tuple["Draft", ...]:
+        return self, *self.characters, *self.opponents
 
-def written(data: Map, key: str) -> tuple[Any, Place | None]:
-    """A field of a file that has not been shaped yet, whatever the case of its key."""
-    return next(((data[each], data.place_of(each)) for each in data if to_id(each) == key), (None, data.place))
+    def under(self, ruleset: Ruleset) -> "Draft":
+        """The same data, and its members', held against other rules."""
+        # What her own ruleset threw out may stand in this one.
+        is_read = self.file and self.doubts and self.file.is_file()
+        again = draft_of(
+            ruleset, read(self.file, slips := Problems()) if self.file and is_read else self.data, self.file
+        )
+        return replace(
+            self,
+            data=again.data,
+            slips=(*slips, *again.slips) if is_read else (*self.slips, *again.slips),
+            doubts=again.doubts if is_read else self.doubts | again.doubts,
+            gaps=again.gaps,
+            characters=tuple(each.under(ruleset) for each in self.characters),
+            opponents=tuple(each.under(ruleset) for each in self.opponents),
+        )
 
 
 def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Problems | None = None) -> Draft:
@@ -49,24 +69,38 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
         raise RulepressError("This should be a group of 'field: value' lines.", getattr(data, "place", place))
     check_format(data)
     record_type = _type_of(ruleset, data)
-    rules = ruleset.record_rules(record_type)
-    shaped = Shaper(problems).shape(data, rules, place, record_type)
-    gaps = {key: each for key, each in rules["schema"].items() if each.get("required") and key not in shaped}
-    doubts = {*gaps, *(str(path[0]) for path in validate(shaped, _with_none_required(ruleset, record_type), problems))}
+    schema = ruleset.record_schema(record_type)
+    shaped = Shaper(problems).shape(data, schema, place, record_type)
+    left_out = schema.fields.keys() - shaped.keys()
+    faults = validate(shaped, schema) + _empty_lists(shaped, schema, left_out)
+    # A record that is still being made has gaps, which are kept apart from its slips.
+    gaps = dict.fromkeys(problem for path, problem in faults if path[0] in left_out)
+    problems += [problem for _, problem in faults if problem not in gaps]
+    doubts = {str(path[0]) for path, _ in faults}
     doubts |= _fields_around(slips or (), shaped)
     resolver = _Resolver(ruleset, record_type, problems)
     for key, own in ruleset.own_fields(record_type).items():
         if key in shaped:
-            faults = resolver.faults
+            before = resolver.faults
             shaped[key] = resolver.resolve(shaped[key], own, shaped.place_of(key))
-            doubts |= {key} if resolver.faults > faults else set()
+            doubts |= {key} if resolver.faults > before else set()
             if shaped[key] is None:
                 del shaped[key]
     resolver.check_adjustments(shaped.get("adjustments", Seq()))
-    lacks = tuple(Problem(missing_field(key, each), shaped.place) for key, each in gaps.items())
     return Draft(
-        record_type, shaped, file, tuple(problems), frozenset(doubts), gaps=lacks, key=str(file or next(_unsaved))
+        record_type, shaped, file, tuple(problems), frozenset(doubts), gaps=tuple(gaps), key=str(file or next(_unsaved))
     )
+
+
+def _empty_lists(data: Map, schema: GroupField, left_out: set[str]) -> list[Fault]:
+    """To formulas a list that is left out is an empty one, so it is held to its `minlength`."""
+    faults: list[Fault] = []
+    for key, field in schema.fields.items():
+        is_empty = key in left_out and isinstance(field, ListField) and field.default is None and not field.starts
+        if is_empty and field.minlength and not field.required and not data.keys() & schema.rivals(key):
+            message = f"'{key}' is missing. It needs at least {field.minlength}."
+            faults.append(((key,), Problem(message, data.place, code="missing_field", about=key)))
+    return faults
 
 
 def _fields_around(slips: Iterable[Problem], data: Map) -> set[str]:
@@ -76,36 +110,25 @@ def _fields_around(slips: Iterable[Problem], data: Map) -> set[str]:
     return {keys[-1] for keys in before if keys}
 
 
-def _with_none_required(ruleset: Ruleset, record_type: str) -> Rules:
-    """A record that is still being made has gaps, which are kept apart from its slips."""
-    if (key := ("lenient rules", record_type)) not in ruleset.memo:
-        fields = ruleset.record_rules(record_type)["schema"]
-        ruleset.memo[key] = {
-            "type": "dict",
-            "schema": {name: each | {"required": False} for name, each in fields.items()},
-        }
-    return ruleset.memo[key]  # type: ignore[no-any-return]
-
-
 def _type_of(ruleset: Ruleset, data: Map) -> str:
-    named, place = written(data, "record")
-    concrete = [each for each in ruleset.record_types if not ruleset.entries["record"].get(each, Map()).get("abstract")]
+    named, place = typed_at(data, "record")
+    concrete = ruleset.concrete_types
     if not isinstance(named, str):
         if "characters" in map(to_id, data):
             return "party"
         _refuse_another_type(ruleset, data, concrete)
         return "character"
     if (record_type := ruleset.find("record", named) or to_id(named)) not in concrete:
-        raise RulepressError(f"There is no type of record called '{named}'.{suggest(record_type, concrete)}", place)
+        raise RulepressError([no_such("type of record", named, concrete, place)])
     return record_type
 
 
 def _refuse_another_type(ruleset: Ruleset, data: Map, types: list[str]) -> None:
     """A file that names no type is a character's. If all of it fits another type, and not that, say so once."""
-    fields = {each: ruleset.record_rules(each)["schema"] for each in types}
+    fields = {each: ruleset.record_schema(each).fields for each in types}
     odd = [key for key in data if to_id(key) not in fields.get("character", ())]
     if slip := next((key for key in odd if nearest(to_id(key), ["characters"], 0.8)), None):
-        raise RulepressError(unknown_field(slip, "characters"), data.key_place(slip))
+        raise RulepressError([unknown_field(slip, data.key_place(slip), "characters")])
     if odd and (fitting := [each for each in types if fields[each].keys() >= set(map(to_id, data))]):
         advice = "List its 'characters'" if fitting[0] == "party" else f"Add the line 'record: {fitting[0]}'"
         message = f"A character has no '{odd[0]}', but the type {fitting[0]} has. {advice}, if that is what this is."
@@ -122,35 +145,34 @@ class _Resolver:
 
     @property
     def faults(self) -> int:
-        return sum(problem.severity == "error" for problem in self.problems)
+        return sum(problem.is_error for problem in self.problems)
 
-    def resolve(self, value: Any, rules: Rules, place: Place | None) -> Any:
-        sort = rules["type"]
-        if sort == "entry":
-            found = self.inspect.reference(value, rules.get("kind"), place)
-            return found and (found[1] if "kind" in rules else ".".join(found))
-        if sort == "holding":
-            name = "id" in value and self.resolve(value["id"], rules | {"type": "entry"}, value.place_of("id"))
-            value["id"] = name
-            return value if name else None
-        if sort == "list":
-            items = ((self.resolve(item, rules["schema"], spot), spot) for item, spot in value.placed())
-            return Seq(value.place, ((item, spot) for item, spot in items if item is not None))
-        if sort == "dict":
-            return self._dict(value, rules)
-        if sort in ("formula", "dice", "selector", "text"):
-            before = self.faults
-            self.inspect.field(value, rules, place, self.inspect.vocabulary.in_record(self.record_type))
-            return value if self.faults == before else None
+    def resolve(self, value: Any, field: Field, place: Place | None) -> Any:
+        match field:
+            case Field(type="entry"):
+                found = self.inspect.reference(value, field.kind, place)
+                return found and (found[1] if field.kind else ".".join(found))
+            case HoldingField():
+                value["id"] = "id" in value and self.resolve(value["id"], field.inside("id"), value.place_of("id"))
+                return value if value["id"] else None
+            case ListField():
+                items = ((self.resolve(item, field.item, spot), spot) for item, spot in value.placed())
+                return Seq(value.place, ((item, spot) for item, spot in items if item is not None))
+            case GroupField() | MapField():
+                return self._dict(value, field)
+            case Field(type="formula" | "dice" | "selector" | "text"):
+                before = self.faults
+                self.inspect.field(value, field, place, self.inspect.in_record(self.record_type))
+                return value if self.faults == before else None
         return value
 
-    def _dict(self, value: Map, rules: Rules) -> Map:
+    def _dict(self, value: Map, field: Field) -> Map:
         resolved = Map(value.place)
-        for key, item in value.items():
-            name = self.resolve(key, rules["keysrules"], value.key_place(key)) if "keysrules" in rules else key
-            item = self.resolve(item, rules.get("valuesrules") or rules["schema"][key], value.place_of(key))
+        for key, item, inner in field.parts(value):
+            name = self.resolve(key, field.keys, value.key_place(key)) if isinstance(field, MapField) else key
+            item = self.resolve(item, inner, value.place_of(key))
             if name in resolved:
-                self.problems.error(f"'{name}' is given twice. Keep one.", value.key_place(key))
+                self.problems.error(f"'{name}' is given twice. Keep one.", value.key_place(key), "given_twice")
             elif name is not None and item is not None:
                 resolved.put(name, item, *value.spots[key])
         return resolved
@@ -158,10 +180,12 @@ class _Resolver:
     def check_adjustments(self, adjustments: Seq) -> None:
         for adjustment in adjustments:
             before = self.faults
-            names = self.inspect.vocabulary.in_record(self.record_type)
+            names = self.inspect.in_record(self.record_type)
             self.inspect.targets(selector_of(adjustment.get("target")), names, self.record_type)
             self.inspect.one_of(adjustment, "stage", self.inspect.ruleset.stages, "stage")
             if not adjustment.keys() & {"add", "set"} and not adjustment.lost_a_field:
-                self.problems.error("This adjustment does nothing. Give it 'add' or 'set'.", adjustment.place)
+                self.problems.error(
+                    "This adjustment does nothing. Give it 'add' or 'set'.", adjustment.place, code="does_nothing"
+                )
             if self.faults > before:
                 adjustment.clear()

@@ -1,121 +1,64 @@
-"""What a record's formulas see: entries, groups of fields and rows."""
+"""An entry as one record has it, and a record as the holder of entries."""
 
-from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from ..formula import (
+    ALWAYS,
     MISSING,
+    Bound,
+    Formula,
     FormulaError,
-    Pool,
-    Recipe,
+    Group,
+    Members,
     Scope,
     Thing,
     as_items,
     as_number,
-    as_truth,
-    evaluate,
-    fill,
-    shown as in_a_sentence,
+    condition_met,
+    condition_of,
+    filled,
+    worked_out,
 )
-from ..ids import to_id
-from ..problems import Place, RulepressError
-from ..reading import FieldPath, Map, Seq, place_at
-from ..ruleset import Formula, selector_node, selector_of
-from ..schema import Rules, label_of
+from ..problems import RulepressError
+from ..reading import Map
+from ..ruleset import SECRET, Ruleset, entry_members, own_members
+from ..schema import label_of
+from .drafts import Draft
 from .holdings import Holding, answer_meaning, picked_options
 
-if TYPE_CHECKING:
-    from .record import Record
+T = TypeVar("T")
 
 
-def worked_out(
-    formula: Formula | None, scope: Scope, cast: Callable[[Any], Any] | None = None, absent: Any = None
-) -> Any:
-    """A formula's value. If it fails, the error points at where it was written."""
-    if formula is None:
-        return absent
-    try:
-        value = evaluate(formula.text, scope)
-        return cast(value) if cast else value
-    except FormulaError as error:
-        raise RulepressError(error.message, formula.place) from None
+class Doubt(Exception):
+    """Raised in a wary record, by a field that has a slip in it. No check should build on that."""
 
 
-def condition_met(data: Mapping[str, Any], scope: Scope, key: str = "if") -> bool:
-    """Whether a condition is met. One that is not written is."""
-    return bool(worked_out(Formula.at(data, key), scope, as_truth, absent=True))
+class _Veiled(str):
+    """A secret entry's name. It compares as what it is, so the players' numbers are the GM's, but it is not shown."""
 
-
-def filled(data: Mapping[str, Any], key: str, scope: Scope) -> str:
-    """A text, with its formulas worked out."""
-    text = Formula.at(data, key)
-    try:
-        return fill(text.text, scope) if text else ""
-    except FormulaError as error:
-        raise RulepressError(error.message, text.place if text else None) from None
-
-
-def selected(items: Seq | None, scope: Scope) -> tuple[Any, ...]:
-    """All that a selector names."""
-    found: list[Any] = []
-    for item in selector_of(items):
-        try:
-            found += as_items(evaluate(selector_node(item.text), scope))
-        except FormulaError as error:
-            raise RulepressError(error.message, item.place) from None
-    return tuple(found)
-
-
-def exported(value: Any) -> Any:
-    """A value fit for JSON: an entry is its id, a pool its total, a fraction `3/4`."""
-    if isinstance(value, Fields) and isinstance(value.data, Map) and "name" not in value.data:
-        return {key: exported(value.member(key)) for key in value.data}
-    if isinstance(value, Entry | Fields | Group):
-        return value.identity
-    if isinstance(value, Thing):
-        return value.label
-    if isinstance(value, Pool):
-        return value.total()
-    if isinstance(value, Recipe):
-        return value.text
-    if isinstance(value, tuple):
-        return [exported(item) for item in value]
-    return str(value) if isinstance(value, Fraction) else value
-
-
-class Group(Thing):
-    """Named values that belong to no record: the options, a table's row, a procedure's outputs."""
-
-    __slots__ = ("parts",)
-
-    def __init__(self, parts: Mapping[str, Any]) -> None:
-        self.parts = parts
-
-    def member(self, name: str) -> Any:
-        return self.parts.get(name, MISSING)
-
-    @property
-    def identity(self) -> Any:
-        return self.parts["id"] if "id" in self.parts else tuple(exported(tuple(self.parts.values())))
-
-    @property
-    def label(self) -> str:
-        return in_a_sentence(self.parts.get("name", self.parts.get("id", tuple(self.parts.values()))))
+    def __str__(self) -> str:
+        return SECRET
 
 
 class Entry(Thing):
     """An entry as one record has it: with her effects on it and, if she holds it, her level and answers."""
 
-    __slots__ = ("_scope", "data", "holding", "id", "kind", "record")
+    __slots__ = ("_in_play", "_scope", "data", "holding", "id", "kind", "record")
 
-    def __init__(self, record: "Record", kind: str, name: str, holding: Holding | None = None) -> None:
+    def __init__(self, record: "Holder", kind: str, name: str, holding: Holding | None = None) -> None:
         self.record = record
         self.kind = kind
         self.id = name
         self.holding = holding
         self.data: Map = record.ruleset.entries[kind][name]
         self._scope: Scope | None = None
+        self._in_play: bool | None = None
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.id}>"
@@ -126,7 +69,23 @@ class Entry(Thing):
 
     @property
     def label(self) -> str:
-        return label_of(self.id, self.data)
+        return self.record.ruleset.name_of(self.kind, self.id)
+
+    @property
+    def name(self) -> str:
+        """For formulas, which may compare it."""
+        name = label_of(self.id, self.data)
+        return _Veiled(name) if self.is_veiled else name
+
+    @property
+    def is_veiled(self) -> bool:
+        return (self.kind, self.id) in self.record.ruleset.veiled
+
+    def exported(self) -> str:
+        return self.id
+
+    def makeup(self) -> tuple[Hashable, Iterable[Any]]:
+        return (id(self.record), self.kind, self.id, id(self.holding)), ()
 
     @property
     def main_value(self) -> str | None:
@@ -137,15 +96,25 @@ class Entry(Thing):
         return [self.holding] if self.holding else self.record.holdings_of(self.kind, self.id)
 
     @property
+    def level(self) -> int:
+        return sum(holding.level for holding in self.held)
+
+    @property
+    def origin(self) -> str | None:
+        return next((holding.origin for holding in self.held), None)
+
+    @property
+    def note(self) -> str | None:
+        return next((holding.note for holding in self.held), None)
+
+    @property
     def scope(self) -> Scope:
         """The names in the entry's own formulas. One that is not held is seen as it would be at level 1."""
         if self._scope is None:
-            own = (
-                self
-                if self.holding
-                else Entry(self.record, self.kind, self.id, (self.held or [Holding(self.kind, self.id)])[0])
-            )
-            self._scope = self.record.scope.inner(own).inner({"this": own, "holder": self.record})
+            record, kind, name = self.record, self.kind, self.id
+            own = self if self.holding else Entry(record, kind, name, (self.held or [Holding(kind, name)])[0])
+            members = own_members(record.ruleset, kind, name if "choices" in self.data else None)
+            self._scope = record.scope.inner(own).inner(Bound(members, own))
         return self._scope
 
     def text(self, key: str = "text") -> str:
@@ -154,22 +123,42 @@ class Entry(Thing):
     @property
     def in_play(self) -> bool:
         """Whether its `if` holds and, for an entry with values, whether the record has it."""
-        if "if" in self.data and not condition_met(self.data, self.scope):
-            return False
-        kind = self.record.ruleset.belonging_to(self.record.type, "kind").get(self.kind, Map())
-        return "present" not in kind or condition_met(kind, self.scope, "present")
+        if self._in_play is None:
+            kind = self.record.ruleset.belonging_to(self.record.type, "kind").get(self.kind, Map())
+            conditions = (condition_of(self.data), condition_of(kind, "present"))
+            self._in_play = all(each is ALWAYS or each.is_met(self.scope) for each in conditions)
+        return self._in_play
+
+    @property
+    def declared(self) -> Members:
+        return entry_members(self.record.ruleset, self.kind, self.record.type)
+
+    def named(self, name: str) -> Any:
+        """An answer stands in for a part of the same name."""
+        return (
+            self.answer(name) if name in self.data.get("choices", ()) and name in self.declared else super().named(name)
+        )
+
+    def member(self, name: str) -> Any:
+        return self.answer(name) if name in self.data.get("choices", ()) else super().named(name)
+
+    def in_place_of(self, outside: Callable[[str], Any]) -> Mapping[str, Any]:
+        """In an entry's own formulas, an item that has the same choice gives its own answer."""
+        with suppress(FormulaError):
+            if "choices" in self.data and isinstance(this := outside("this"), Entry):
+                return {name: self.answer(name) for name in self.data["choices"].keys() & this.data.get("choices", ())}
+        return {}
 
     def number(self) -> Any:
         return MISSING if self.main_value is None else self.member(self.main_value)
 
-    def member(self, name: str) -> Any:
-        if name in self.data.get("choices", ()):
-            answers = self.answers(name)
-            return answers if self.data["choices"][name].get("pick", "1") != "1" else next(iter(answers), None)
-        ruleset = self.record.ruleset
-        if name in ruleset.values_of(self.kind) or name in ruleset.schemas.fields(self.kind):
-            return self.record.solver.of_entry(self, name).value
-        return _COMMON[name](self) if name in _COMMON else MISSING
+    def part(self, name: str) -> Any:
+        """One of its values or fields, after the effects on it."""
+        return self.record.part_of(self, name)
+
+    def answer(self, choice: str) -> Any:
+        answers = self.answers(choice)
+        return answers if self.data["choices"][choice].get("pick", "1") != "1" else next(iter(answers), None)
 
     def answers(self, choice: str) -> tuple[Any, ...]:
         said = self.held[0].answers.get(choice, ()) if self.held else ()
@@ -195,107 +184,169 @@ class Entry(Thing):
             if not self.held or condition_met(ability, self.scope)
         )
 
-    def written_field(self, name: str) -> Any:
-        """One of its kind's own fields, before any effect."""
-        rules = self.record.ruleset.schemas.fields(self.kind)
-        return Fields(self.record, self.data, {"type": "dict", "schema": rules}, None, lambda: self.scope).member(name)
+
+class _HolderScope(Scope):
+    def __init__(self, record: "Holder") -> None:
+        super().__init__(record)
+        self.record = record
+
+    def _whose(self, owner: Any) -> "Holder | None":
+        if owner is not ... and owner is not None and not isinstance(owner, Holder):
+            raise FormulaError("A record is needed here, such as a character.")
+        return self.record if owner is ... else owner
+
+    def every(self, kind: str, held: bool, owner: Any = ...) -> tuple[Entry, ...]:
+        if (record := self._whose(owner)) is None:
+            return ()
+        found = record.held(kind) if held else record.every(kind)
+        self.spend(len(found))
+        return found
+
+    def has(self, entry: Any, owner: Any = ...) -> bool:
+        entries = [each for each in as_items(entry) if isinstance(each, Entry)]
+        records = [each.record if owner is ... else self._whose(owner) for each in entries]
+        return any(record and record.has(each.kind, each.id) for each, record in zip(entries, records, strict=True))
+
+    def entry(self, kind: Any, name: Any) -> Entry | None:
+        ruleset = self.record.ruleset
+        try:
+            return (
+                None if name is None else self.record.entry(*ruleset.locate(str(name), ruleset.kind_called(str(kind))))
+            )
+        except RulepressError as error:
+            raise FormulaError.of(error) from None
 
 
-_COMMON: dict[str, Callable[[Entry], Any]] = {
-    "id": lambda entry: entry.id,
-    "name": lambda entry: entry.label,
-    "labels": lambda entry: tuple(entry.data.get("labels", ())),
-    "level": lambda entry: sum(holding.level for holding in entry.held),
-    "levels": lambda entry: entry.data.get("levels", 1),
-    "origin": lambda entry: next((holding.origin for holding in entry.held), None),
-    "note": lambda entry: next((holding.note for holding in entry.held), None),
-    "abilities": Entry.abilities,
-}
+class _Asking(threading.local):
+    """What is being worked out, each thing waiting for the next."""
+
+    def __init__(self) -> None:
+        self.path: dict[Hashable, str] = {}
 
 
-class Fields(Thing):
-    """A dict in a record's file (then it has a `path`) or in an entry, read by its schema."""
+_asking = _Asking()
 
-    __slots__ = ("data", "key", "path", "record", "rules", "scope")
+
+class Holder(Thing, ABC):
+    """The side of a record that her entries see: who she is and what she holds. `Record` adds her values."""
 
     def __init__(
-        self,
-        record: "Record",
-        data: Map,
-        rules: Rules,
-        path: FieldPath | None,
-        scope: Callable[[], Scope],
-        key: str = "",
+        self, ruleset: Ruleset, draft: Draft, switches: frozenset[str], roll_labels: frozenset[str], wary: bool
     ) -> None:
-        self.record = record
-        self.data = data
-        self.rules = rules
-        self.path = path
-        self.scope = scope
-        self.key = key
+        self.ruleset = ruleset
+        self.draft = draft
+        self.switches = switches
+        self.roll_labels = roll_labels
+        self.wary = wary
+        self.scope: Scope = _HolderScope(self)
+        self._entries: dict[tuple[str, str], Entry] = {}
+        self._known: dict[Hashable, Any] = {}
 
     @property
-    def identity(self) -> str:
-        return to_id(str(self.data["name"])) if "schema" in self.rules and "name" in self.data else self.key
+    @abstractmethod
+    def holdings(self) -> list[Holding]: ...
+
+    @property
+    @abstractmethod
+    def allies(self) -> "tuple[Holder, ...]": ...
+
+    @abstractmethod
+    def part_of(self, entry: Entry, part: str) -> Any: ...
+
+    def once(self, key: Hashable, label: str, work: Callable[[], T]) -> T:
+        """Work something out for her and keep it. If it turns out to need itself, say by what path."""
+        if key not in self._known:
+            path, mark = _asking.path, (id(self), key)
+            if mark in path:
+                loop = [*list(path.values())[list(path).index(mark) :], label]
+                raise FormulaError(f"'{label}' depends on itself: {' → '.join(loop)}.", code="cycle")
+            path[mark] = label
+            try:
+                self._known[key] = work()
+            finally:
+                del path[mark]
+        return cast(T, self._known[key])
+
+    @property
+    def type(self) -> str:
+        return self.draft.type
+
+    @property
+    def data(self) -> Map:
+        return self.draft.data
+
+    @property
+    def file(self) -> Path | None:
+        return self.draft.file
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name") or (self.file.stem if self.file else ""))
 
     @property
     def label(self) -> str:
-        return label_of(self.key, self.data if "schema" in self.rules else None)
+        return self.name or f"The {self.type.replace('_', ' ')}"
 
     @property
-    def place(self) -> Place | None:
-        return self.data.place if self.path is None else place_at(self.record.data, self.path)
+    def identity(self) -> Any:
+        return self.draft.key
 
-    def keys(self) -> Iterable[Any]:
-        if "schema" in self.rules:
-            return (self,)
-        return (self._read(key, self.rules.get("keysrules", {"type": "id"}), None, None, key) for key in self.data)
+    @cached_property
+    def _holdings_by_id(self) -> dict[tuple[str, str], list[Holding]]:
+        found: dict[tuple[str, str], list[Holding]] = {}
+        for holding in self.holdings:
+            found.setdefault((holding.kind, holding.id), []).append(holding)
+        return found
 
-    def rules_for(self, name: str) -> Rules | None:
-        return self.rules.get("valuesrules") or self.rules["schema"].get(name)  # type: ignore[no-any-return]
+    def holdings_of(self, kind: str, name: str) -> list[Holding]:
+        return self._holdings_by_id.get((kind, name), [])
 
-    def member(self, name: str) -> Any:
-        if (rules := self.rules_for(name)) is None:
-            return self.identity if name == "id" else MISSING
-        if name not in self.data and "starts" in rules:
-            starts = Formula(rules["starts"], rules["written"].place_of("starts"))
-            return self.record.solver.once(
-                ("starts", self.path, name), name, lambda: worked_out(starts, self.scope(), settled)
-            )
-        path = None if self.path is None else (*self.path, name)
-        return self._read(self.data.get(name, rules.get("default")), rules, self.data.place_of(name), path, name)
+    @cached_property
+    def doubts_holdings(self) -> bool:
+        fields = self.ruleset.record_schema(self.type).fields
+        return any(each.type == "holding" for key in self.draft.doubts & fields.keys() for each in fields[key].nested())
 
-    def _read(self, value: Any, rules: Rules, place: Place | None, path: FieldPath | None, key: str) -> Any:
-        sort, record = rules["type"], self.record
-        if sort == "dict":
-            return Fields(record, Map(place) if value is None else value, rules, path, self.scope, key)
-        if sort == "list":
-            items = enumerate(value.placed() if value else ())
-            return tuple(
-                self._read(item, rules["schema"], spot, path and (*path, index), str(index + 1))
-                for index, (item, spot) in items
-            )
-        if sort == "selector":
-            return selected(value, self.scope())
-        if value is None:
-            return False if sort == "boolean" else None
-        if sort == "entry":
-            return record.entry(*record.ruleset.locate(value, rules.get("kind")))
-        if sort == "holding":
-            kind, name = record.ruleset.locate(value["id"], rules.get("kind"))
-            own = next((each for each in record.holdings_of(kind, name) if each.path == path), None)
-            return Entry(record, kind, name, own)
-        if sort == "formula":
-            return worked_out(
-                Formula(value, place), self.scope(), as_number if rules.get("gives") == "number" else None
-            )
-        if sort == "text":
-            holder = Map(place)
-            holder.put(key, value, place, place)
-            return filled(holder, key, self.scope())
-        return Recipe(value) if sort == "dice" else value
+    def has(self, kind: str, name: str) -> bool:
+        if self.wary and self.doubts_holdings:
+            raise Doubt
+        return bool(self.holdings_of(kind, name))
 
+    def entry(self, kind: str, name: str) -> Entry:
+        if (kind, name) not in self._entries:
+            self._entries[kind, name] = Entry(self, kind, name)
+        return self._entries[kind, name]
 
-def settled(value: Any) -> Any:
-    """A value that names an entry with a number is that number."""
-    return number if isinstance(value, Entry) and (number := value.number()) is not MISSING else value
+    def every(self, kind: str) -> tuple[Entry, ...]:
+        """The entries of a kind that are in play for her."""
+        kind = self.ruleset.kind_called(kind)
+        entries = (self.entry(kind, name) for name in self.ruleset.entries[kind])
+        return self.once(("every", kind), f"every {kind}", lambda: tuple(each for each in entries if each.in_play))
+
+    def held(self, kind: str | None = None) -> tuple[Entry, ...]:
+        """The entries that she holds, of one kind or of all."""
+        if self.wary and self.doubts_holdings:
+            raise Doubt
+        kind = kind and self.ruleset.kind_called(kind)
+        return tuple(each for each in self._held if kind in (None, each.kind))
+
+    @cached_property
+    def _held(self) -> tuple[Entry, ...]:
+        return tuple(Entry(self, each.kind, each.id, each) for each in self.holdings)
+
+    @property
+    def valued_kinds(self) -> list[str]:
+        return [kind for kind in self.ruleset.belonging_to(self.type, "kind") if self.ruleset.values_of(kind)]
+
+    @cached_property
+    def sources(self) -> list[Entry]:
+        """The entries whose effects she has: those that she holds, and those with values that everyone has."""
+        innate = (
+            self.entry(kind, name)
+            for kind in self.valued_kinds
+            for name, data in self.ruleset.entries[kind].items()
+            if ("effects" in data or "bonuses" in data) and not self.holdings_of(kind, name)
+        )
+        return [*self._held, *innate]
+
+    def abilities(self) -> tuple[Group, ...]:
+        return tuple(ability for entry in self.held() for ability in entry.abilities())

@@ -3,23 +3,27 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..formula import Number, in_words, placeholders, shown, signed
+from ..formula import Number, filled, in_words, placeholders, shown, signed
 from ..ids import to_dotted_id, to_number
-from ..ruleset import Ruleset
+from ..ruleset import OPERATIONS, Ruleset
 from ..schema import label_of
 from .choosing import labeller
-from .entry import filled
 from .record import Record
 from .values import Line, Situational, for_rolls
-
-_STEPS = {"multiply": "× {}", "set": "set to {}", "at_least": "at least {}", "at_most": "at most {}"}
 
 
 def step_words(operation: str, amount: object) -> str:
     """`+5`, `× 2`, `at least 5`."""
     if operation in ("add", "cancelled") and isinstance(amount, Number):
         return signed(amount) if operation == "add" else f"({signed(amount)})"
-    return _STEPS.get(operation, "{}").format(shown(amount))
+    return OPERATIONS[operation].step.format(shown(amount)) if operation in OPERATIONS else shown(amount)
+
+
+def part_label(ruleset: Ruleset, kind: str, part: str) -> str | None:
+    """The printed name of a value or a field that a kind's entries have."""
+    if part in ruleset.values_of(kind):
+        return label_of(part, ruleset.values_of(kind)[part])
+    return field.label(part) if (field := ruleset.schemas.fields(kind).get(part)) else None
 
 
 def value_name(record: Record, target: str, part: str | None = None) -> str:
@@ -31,7 +35,7 @@ def value_name(record: Record, target: str, part: str | None = None) -> str:
     declared = ruleset.values_of(kind)
     if part is None or part == next(iter(declared), None):
         return ruleset.name_of(kind, target)
-    name = label_of(part, declared.get(part) or ruleset.schemas.fields(kind).get(part))
+    name = part_label(ruleset, kind, part) or label_of(part)
     return f"{ruleset.name_of(kind, target)} {name if name[1:2].isupper() else name.lower()}"
 
 
@@ -63,7 +67,7 @@ def situational_words(record: Record, effects: Iterable[Situational]) -> list[tu
         if each.operation == "add" and "as_bonus" in declared:
             names = shown([value_name(record, target) for target in targets])
             words = bonus_words(record.ruleset, declared, step, names, each.rolls)
-            words = f"{words} {each.when.removeprefix(for_rolls(each.rolls)).strip()}".strip()
+            words = f"{words} {each.occasion}".strip()
         else:
             words = f"{step} {shown([value_name(record, target, each.part) for target in targets])} {each.when}"
         found.append((f"{words} ({each.source})", each.switch))

@@ -4,13 +4,14 @@ import random
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..formula import Pool, Recipe, as_items, as_number, identity
-from ..problems import Problems, RulepressError
+from ..formula import Die, Formula, Pool, as_items, as_number, exported, identity, worked_out
+from ..problems import Problem, Problems, RulepressError
 from ..reading import FieldPath, Map, at_path, plain
-from ..ruleset import Formula, Ruleset
-from ..schema import Rules
+from ..ruleset import Ruleset
+from ..schema import Field, GroupField, ListField
 from .choosing import choices_of, obstacles
-from .entry import Entry, exported, worked_out
+from .drafts import draft_of
+from .entry import Entry
 from .legality import judge_check
 from .opening import make_record
 from .record import Record
@@ -21,25 +22,52 @@ _TRIES_FOR_NO_WARNING = 12
 _MOST_STEPS = 1_000
 
 
-def creation_fields(ruleset: Ruleset, record_type: str = "character") -> list[tuple[FieldPath, Rules]]:
+def creation_fields(ruleset: Ruleset, record_type: str = "character") -> list[tuple[FieldPath, Field]]:
     """The fields that making a record fills in, in the order of the schema."""
 
-    def inside(fields: Mapping[str, Rules], path: FieldPath) -> Iterator[tuple[FieldPath, Rules]]:
-        for key, rules in fields.items():
-            if rules.keys() & {"random", "spend", "suggestions"}:
-                yield (*path, key), rules
-            elif rules["type"] == "dict" and "schema" in rules and "like" not in rules:
-                yield from inside(rules["schema"], (*path, key))
+    def inside(group: GroupField, path: FieldPath) -> Iterator[tuple[FieldPath, Field]]:
+        for key, field in group.fields.items():
+            if field.random or field.spend or field.suggestions:
+                yield (*path, key), field
+            elif type(field) is GroupField and not field.like:
+                yield from inside(field, (*path, key))
 
-    return list(inside(ruleset.own_fields(record_type), ()))
+    return list(inside(ruleset.own_schema(record_type), ()))
 
 
-def spending_keys(record: Record, rules: Rules) -> list[str]:
+def is_ruled_out(record: Record, path: FieldPath) -> bool:
+    """Whether she has a field that cannot stand beside this one."""
+    group = record.ruleset.record_schema(record.type).at(path[:-1])
+    rivals = group.rivals(str(path[-1])) if isinstance(group, GroupField) else ()
+    return any(at_path(record.data, (*path[:-1], key)) is not None for key in rivals)
+
+
+def spending_keys(record: Record, field: Field) -> list[str]:
     """What the points of a `spend` field can go to."""
-    if "schema" in rules:
-        return list(rules["schema"])
-    keys = rules.get("keysrules", {})
-    return [entry.id for entry in record.every(keys["kind"])] if "kind" in keys else list(keys.get("allowed", ()))
+    if isinstance(field, GroupField):
+        return list(field.fields)
+    keys = field.key
+    return [entry.id for entry in record.every(keys.kind)] if keys.kind else list(keys.allowed or ())
+
+
+def changed(record: Record, path: FieldPath, value: Any) -> Record:
+    return Record(record.ruleset, draft_of(record.ruleset, with_value(record.data, path, value)), record.party)
+
+
+def taking(record: Record, path: FieldPath, entry: Entry) -> Record:
+    """Her, with an entry in one of her fields or among her answers: added to a list, or in place of what is there."""
+    field = record.ruleset.record_schema(record.type).at(path)
+    if not isinstance(field, ListField):
+        return changed(record, path, entry.id if field.kind else f"{entry.kind}.{entry.id}")
+    name = entry.id if field.item.kind or "choices" in path else f"{entry.kind}.{entry.id}"
+    return changed(record, path, [*plain(at_path(record.data, path) or ()), name])
+
+
+def obstacles_at(record: Record, path: FieldPath, entry: Entry) -> list[str]:
+    """Why she cannot take an entry there. Its requirements are judged as they will be, with it taken."""
+    if "requires" in entry.data and not entry.held:
+        entry = taking(record, path, entry).entry(entry.kind, entry.id)
+    return obstacles(entry)
 
 
 def random_record(
@@ -53,22 +81,30 @@ def random_record(
     for attempt in range(_TRIES):
         record = _Generator(start, chance).generate()
         problems = Problems(record.problems)
-        if not problems or (not problems.has_errors and attempt >= _TRIES_FOR_NO_WARNING):
+        if not problems or (not problems.errors and attempt >= _TRIES_FOR_NO_WARNING):
             return record
-    raise RulepressError(
-        [
-            *RulepressError(f"No legal {record_type} could be made. The last try went wrong like this.").problems,
-            *record.problems,
-        ]
-    )
+    failure = Problem(f"No legal {record_type} could be made. The last try went wrong like this.", code="no_answer")
+    raise RulepressError([failure, *record.problems])
 
 
-def drawn_value(record: Record, path: FieldPath, rules: Rules) -> Any:
+def attempt_at(start: Record, seed: int) -> Record:
+    """One try at a random record, legal or not."""
+    return _Generator(start, random.Random(seed)).generate()
+
+
+def answered(record: Record, seed: int = 0) -> Record:
+    """With her open choices left to chance."""
+    generator = _Generator(record, random.Random(seed))
+    generator.answer()
+    return generator.record
+
+
+def drawn_value(record: Record, path: FieldPath, field: Field) -> Any:
     """What chance would put in one plain field, if its schema says."""
-    if not rules.keys() & {"random", "suggestions"}:
+    if not (field.random or field.suggestions):
         return None
     generator = _Generator(record, random.Random())
-    generator.fill(path, rules)
+    generator.fill(path, field)
     return plain(at_path(generator.record.data, path))
 
 
@@ -79,7 +115,7 @@ class _Generator:
         self.chance = chance
 
     def put(self, path: FieldPath, value: Any) -> None:
-        self.record = make_record(self.record.ruleset, with_value(self.record.data, path, value))
+        self.record = changed(self.record, path, value)
 
     def generate(self) -> Record:
         ruleset, record_type = self.record.ruleset, self.record.type
@@ -91,45 +127,64 @@ class _Generator:
         if names and "name" not in self.fixed:
             self.put(("name",), self.chance.choice(names))
         fields = creation_fields(ruleset, record_type)
-        for path, rules in fields:
-            if "spend" in rules:
-                self.spend(path, rules)
+        for path, field in fields:
+            if self.passes_over(path, dict(fields)):
+                continue
+            if field.spend:
+                self.spend(path, field)
             elif at_path(self.fixed, path) is None:
-                self.fill(path, rules)
+                self.fill(path, field)
             self.answer()
-        for path, rules in fields:  # what was picked since may have cost points, or paid some
-            if "spend" in rules:
-                self.spend(path, rules)
+        for path, field in fields:  # what was picked since may have cost points, or paid some
+            if field.spend and not is_ruled_out(self.record, path):
+                self.spend(path, field)
         return self.record
 
-    def ask(self, rules: Rules, key: str) -> Any:
-        def roll(count: int, sides: int, _: bool) -> Pool:
-            return Pool(self.chance.randint(1, sides) for _ in range(count))
+    def passes_over(self, path: FieldPath, fields: Mapping[FieldPath, Field]) -> bool:
+        """Of fields that exclude each other, each is as likely as the next to be the one."""
+        if is_ruled_out(self.record, path):
+            return True
+        group = self.record.ruleset.record_schema(self.record.type).at(path[:-1])
+        rivals = group.rivals(str(path[-1])) if isinstance(group, GroupField) else ()
+        later = [
+            each
+            for each in list(fields)[list(fields).index(path) + 1 :]
+            if each[:-1] == path[:-1] and each[-1] in rivals
+        ]
+        return bool(later) and at_path(self.fixed, path) is None and self.chance.randint(0, len(later)) > 0
+
+    def ask(self, formula: Formula | None, field: Field) -> Any:
+        def roll(count: int, die: Die) -> Pool:
+            return Pool(die.throw(count, lambda throws: [self.chance.choice(die.faces) for _ in range(throws)]))
 
         scope = self.record.scope.rolling(roll)
-        value = worked_out(Formula(rules[key], rules["written"].place_of(key)), scope)
-        return scope.rolled(value) if isinstance(value, Recipe) and rules["type"] != "dice" else value
+        value = worked_out(formula, scope)
+        return scope.rolled(value) if field.type != "dice" else value
 
-    def open_to_her(self, options: tuple[Any, ...], *, to_hold: bool) -> list[Any]:
+    def open_to_her(self, options: tuple[Any, ...], path: FieldPath, *, to_hold: bool) -> list[Any]:
         """Those that she could take, in a random order."""
-        free = [
-            each for each in options if not (to_hold and isinstance(each, Entry) and (each.held or obstacles(each)))
-        ]
+
+        def is_barred(option: Any) -> bool:
+            return (
+                to_hold and isinstance(option, Entry) and bool(option.held or obstacles_at(self.record, path, option))
+            )
+
+        free = [each for each in options if not is_barred(each)]
         return self.chance.sample(free, len(free))
 
-    def fill(self, path: FieldPath, rules: Rules) -> None:
-        drawn = self.ask(rules, "random") if "random" in rules else tuple(rules["suggestions"])
-        each = rules["schema"] if rules["type"] == "list" else rules
-        if "kind" not in each or isinstance(drawn, tuple | Entry):
+    def fill(self, path: FieldPath, field: Field) -> None:
+        drawn = self.ask(field.random, field) if field.random else tuple(field.suggestions)
+        each = field.each
+        if not each.kind or isinstance(drawn, tuple | Entry):
             if values := as_items(exported(drawn) if isinstance(drawn, Pool) else drawn):
                 self.put(path, exported(self.chance.choice(values)))
             return
         picked: list[Any] = []
-        for _ in range(int(as_number(drawn)) if rules["type"] == "list" else 1):
-            options = self.open_to_her(self.record.every(each["kind"]), to_hold=each["type"] == "holding")
+        for _ in range(int(as_number(drawn)) if field.type == "list" else 1):
+            options = self.open_to_her(self.record.every(each.kind), path, to_hold=each.type == "holding")
             if fresh := [entry.id for entry in options if entry.id not in picked]:
                 picked.append(fresh[0])
-                self.put(path, picked if rules["type"] == "list" else fresh[0])
+                self.put(path, picked if field.type == "list" else fresh[0])
 
     def answer(self) -> None:
         passed = set()
@@ -140,7 +195,7 @@ class _Generator:
             passed.add(choice.path)
             if choice.answers or (choice.optional and self.chance.random() < 0.5):
                 continue
-            options = self.open_to_her(choice.options, to_hold=bool(choice.written.get("grant")))
+            options = self.open_to_her(choice.options, choice.path, to_hold=choice.grants)
             picks = self.chance.choices(options, k=choice.pick) if choice.repeat and options else options[: choice.pick]
             self.put(choice.path, [identity(each) for each in picks])
 
@@ -151,16 +206,16 @@ class _Generator:
                 judge_check(self.record, name, check, problems)
         return len(problems)
 
-    def spend(self, path: FieldPath, rules: Rules) -> None:
+    def spend(self, path: FieldPath, field: Field) -> None:
         """Raise or lower one number at a time, toward no points left, and never into a new error."""
-        keys = [key for key in spending_keys(self.record, rules) if at_path(self.fixed, (*path, key)) is None]
+        keys = [key for key in spending_keys(self.record, field) if at_path(self.fixed, (*path, key)) is None]
         for key in keys:
-            each = rules.get("valuesrules") or rules["schema"][key]
+            each = field.inside(key)
             if at_path(self.record.data, (*path, key)) is None:
-                self.put((*path, key), each.get("default", each.get("min", 0)))
+                self.put((*path, key), (each.min or 0) if each.default is None else each.default)
         errors = self.errors()
         for _ in range(_MOST_STEPS):
-            if not keys or not (left := as_number(self.ask(rules, "spend"))):
+            if not keys or not (left := as_number(self.ask(field.spend, field))):
                 return
             before, key = self.record, self.chance.choice(keys)
             self.put((*path, key), at_path(before.data, (*path, key)) + (1 if left > 0 else -1))

@@ -1,16 +1,17 @@
 """The entries that a record holds: those that her file lists, and those that come with them."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+import dataclasses
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from .. import limits
-from ..formula import tree, walk
-from ..ids import to_id, to_number
+from ..formula import Formula, selector_node, tree, walk
+from ..ids import old_spellings, to_id, to_key, to_number
 from ..problems import Place, RulepressError
 from ..reading import FieldPath, Map, Seq
-from ..ruleset import Formula, Ruleset, selector_node
-from ..schema import Rules
+from ..ruleset import Ruleset
+from ..schema import Field, HoldingField
 from .drafts import Draft
 
 GRANTED = "granted"
@@ -23,11 +24,23 @@ class Holding:
     origin: str = "bought"
     level: int = 1
     note: str | None = None
-    answers: dict[str, Seq] = field(default_factory=dict)
+    answers: dict[str, Seq] = dataclasses.field(default_factory=dict)
     place: Place | None = None
-    path: FieldPath | None = None  # where the file lists it, if it does
+    paths: tuple[FieldPath, ...] = ()  # where the file lists it
     giver: "Holding | None" = None
     also_listed: bool = False  # granted, and listed as if it were bought
+
+    @property
+    def path(self) -> FieldPath | None:
+        return self.paths[0] if self.paths else None
+
+
+class Grant(NamedTuple):
+    """A holding that waits on a condition."""
+
+    condition: Formula
+    giver: Holding
+    granted: Holding
 
 
 def answer_meaning(ruleset: Ruleset, choice: Map, word: str) -> Any:
@@ -37,7 +50,8 @@ def answer_meaning(ruleset: Ruleset, choice: Map, word: str) -> Any:
     """
     if "options" in choice:
         named = {to_id(option["name"]): name for name, option in choice["options"].items() if "name" in option}
-        return to_id(word) if to_id(word) in choice["options"] else named.get(to_id(word), to_id(word))
+        named |= old_spellings(choice["options"])
+        return key if (key := to_key(word)) in choice["options"] else named.get(to_id(word), to_id(word))
     if (number := to_number(word)) is not None:
         return number
     for node in (node for text in choice.get("from", ()) for node in walk(selector_node(text))):
@@ -61,75 +75,75 @@ def picked_options(ruleset: Ruleset, holding: Holding) -> Iterator[tuple[str, st
 
 
 class Gatherer:
-    """`holds` judges a grant's condition, given what is held so far."""
+    """Gathers all that a record holds for certain. Her other grants are `waiting`, until they are released."""
 
-    def __init__(
-        self, ruleset: Ruleset, draft: Draft, holds: Callable[[Formula, Holding, list[Holding]], bool]
-    ) -> None:
+    def __init__(self, ruleset: Ruleset, draft: Draft) -> None:
         self.ruleset = ruleset
         self.draft = draft
-        self.holds = holds
         self.held: list[Holding] = []
+        self.waiting: list[Grant] = []
+        self.failure: RulepressError | None = None  # of a grant's condition
         self.loose_answers = dict(draft.data.get("choices", {}))
-        self.conditional: list[tuple[Formula, Holding]] = []
-
-    def gather(self) -> list[Holding]:
-        for key, rules in self.ruleset.own_fields(self.draft.type).items():
-            found = self._listed(self.draft.data.get(key, rules.get("default")), rules, (key,))
+        self._followed = 0
+        for key, field in ruleset.own_fields(draft.type).items():
+            found = self._listed(draft.data.get(key, field.default), field, (key,))
             # In the order of their ids, so that the order of a list changes nothing.
             for holding in sorted(found, key=lambda holding: holding.id):
                 self._take(holding)
-        done = 0
-        while True:
-            while done < len(self.held):
-                self._follow(self.held[done])
-                done += 1
-            due = [each for each in self.conditional if self.holds(each[0], each[1].giver or each[1], self.held)]
-            if not due:
-                return self.held
-            for each in due:
-                self.conditional.remove(each)
-                self._grant(each[1])
+        self.release([])
 
-    def _listed(self, value: Any, rules: Rules, path: FieldPath) -> Iterator[Holding]:
-        if value is None:
-            return
-        if rules["type"] == "holding":
-            kind, name = self.ruleset.locate(value["id"], rules.get("kind"))
-            yield _holding(kind, name, rules.get("origin", "bought"), value, value.place_of("id"), path)
-        elif rules["type"] == "list":
-            for index, item in enumerate(value):
-                yield from self._listed(item, rules["schema"], (*path, index))
-        elif rules["type"] == "dict":
-            for key, item in value.items():
-                yield from self._listed(item, rules.get("valuesrules") or rules["schema"][key], (*path, key))
+    def release(self, due: list[Grant]) -> None:
+        for grant in due:
+            self.waiting.remove(grant)
+            self._grant(grant.granted)
+        while self._followed < len(self.held):
+            self._follow(self.held[self._followed])
+            self._followed += 1
+
+    def _listed(self, value: Any, field: Field, path: FieldPath) -> Iterator[Holding]:
+        if value is not None and isinstance(field, HoldingField):
+            yield _holding(
+                *self.ruleset.locate(value["id"], field.kind), field.origin, value, value.place_of("id"), path
+            )
+        elif type(field) is not Field:
+            for step, part, inner in field.parts(value):
+                yield from self._listed(part, inner, (*path, step))
 
     def _take(self, holding: Holding) -> None:
-        """The same id listed again, with nothing said of it, is one more level."""
+        """The same id again in one list, with nothing said of it, is one more level."""
         last = self.held[-1] if self.held else None
         is_bare = not (holding.note or holding.answers or holding.giver)
-        if is_bare and last and (last.kind, last.id, last.origin) == (holding.kind, holding.id, holding.origin):
+        if is_bare and last and (last.kind, last.id) == (holding.kind, holding.id) and _in_one_list(last, holding):
             last.level += holding.level
+            last.paths += holding.paths
             last.place = holding.place
             return
         if len(self.held) >= limits.HELD:
-            raise RulepressError(f"This record passes the limit of {limits.HELD:,} held entries.", holding.place)
+            raise RulepressError(
+                f"This record passes the limit of {limits.HELD:,} held entries.", holding.place, code="limit"
+            )
         self.held.append(holding)
 
     def _follow(self, holding: Holding) -> None:
         entry = self.ruleset.entries[holding.kind][holding.id]
         choices = entry.get("choices", {})
         for name in choices:
+            for answers in (holding.answers, self.loose_answers) if not name.isascii() else ():
+                for old in answers.keys() & old_spellings([name]):
+                    answers[name] = answers.pop(old)
             if name not in holding.answers and name in self.loose_answers:
                 holding.answers[name] = self.loose_answers.pop(name)
         for feature in (entry, *(option for _, _, option in picked_options(self.ruleset, holding))):
             for grant in feature.get("grants", ()):
                 granted = _holding(
-                    *self.ruleset.locate(grant["id"]), grant.get("origin", GRANTED), grant, holding.place
+                    *self.ruleset.locate(grant["id"], None, grant.place),
+                    grant.get("origin", GRANTED),
+                    grant,
+                    holding.place,
                 )
                 granted.giver = holding
                 if condition := Formula.at(grant, "if"):
-                    self.conditional.append((condition, granted))
+                    self.waiting.append(Grant(condition, holding, granted))
                 else:
                     self._grant(granted)
         for name, choice in choices.items():
@@ -156,6 +170,12 @@ class Gatherer:
             twin.answers = granted.answers | twin.answers
 
 
+def _in_one_list(one: Holding, other: Holding) -> bool:
+    return (
+        bool(one.path and other.path) and one.paths[0][:-1] == other.paths[0][:-1] and isinstance(one.paths[0][-1], int)
+    )
+
+
 def answers_path(draft: Draft, holding: Holding, choice: str) -> FieldPath:
     """Where the file has, or would have, the answers to one of a holding's choices."""
     loose = draft.data.get("choices", {})
@@ -170,5 +190,12 @@ def _holding(
     kind: str, name: str, origin: str, said: Map, place: Place | None, path: FieldPath | None = None
 ) -> Holding:
     return Holding(
-        kind, name, origin, said.get("level", 1), said.get("note"), dict(said.get("choices", {})), place, path
+        kind,
+        name,
+        origin,
+        said.get("level", 1),
+        said.get("note"),
+        dict(said.get("choices", {})),
+        place,
+        (path,) if path else (),
     )

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
+from ..filenames import YAML_SUFFIXES
 from ..files import files_in
 from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, nearest, short_path
-from ..reading import YAML_SUFFIXES, Map, Seq, read
+from ..reading import Map, Seq, read, typed_at
 from ..ruleset import Ruleset, check_format, find_ruleset, load_folder
+from ..schema import unknown_field
 from ..transactions import finish_interrupted
-from .drafts import Draft, draft_of, written
+from .drafts import Draft, draft_of
 from .record import Record
 
 FileName = str | os.PathLike[str]
@@ -35,7 +37,7 @@ def read_record_file(name: FileName, place: Place | None = None) -> RecordFile:
     if not os.path.exists(path):  # noqa: PTH110
         near = nearest(path.name, (each.name for each in files_in(path.parent) if each.suffix.lower() in YAML_SUFFIXES))
         hint = f" Did you mean '{near}'?" if near else ""
-        raise RulepressError(f"There is no file called '{short_path(path)}'.{hint}", place)
+        raise RulepressError(f"There is no file called '{short_path(path)}'.{hint}", place, code="unreadable")
     finish_interrupted(path.parent)
     slips = Problems()
     data = read(path, slips)
@@ -43,15 +45,15 @@ def read_record_file(name: FileName, place: Place | None = None) -> RecordFile:
         what = "This file is empty" if data is None else "This file is not a group of 'field: value' lines"
         raise RulepressError(f"{what}. It should start with 'ruleset:' and the ruleset's id.", Place(str(path)))
     check_format(data)
-    named, spot = written(data, "ruleset")
+    named, spot = typed_at(data, "ruleset")
     if not isinstance(named, str):
         near_key = next((key for key in data if nearest(to_id(key), ["ruleset"], 0.75)), None)
         if near_key and to_id(near_key) != "ruleset":
-            raise RulepressError(
-                f"There is no field called '{near_key}' here. Did you mean 'ruleset'?", data.key_place(near_key)
-            )
+            raise RulepressError([unknown_field(near_key, data.key_place(near_key), "ruleset")])
         raise RulepressError(
-            "This file does not say which ruleset it is for. Add 'ruleset:' and the ruleset's id.", spot
+            "This file does not say which ruleset it is for. Add 'ruleset:' and the ruleset's id.",
+            spot,
+            code="missing_field",
         )
     return RecordFile(path, data, slips, find_ruleset(named, path.parent, spot), spot)
 
@@ -98,7 +100,7 @@ def open_records(
 
 
 def _is_party(file: RecordFile) -> bool:
-    named, _ = written(file.data, "record")
+    named, _ = typed_at(file.data, "record")
     return to_id(named) == "party" if isinstance(named, str) else "characters" in map(to_id, file.data)
 
 
@@ -145,7 +147,7 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
             try:
                 if len(seen) > limits.PARTY:
                     raise RulepressError(
-                        f"This party passes the limit of {limits.PARTY} files.", draft.data.key_place(key)
+                        f"This party passes the limit of {limits.PARTY} files.", draft.data.key_place(key), code="limit"
                     )
                 member = _member_draft(ruleset, read_record_file(path_beside(file.path, name, place), place))
                 if member.type == "party" or (key == "characters" and member.type != "character"):
@@ -153,7 +155,7 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
                         f"'{name}' is a record of type {member.type}, so it cannot be under '{key}'.", place
                     )
                 if member.file in seen:
-                    raise RulepressError(f"'{name}' is listed twice.", place)
+                    raise RulepressError(f"'{name}' is listed twice.", place, code="given_twice")
                 seen.add(member.file or file.path)
                 drafts.append(member)
             except RulepressError as error:
@@ -162,7 +164,7 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
     for name, place in draft.data.get("handouts", Seq()).placed():
         try:
             if not path_beside(file.path, name, place).is_file():
-                problems.error(f"There is no file called '{name}'.", place)
+                problems.error(f"There is no file called '{name}'.", place, code="unreadable")
         except RulepressError as error:
             problems.extend(error.problems)
     characters, opponents = map(tuple, members.values())

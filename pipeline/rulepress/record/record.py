@@ -1,60 +1,35 @@
 """A record under its ruleset: a character, a party, or the game itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from ..formula import MISSING, FormulaError, Scope, Thing, as_items, as_truth, identity
+from ..formula import (
+    MISSING,
+    Formula,
+    FormulaError,
+    Members,
+    Rows,
+    exported,
+    identity,
+)
 from ..ids import to_dotted_id
 from ..problems import Problem, Problems, RulepressError, suggest
 from ..reading import Map
-from ..ruleset import GAME, Formula, Ruleset, nested_rules
+from ..ruleset import GAME, Ruleset, per_ruleset, record_members, table_rows
+from ..schema import GroupField
 from .drafts import Draft
-from .entry import Entry, Fields, Group, exported, worked_out
+from .entry import Doubt, Entry, Holder
+from .fields import Fields
 from .holdings import Gatherer, Holding
-from .tables import Tables
+from .legality import breaches
 from .values import Breakdown, Situational, ValueSolver
 
 
-class Doubt(Exception):
-    """Raised in a wary record, by a field that has a slip in it. No check should build on that."""
-
-
-class _RecordScope(Scope):
-    def __init__(self, record: "Record") -> None:
-        super().__init__(record)
-        self.record = record
-
-    def _whose(self, owner: Any) -> "Record | None":
-        if owner is not ... and owner is not None and not isinstance(owner, Record):
-            raise FormulaError("A record is needed here, such as a character.")
-        return self.record if owner is ... else owner
-
-    def every(self, kind: str, held: bool, owner: Any = ...) -> tuple[Entry, ...]:
-        if (record := self._whose(owner)) is None:
-            return ()
-        found = record.held(kind) if held else record.every(kind)
-        self.spend(len(found))
-        return found
-
-    def has(self, entry: Any, owner: Any = ...) -> bool:
-        entries = [each for each in as_items(entry) if isinstance(each, Entry)]
-        records = [each.record if owner is ... else self._whose(owner) for each in entries]
-        return any(record and record.has(each.kind, each.id) for each, record in zip(entries, records, strict=True))
-
-    def entry(self, kind: Any, name: Any) -> Entry | None:
-        ruleset = self.record.ruleset
-        try:
-            return (
-                None if name is None else self.record.entry(*ruleset.locate(str(name), ruleset.kind_called(str(kind))))
-            )
-        except RulepressError as error:
-            raise FormulaError(error.problems[0].message) from None
-
-
-class Record(Thing):
+class Record(Holder):
     """A user's file, worked out. It never changes: values are computed when first asked for, and kept."""
+
+    ruleset: Ruleset
 
     def __init__(
         self,
@@ -65,23 +40,16 @@ class Record(Thing):
         roll_labels: frozenset[str] = frozenset(),
         wary: bool = False,
     ) -> None:
-        self.ruleset = ruleset
-        self.draft = draft
+        super().__init__(ruleset, draft, switches, roll_labels, wary)
         self.party = party
-        self.switches = switches
-        self.roll_labels = roll_labels
-        self.wary = wary
-        self.scope: Scope = _RecordScope(self)
         self.solver = ValueSolver(self)
-        self._entries: dict[tuple[str, str], Entry] = {}
+        self._so_far: Mapping[str, list[Holding]] | None = None  # only while her holdings are being gathered
         self._switched: dict[tuple[frozenset[str], frozenset[str]], Record] = {(switches, roll_labels): self}
 
     @staticmethod
     def blank(ruleset: Ruleset, record_type: str = GAME) -> "Record":
         """A record with nothing filled in. The default is the game itself, which has the rules' own numbers."""
-        if (key := ("blank", record_type)) not in ruleset.memo:
-            ruleset.memo[key] = Record(ruleset, Draft(record_type))
-        return ruleset.memo[key]  # type: ignore[no-any-return]
+        return _blank(ruleset, record_type)
 
     @staticmethod
     def subject_of(ruleset: Ruleset, kind: str, entry: str) -> "Record":
@@ -94,30 +62,6 @@ class Record(Thing):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Record, (self.ruleset, self.draft, self.party, self.switches, self.roll_labels)
-
-    @property
-    def type(self) -> str:
-        return self.draft.type
-
-    @property
-    def data(self) -> Map:
-        return self.draft.data
-
-    @property
-    def file(self) -> Path | None:
-        return self.draft.file
-
-    @property
-    def name(self) -> str:
-        return str(self.data.get("name") or (self.file.stem if self.file else ""))
-
-    @property
-    def label(self) -> str:
-        return self.name or f"The {self.type.replace('_', ' ')}"
-
-    @property
-    def identity(self) -> Any:
-        return self.draft.key
 
     # The party
 
@@ -142,100 +86,99 @@ class Record(Thing):
             self._switched[key] = Record(self.ruleset, self.draft, self.party, *key)
         return self._switched[key]
 
+    def under(self, ruleset: Ruleset) -> "Record":
+        """The same file under other rules, with its party."""
+        draft = self.draft if ruleset.digest == self.ruleset.digest else self.draft.under(ruleset)
+        return Record(ruleset, draft, self.party and self.party.under(ruleset), self.switches, self.roll_labels)
+
     # Entries
 
     @cached_property
     def holdings(self) -> list[Holding]:
-        return Gatherer(self.ruleset, self.draft, self._grants).gather()
-
-    def _grants(self, condition: Formula, giver: Holding, so_far: list[Holding]) -> bool:
-        probe = Record(self.ruleset, self.draft)
-        probe.holdings = list(so_far)
-        return bool(worked_out(condition, Entry(probe, giver.kind, giver.id, giver).scope, as_truth))
-
-    @cached_property
-    def _holdings_by_id(self) -> dict[tuple[str, str], list[Holding]]:
-        found: dict[tuple[str, str], list[Holding]] = {}
-        for holding in self.holdings:
-            found.setdefault((holding.kind, holding.id), []).append(holding)
-        return found
-
-    def holdings_of(self, kind: str, name: str) -> list[Holding]:
-        return self._holdings_by_id.get((kind, name), [])
+        if (so_far := (self.party or self)._so_far) is not None:
+            return so_far[self.draft.key]
+        gatherer = Gatherer(self.ruleset, self.draft)
+        if not gatherer.waiting:
+            return gatherer.held
+        party = self.party or self
+        is_listed = any(draft is self.draft for draft in party.draft.everyone)
+        gatherer = (party._gathered if is_listed else party._gather(self.draft))[self.draft.key]
+        if gatherer.failure:
+            raise RulepressError(gatherer.failure.problems)
+        return gatherer.held
 
     @cached_property
-    def doubts_holdings(self) -> bool:
-        fields = self.ruleset.record_rules(self.type)["schema"]
-        return any(
-            each["type"] == "holding" for key in self.draft.doubts & fields.keys() for each in nested_rules(fields[key])
-        )
+    def _gathered(self) -> dict[str, Gatherer]:
+        return self._gather()
 
-    def has(self, kind: str, name: str) -> bool:
-        if self.wary and self.doubts_holdings:
-            raise Doubt
-        return bool(self.holdings_of(kind, name))
-
-    def entry(self, kind: str, name: str) -> Entry:
-        if (kind, name) not in self._entries:
-            self._entries[kind, name] = Entry(self, kind, name)
-        return self._entries[kind, name]
-
-    def every(self, kind: str) -> tuple[Entry, ...]:
-        """The entries of a kind that are in play for her."""
-        kind = self.ruleset.kind_called(kind)
-        entries = (self.entry(kind, name) for name in self.ruleset.entries[kind])
-        return self.solver.once(
-            ("every", kind), f"every {kind}", lambda: tuple(each for each in entries if each.in_play)
-        )
-
-    def held(self, kind: str | None = None) -> tuple[Entry, ...]:
-        """The entries that she holds, of one kind or of all."""
-        if self.wary and self.doubts_holdings:
-            raise Doubt
-        kind = kind and self.ruleset.kind_called(kind)
-        return tuple(each for each in self._held if kind in (None, each.kind))
-
-    @cached_property
-    def _held(self) -> tuple[Entry, ...]:
-        return tuple(Entry(self, each.kind, each.id, each) for each in self.holdings)
-
-    @property
-    def valued_kinds(self) -> list[str]:
-        return [kind for kind in self.ruleset.belonging_to(self.type, "kind") if self.ruleset.values_of(kind)]
-
-    @cached_property
-    def sources(self) -> list[Entry]:
-        """The entries whose effects she has: those that she holds, and those with values that everyone has."""
-        innate = (
-            self.entry(kind, name)
-            for kind in self.valued_kinds
-            for name, data in self.ruleset.entries[kind].items()
-            if ("effects" in data or "bonuses" in data) and not self.holdings_of(kind, name)
-        )
-        return [*self._held, *innate]
+    def _gather(self, *guests: Draft) -> dict[str, Gatherer]:
+        """A grant's condition may ask about anyone in the party. So all take their grants together, round by round."""
+        gatherers = {draft.key: Gatherer(self.ruleset, draft) for draft in (*self.draft.everyone, *guests)}
+        while True:
+            party = Record(self.ruleset, self.draft)
+            party._so_far = {key: list(each.held) for key, each in gatherers.items()}
+            due = []
+            for key, gatherer in gatherers.items():
+                probe = party if key == self.draft.key else Record(self.ruleset, gatherer.draft, party)
+                try:
+                    due += [
+                        (gatherer, grant)
+                        for grant in gatherer.waiting
+                        if grant.condition.is_met(Entry(probe, grant.giver.kind, grant.giver.id, grant.giver).scope)
+                    ]
+                except RulepressError as error:
+                    gatherer.failure, gatherer.waiting = error, []
+            if not due:
+                return gatherers
+            for gatherer in gatherers.values():
+                gatherer.release([grant for whose, grant in due if whose is gatherer])
 
     # Names
 
     @cached_property
+    def declared(self) -> Members:
+        return record_members(self.ruleset, self.type)
+
+    @cached_property
     def fields(self) -> Fields:
-        rules = {"type": "dict", "schema": self.ruleset.own_fields(self.type)}
-        return Fields(self, self.data, rules, (), lambda: self.scope)
+        return Fields.of_record(self)
+
+    def field(self, name: str) -> Any:
+        if self.wary and name in self.draft.doubts:
+            raise Doubt
+        return self.fields.field(name)
+
+    def left_out(self, schema: GroupField, name: str) -> Any:
+        return Fields(self, Map(), schema, None, lambda: self.scope).field(name)
+
+    def value(self, name: str) -> Any:
+        return self.solver.of_value(name).value
+
+    def part_of(self, entry: Entry, part: str) -> Any:
+        return self.solver.of_entry(entry, part).value
+
+    def rows(self, table: str) -> Rows:
+        game = Record.blank(self.ruleset)
+        return game.once(
+            ("table", table), table, lambda: table_rows(table, self.ruleset.entries["table"][table], game.scope)
+        )
+
+    def listed(self, side: Literal["characters", "opponents"]) -> tuple["Record", ...]:
+        if self.wary and self.draft.doubts & {"characters", "opponents"}:
+            raise Doubt
+        return self.characters if side == "characters" else self.opponents
 
     def member(self, name: str) -> Any:
-        if name in _RESERVED and (self.type != GAME or name in ("options", "tables")):
-            return _RESERVED[name](self)
-        if name in self.ruleset.belonging_to(self.type, "value"):
-            return self.solver.of_value(name).value
-        if name in self.fields.rules["schema"]:
-            if self.wary and name in self.draft.doubts:
-                raise Doubt
-            return self.fields.member(name)
-        found = self.ruleset.names.get(name)
-        return self.entry(*found[0]) if found else MISSING
+        """A template may ask any record for its members or its party."""
+        if (value := self.named(name)) is not MISSING or self.type == GAME:
+            return value
+        return {"characters": (), "opponents": (), "allies": (), "abilities": self.abilities(), "party": None}.get(
+            name, MISSING
+        )
 
     def ask(self, formula: str) -> Any:
         """Work out any formula for her."""
-        return worked_out(Formula(formula, None), self.scope)
+        return Formula(formula).value(self.scope)
 
     # Results
 
@@ -257,30 +200,28 @@ class Record(Thing):
         try:
             own = None if part or self.ruleset.valued_kind_of(name) else self.ruleset.find("value", name)
             if own and own in self.ruleset.belonging_to(self.type, "value"):
-                return self.solver.of_value(own)
+                return self.solver.of_value(own).settled
             for kind in (*self.valued_kinds, *self.ruleset.kinds):
                 if (found := self.ruleset.find(kind, name)) and (entry := self.entry(kind, found)).in_play:
                     asked = part or entry.main_value or ""
                     if asked in self.ruleset.values_of(kind) or asked in self.ruleset.schemas.fields(kind):
-                        return self.solver.of_entry(entry, asked)
+                        return self.solver.of_entry(entry, asked).settled
         except FormulaError as error:
-            raise RulepressError(error.message) from None
+            raise RulepressError(error.problems) from None
         hint = suggest(to_dotted_id(value), self.value_ids)
-        raise RulepressError(f"{self.label} has no value called '{value}'.{hint}")
+        raise RulepressError(f"{self.label} has no value called '{value}'.{hint}", code="unknown_name")
 
     @cached_property
     def _computed(self) -> tuple[dict[str, Any], list[Situational], Problems]:
-        values, situational, problems = {}, [], Problems()
-        try:
+        values: dict[str, Any] = {}
+        situational: list[Situational] = []
+        problems = Problems()
+        with problems.noting(self.data.place):
             for name in self.value_ids:
-                try:
+                with problems.noting(self.data.place):
                     if (value := self.explain(name).value) is not None:
                         values[name] = value
-                except RulepressError as error:
-                    problems += error.at(self.data.place)
             situational = self.solver.situational()
-        except RulepressError as error:
-            problems += error.at(self.data.place)
         return values, situational, problems
 
     @property
@@ -296,15 +237,13 @@ class Record(Thing):
     @cached_property
     def breaches(self) -> list[Problem]:
         """The slips in her own file, and the rules that she breaks."""
-        from .legality import breaches
-
         return [*self.draft.problems, *breaches(Record(self.ruleset, self.draft, self.party, wary=True))]
 
     @cached_property
     def problems(self) -> list[Problem]:
         """Everything that is wrong or ill-advised; for a party, in its members' files too."""
         found = Problems(self.breaches)
-        if not found.has_errors and not self.draft.sketch:  # a slip is the likeliest cause of a value that fails
+        if not found.errors and not self.draft.sketch:  # a slip is the likeliest cause of a value that fails
             found += self._computed[2]
         for member in (*self.characters, *self.opponents):
             found += member.problems
@@ -325,19 +264,6 @@ class Record(Thing):
         }
 
 
-def _members(record: Record, members: tuple[Record, ...]) -> Any:
-    if record.wary and record.draft.doubts & {"characters", "opponents"}:
-        raise Doubt
-    return members
-
-
-_RESERVED: dict[str, Callable[[Record], Any]] = {
-    "options": lambda record: Group(record.ruleset.options),
-    "tables": lambda record: Tables(Record.blank(record.ruleset)),
-    "name": lambda record: record.label,
-    "party": lambda record: record.party,
-    "allies": lambda record: record.allies,
-    "abilities": lambda record: tuple(ability for entry in record.held() for ability in entry.abilities()),
-    "characters": lambda record: _members(record, record.characters),
-    "opponents": lambda record: _members(record, record.opponents),
-}
+@per_ruleset
+def _blank(ruleset: Ruleset, record_type: str) -> Record:
+    return Record(ruleset, Draft(record_type))

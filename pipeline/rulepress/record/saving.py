@@ -3,15 +3,13 @@
 import copy
 import os
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from ..files import write_atomically
-from ..problems import Place, RulepressError, short_path
+from ..problems import Place, RulepressError
 from ..reading import DELETE, FieldPath, decode, dump, plain, read_bytes, set_in
 from ..ruleset import Ruleset
-from ..schema import Rules
+from ..schema import shortest
 from ..version import FORMAT
 from .record import Record
 
@@ -35,24 +33,6 @@ def with_value(data: Mapping[str, Any], path: FieldPath, value: Any) -> dict[str
     return result
 
 
-def compact(value: Any, rules: Rules) -> Any:
-    """Shaped data in its shortest form: a bare id for a plain holding, and a lone answer without brackets."""
-    if isinstance(value, list):
-        return [compact(item, rules.get("schema", {})) for item in value]
-    if not isinstance(value, dict):
-        return float(value) if isinstance(value, Fraction) and 100 % value.denominator == 0 else plain(value)
-    short = "id" if rules.get("type") == "holding" else rules.get("short")
-    if value.keys() == {short} and isinstance(value[short], str):
-        return value[short]
-    fields = {
-        key: compact(item, rules.get("valuesrules") or rules.get("schema", {}).get(key, {}))
-        for key, item in value.items()
-    }
-    if rules.get("valuesrules", {}).get("schema", {}).get("type") == "holding":
-        fields = {key: item[0] if len(item) == 1 and isinstance(item[0], str) else item for key, item in fields.items()}
-    return {key: item for key, item in fields.items() if item not in ([], {})}
-
-
 def reference_to(ruleset: Ruleset, file: Path) -> str:
     """How a file names its ruleset: by id where that finds it, otherwise by a path."""
     folder = Path(os.path.realpath(file)).parent
@@ -66,19 +46,12 @@ def reference_to(ruleset: Ruleset, file: Path) -> str:
 
 
 def new_text(record: Record, file: Path) -> str:
-    rules = record.ruleset.record_rules(record.type)
-    own = compact(record.data, rules)
+    schema = record.ruleset.record_schema(record.type)
+    own = shortest(record.data, schema)
     head: dict[str, Any] = {"ruleset": reference_to(record.ruleset, file), "format": FORMAT}
     head |= {"record": record.type} if record.type != "character" else {}
-    order = ["name", *record.ruleset.own_fields(record.type), *rules["schema"]]
+    order = ["name", *record.ruleset.own_fields(record.type), *schema.fields]
     return dump(head | {key: own[key] for key in dict.fromkeys(order) if key in own and key not in (*head, "record")})
-
-
-def write_new(record: Record, file: Path) -> None:
-    """Save a record as a file that is not there yet."""
-    if os.path.lexists(file):
-        raise RulepressError(f"{short_path(file)} is there already, and is left as it is. Choose another name.")
-    write_atomically(file, new_text(record, file).encode())
 
 
 def rewritten(file: Path, edits: Iterable[tuple[FieldPath, Any]]) -> bytes:

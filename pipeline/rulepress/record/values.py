@@ -1,59 +1,68 @@
 """A value is its formula, then the effects on it stage by stage. Each keeps the lines that led to it."""
 
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple
 
 from ..formula import (
+    NO_TEXT,
+    Formula,
     FormulaError,
     Node,
     Number,
     Scope,
     as_items,
     as_number,
-    as_truth,
-    evaluate,
+    condition_met,
     exact,
-    fill,
+    found,
     identity,
+    is_none,
+    selector_of,
+    settled,
     shown,
     tree,
+    worked_out,
 )
 from ..problems import RulepressError
 from ..reading import Map
-from ..ruleset import OPERATIONS, Effect, Formula, effects_of, feature_effects, selector_of, target_parts
+from ..ruleset import OPERATIONS, SECRET, Effect, effects_of, feature_effects, target_parts
 from ..schema import label_of
-from .entry import Entry, condition_met, settled, worked_out
+from .entry import Entry, Holder
+from .fields import Fields
 
-if TYPE_CHECKING:
-    from .record import Record
 
-T = TypeVar("T")
+class Source(str):
+    """What a line comes from, in words. It knows the kind and id of its entry, if it has one."""
 
-_COMBINE: dict[str, Callable[[Any, Any], Any]] = {
-    "add": lambda value, amount: value + amount,
-    "multiply": lambda value, amount: value * amount,
-    "at_least": max,
-    "at_most": min,
-}
+    entry: tuple[str, str] | None = None
 
 
 class Line(NamedTuple):
     """One step toward a value. The first has the operation `start`; one that was `cancelled` changes nothing."""
 
-    source: str
+    source: Source
     operation: str
     amount: Any
     total: Any
     note: str = ""
 
+    @property
+    def entry(self) -> tuple[str, str] | None:
+        return self.source.entry
+
 
 class Breakdown(NamedTuple):
     value: Any
     lines: tuple[Line, ...]
+
+    @property
+    def settled(self) -> "Breakdown":
+        """As it leaves the formulas, with none for a look-up that missed."""
+        lines = (line._replace(amount=found(line.amount), total=found(line.total)) for line in self.lines)
+        return Breakdown(found(self.value), tuple(lines))
 
 
 class Situational(NamedTuple):
@@ -64,9 +73,18 @@ class Situational(NamedTuple):
     operation: str
     amount: Any
     when: str
-    source: str
+    source: Source
     switch: str  # the word that switches it on for a roll
     rolls: tuple[str, ...]
+
+    @property
+    def entry(self) -> tuple[str, str] | None:
+        return self.source.entry
+
+    @property
+    def occasion(self) -> str:
+        """`when`, less the rolls that it is for."""
+        return self.when[len(for_rolls(self.rolls)) :].strip()
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,11 +94,23 @@ class Brought:
     effect: Effect
     source: Entry | None
     scope: Scope
-    label: str
+    name: str
+    ally: str = ""  # who brings it, if that is someone else
+
+    @property
+    def label(self) -> str:
+        return f"{self.ally}: {self.name}" if self.ally else self.name
 
     @cached_property
     def switches(self) -> frozenset[str]:
-        return switch_words(self.effect, self.source.id if self.source else None)
+        return self.effect.switches(self.source.id if self.source else None)
+
+    @cached_property
+    def named(self) -> Source:
+        is_veiled = self.source and self.source.is_veiled
+        words = Source(replace(self, name=SECRET).label if is_veiled else self.label)
+        words.entry = (self.source.kind, self.source.id) if self.source else None
+        return words
 
     def labels(self, amount: Any) -> set[str]:
         labels = {self.effect.id, *self.effect.labels}
@@ -91,10 +121,6 @@ class Brought:
         return labels
 
 
-def switch_words(effect: Effect, source: str | None) -> frozenset[str]:
-    return frozenset({effect.id, *effect.labels} | ({source, f"{source}.{effect.id}"} if source else set()))
-
-
 class _Live(NamedTuple):
     applied: Brought
     amount: Any
@@ -102,34 +128,28 @@ class _Live(NamedTuple):
     note: str = ""
 
 
-class _Asking(threading.local):
-    """The values being worked out, each waiting for the next."""
+def _brought_by(record: Holder) -> list[Brought]:
+    """Every effect that a record brings, to herself or to her allies."""
 
-    def __init__(self) -> None:
-        self.path: dict[Hashable, str] = {}
+    def gather() -> list[Brought]:
+        ruleset, brought = record.ruleset, []
+        for record_type in ruleset.lineage(record.type):
+            for effect in feature_effects(ruleset.entries["record"].get(record_type, {})):
+                brought.append(Brought(effect, None, record.scope, effect.name or label_of(effect.id)))
+        for entry in record.sources:
+            for effect in effects_of(ruleset, entry.kind, entry.id):
+                answers = entry.answers(effect.choice) if effect.choice else (None,)
+                times = answers.count(effect.option) if effect.option else int(bool(answers))
+                brought += [Brought(effect, entry, entry.scope, effect.name or label_of(entry.id, entry.data))] * times
+        return brought
 
-
-_asking = _Asking()
+    return record.once("effects", "effects", gather)
 
 
 class ValueSolver:
-    def __init__(self, record: "Record") -> None:
+    def __init__(self, record: Holder) -> None:
         self.record = record
         self.ruleset = record.ruleset
-        self.known: dict[Hashable, Any] = {}
-
-    def once(self, key: Hashable, label: str, work: Callable[[], T]) -> T:
-        if key not in self.known:
-            path, mark = _asking.path, (id(self), key)
-            if mark in path:
-                loop = [*list(path.values())[list(path).index(mark) :], label]
-                raise FormulaError(f"'{label}' depends on itself: {' → '.join(loop)}.")
-            path[mark] = label
-            try:
-                self.known[key] = work()
-            finally:
-                del path[mark]
-        return cast(T, self.known[key])
 
     def of_value(self, name: str) -> Breakdown:
         def work() -> Breakdown:
@@ -138,7 +158,7 @@ class ValueSolver:
                 return Breakdown(None, ())
             return self._declared(value, scope, self._aimed_at(None, name))
 
-        return self.once(name, name, work)
+        return self.record.once(name, name, work)
 
     def of_entry(self, entry: Entry, part: str) -> Breakdown:
         """One of an entry's values, or one of its fields."""
@@ -146,42 +166,27 @@ class ValueSolver:
 
         def work() -> Breakdown:
             if declared is None:
-                return self._apply(entry.written_field(part), "", self._aimed_at(entry, part))
+                return self._apply(Fields.of_entry(entry).field(part), "", self._aimed_at(entry, part))
             if entry.kind not in self.ruleset.belonging_to(self.record.type, "kind"):
                 raise FormulaError(f"'{entry.id}.{part}' has no value here, where there is nobody to have it.")
             return self._declared(declared, entry.scope, self._aimed_at(entry, part))
 
         key = (entry.kind, entry.id, part, None if declared else entry.holding)
         label = entry.id if part == entry.main_value else f"{entry.id}.{part}"
-        return self.once(key, label, work)
+        return self.record.once(key, label, work)
 
     def _declared(self, value: Map, scope: Scope, aimed: list[tuple[Brought, Scope]]) -> Breakdown:
+        formula = Formula.at(value, "formula")
         total, lines = self._apply(
-            worked_out(Formula.at(value, "formula"), scope, settled), value.get("formula", ""), aimed
+            formula.result(scope, settled) if formula else None, formula.text if formula else "", aimed
         )
-        if total is not None and "finally" in value:
-            last = worked_out(Formula.at(value, "finally"), scope.inner({"it": total}), settled)
+        if not is_none(total) and (ending := Formula.at(value, "finally")):
+            last = ending.result(scope.inner({"it": total}), settled)
             if last != total:
-                return Breakdown(last, (*lines, Line("Finally", "finally", last, last, value["finally"])))
+                return Breakdown(last, (*lines, Line(Source("Finally"), "finally", last, last, value["finally"])))
         return Breakdown(total, lines)
 
     # Which effects there are
-
-    @cached_property
-    def brought(self) -> list[Brought]:
-        """Every effect that this record brings, to herself or to her allies."""
-        record, found = self.record, []
-        for record_type in self.ruleset.lineage(record.type):
-            for effect in feature_effects(self.ruleset.entries["record"].get(record_type, {})):
-                found.append(Brought(effect, None, record.scope, effect.name or label_of(effect.id)))
-        for entry in record.sources:
-            if (key := ("effects", entry.kind, entry.id)) not in self.ruleset.memo:
-                self.ruleset.memo[key] = list(effects_of(entry.id, entry.data))
-            for effect in self.ruleset.memo[key]:
-                answers = entry.answers(effect.choice) if effect.choice else (None,)
-                times = answers.count(effect.option) if effect.option else bool(answers)
-                found += [Brought(effect, entry, entry.scope, effect.name or entry.label)] * times
-        return found
 
     def _adjustments(self) -> Iterator[Brought]:
         for written in self.record.data.get("adjustments", ()):
@@ -193,12 +198,10 @@ class ValueSolver:
     @cached_property
     def _by_part(self) -> dict[str | tuple[str] | None, list[tuple[Brought, Node, Formula]]]:
         """Effects by what their targets' wording alone tells: a record's value, a named part, or a main value."""
-        reaching = [each for each in self.brought if each.effect.reach == "holder"]
+        reaching = [each for each in _brought_by(self.record) if each.effect.reach == "holder"]
         for ally in self.record.allies:
-            shared = (each for each in ally.solver.brought if each.effect.reach == "allies")
-            reaching += [
-                Brought(each.effect, each.source, each.scope, f"{ally.label}: {each.label}") for each in shared
-            ]
+            shared = (each for each in _brought_by(ally) if each.effect.reach == "allies")
+            reaching += [replace(each, ally=ally.label) for each in shared]
         values = self.ruleset.belonging_to(self.record.type, "value")
         index: dict[str | tuple[str] | None, list[tuple[Brought, Node, Formula]]] = defaultdict(list)
         for applied in (*reaching, *self._adjustments()):
@@ -213,17 +216,14 @@ class ValueSolver:
 
     def _selects(self, applied: Brought, node: Node, target: Formula) -> list[Entry]:
         def work() -> list[Entry]:
-            try:
-                return [each for each in as_items(evaluate(node, applied.scope)) if isinstance(each, Entry)]
-            except FormulaError as error:
-                raise RulepressError(error.message, target.place) from None
+            return [each for each in target.result(applied.scope, as_items, node) if isinstance(each, Entry)]
 
-        return self.once((applied, id(node)), target.text, work)
+        return self.record.once((applied, id(node)), target.text, work)
 
     def _aimed_at(self, entry: Entry | None, part: str) -> list[tuple[Brought, Scope]]:
         if entry is None:
             return [(applied, applied.scope) for applied, _, _ in self._by_part.get((part,), ())]
-        found = []
+        aimed = []
         for applied, node, target in (
             *self._by_part.get(part, ()),
             *(self._by_part.get(None, ()) if part == entry.main_value else ()),
@@ -231,8 +231,8 @@ class ValueSolver:
             if self._kind_of(node) in (None, entry.kind):
                 for each in self._selects(applied, node, target):
                     if each.id == entry.id and each.kind == entry.kind:
-                        found.append((applied, applied.scope.inner({"target": entry})))
-        return found
+                        aimed.append((applied, applied.scope.inner({"target": entry})))
+        return aimed
 
     def _kind_of(self, node: Node) -> str | None:
         """The kind that a selector plainly draws from. Knowing it lets `every a where b > 5` be asked about b."""
@@ -257,7 +257,7 @@ class ValueSolver:
             wanted = self.is_on(applied) == (on or is_edit)
             if not wanted or (applied.source and not applied.source.in_play):
                 continue
-            if worked_out(effect.condition, scope, as_truth, absent=True):
+            if effect.condition.is_met(scope):
                 if is_edit:
                     edits.append((applied, scope))
                 elif (
@@ -269,14 +269,14 @@ class ValueSolver:
             for index, each in enumerate(plain):
                 if editor.effect.matches <= each.applied.labels(each.amount):
                     if editor.effect.operation == "cancel":
-                        plain[index] = each._replace(cancelled_by=editor.label)
+                        plain[index] = each._replace(cancelled_by=editor.named)
                     else:
                         amount = worked_out(editor.effect.amount, scope.inner({"amount": each.amount}), as_number)
-                        plain[index] = each._replace(amount=amount, note=f"amended by {editor.label}")
+                        plain[index] = each._replace(amount=amount, note=f"amended by {editor.named}")
         return plain
 
     def _apply(self, value: Any, formula: str, aimed: list[tuple[Brought, Scope]]) -> Breakdown:
-        lines = [Line("Base", "start", value, value, formula)]
+        lines = [Line(Source("Base"), "start", value, value, formula)]
         stages = [*self.ruleset.stages, ""] if aimed else []
 
         def order(each: _Live) -> tuple[Any, ...]:
@@ -285,7 +285,7 @@ class ValueSolver:
             stage = 0 if effect.stage is None else stages.index(effect.stage)
             return (
                 stage,
-                OPERATIONS.index(effect.operation),
+                list(OPERATIONS).index(effect.operation),
                 size,
                 each.applied.label,
                 effect.id,
@@ -295,17 +295,17 @@ class ValueSolver:
         for applied, amount, cancelled_by, note in sorted(self._live(aimed, on=True), key=order):
             operation, before = applied.effect.operation, value
             if cancelled_by:
-                lines.append(Line(applied.label, "cancelled", amount, value, f"cancelled by {cancelled_by}"))
+                lines.append(Line(applied.named, "cancelled", amount, value, f"cancelled by {cancelled_by}"))
                 continue
             try:
-                if operation == "set":
+                if (combine := OPERATIONS[operation].combine) is None:
                     value = amount = settled(amount) if formula else amount
-                elif value is not None or operation == "add":
-                    value = exact(_COMBINE[operation](as_number(0 if value is None else value), amount))
+                elif not is_none(value) or operation == "add":
+                    value = exact(combine(as_number(0 if value is None else value), amount))
             except FormulaError as error:
-                raise RulepressError(error.message, applied.effect.place) from None
+                raise RulepressError(error.at(applied.effect.place)) from None
             if value != before or operation == "set":
-                lines.append(Line(applied.label, operation, amount, value, note))
+                lines.append(Line(applied.named, operation, amount, value, note))
         return Breakdown(value, tuple(lines))
 
     def situational(self) -> list[Situational]:
@@ -328,7 +328,7 @@ class ValueSolver:
                 operation=applied.effect.operation,
                 amount=amount,
                 when=occasion(applied.effect, applied.scope),
-                source=applied.label,
+                source=applied.named,
                 switch=_switch(applied),
                 rolls=applied.effect.rolls,
             )
@@ -352,7 +352,7 @@ def _switch(applied: Brought) -> str:
 
 def occasion(effect: Effect, scope: Scope) -> str:
     """When a situational effect applies, in words."""
-    return f"{for_rolls(effect.rolls)} {fill(effect.when or '', scope)}".strip()
+    return f"{for_rolls(effect.rolls)} {(effect.when or NO_TEXT).filled(scope)}".strip()
 
 
 def for_rolls(labels: tuple[str, ...]) -> str:

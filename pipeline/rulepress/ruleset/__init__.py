@@ -2,11 +2,17 @@
 
 from .check.entries import EntryChecker
 from .check.formulas import Inspector
-from .contributions import ContentFile, Contribution, content_files, contributions, is_record_file
-from .effects import OPERATIONS, Effect, Formula, effects_of, feature_effects, selector_node, selector_of, target_parts
+from .check_cache import CheckCache
+from .contributions import ContentFile, Contribution, content_files, contributions_in, is_record_file
+from .effects import OPERATIONS, Effect, effects_of, feature_effects, target_parts
 from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_ruleset, manifest_in, ruleset_id
+from .growth import RECORD, Growth, accepting, record_of
 from .layers import Layer, check_format
 from .loading import load_folder, load_ruleset
 from .merging import merge, merge_settings
-from .plans import Plan, dice_names, plan_of
-from .ruleset import BUILT_IN, GAME, Ruleset, nested_rules, plural_of
+from .plans import FollowUpRule, Input, Plan, Requirement, plan_of
+from .ruleset import BUILT_IN, GAME, SECRET, Ruleset, entry_schema, is_inherited, per_ruleset, plural_of
+from .steps import AnyStep, CasesStep, FormulaStep, RepeatStep, UseStep
+from .tables import table_rows
+from .uses import dice_names, follow_up_layers, follow_ups_of
+from .vocabulary import entry_members, group_members, own_members, record_members

@@ -4,18 +4,13 @@ The memory is a list of hashes. A hash is there only if that very content passed
 and nothing else.
 """
 
-import hashlib
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from ..files import bundled, keep, recall
+from ..files import bundled, digest_of, keep, recall
 from ..problems import Problems
 from ..version import VERSION
-
-
-def digest_of(parts: Iterable[str]) -> str:
-    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()
 
 
 @cache
@@ -24,26 +19,26 @@ def engine_stamp() -> str:
     package = Path(__file__).parents[1]
     folders = [
         bundled("content") / "schemas",
-        *(package / room for room in ("reading", "formula", "schema", "ruleset")),
+        *(package / room for room in ("reading", "formula", "schema", "ruleset", "record", "procedure", "actions")),
     ]
     files = [
         package / "limits.py",
         package / "ids.py",
         *sorted(file for folder in folders for file in folder.rglob("*.*") if file.suffix != ".pyc"),
     ]
-    return digest_of([VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files)])
+    return digest_of(VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files))
 
 
-class Verdicts:
+class CheckCache:
     def __init__(self, folder: Path, problems: Problems) -> None:
-        self.name = f"checks/{digest_of([str(folder)])}"
+        self.name = f"checks/{digest_of(str(folder))}"
         self.problems = problems
         self.passed: set[str] = set()
         self.remembered = set((recall(self.name) or b"").decode().split())
 
     def judge(self, depends_on: Iterable[str], check: Callable[[], object]) -> None:
         """Run a check, unless it has passed before on all that it depends on."""
-        key, before = digest_of([engine_stamp(), *depends_on]), len(self.problems)
+        key, before = digest_of(engine_stamp(), *depends_on), len(self.problems)
         if key not in self.remembered:
             check()
         if len(self.problems) == before:
@@ -51,5 +46,5 @@ class Verdicts:
 
     def save(self) -> None:
         # With an error about, some checks hold their tongue, and a pass means less.
-        if not self.passed <= self.remembered and not self.problems.has_errors:
+        if not self.passed <= self.remembered and not self.problems.errors:
             keep(self.name, "\n".join(self.passed).encode())

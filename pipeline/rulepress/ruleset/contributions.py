@@ -1,22 +1,25 @@
 """What each layer's files say about each entry: add it, patch it, replace it or remove it."""
 
-import hashlib
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from .. import limits
+from ..filenames import YAML_SUFFIXES, is_manifest
+from ..files import cannot_list, digest, digest_of
 from ..ids import to_boolean, to_id
 from ..problems import Place, Problems, RulepressError, listed, nearest
-from ..reading import YAML_SUFFIXES, Map, decode, parse, read
-from ..schema import Rules, Shaper
+from ..reading import Map, decode, parse, read_bytes, typed_at
+from ..schema import Field, Shaper
 from .finding import SHELF, manifest_in
 from .layers import Layer
 
 Action = Literal["add", "patch", "replace", "remove", "unreadable"]
 
-_NOT_CONTENT = ("build", "templates", SHELF)
+NOT_CONTENT = ("build", "templates", SHELF)
+_NAMES_A_RULESET = re.compile(r"""(?im)(?:^|\A\s*\{(?:[^{}]*,)?\s*)["']?ruleset["']?\s*:""")
 
 
 class Contribution(NamedTuple):
@@ -40,13 +43,17 @@ def content_files(layer: Layer, problems: Problems) -> list[ContentFile]:
     """Every YAML file of a layer, but for its ruleset.yaml."""
     found: list[ContentFile] = []
     manifest = manifest_in(layer.folder)
-    for root, folders, names in os.walk(layer.folder):
+
+    def unreadable_folder(error: OSError) -> None:
+        problems.append(cannot_list(Path(error.filename), error))
+
+    for root, folders, names in os.walk(layer.folder, onerror=unreadable_folder):
         here = Path(root)
         top = None if here == layer.folder else to_id(here.relative_to(layer.folder).parts[0])
         folders[:] = sorted(
             name
             for name in folders
-            if not name.startswith((".", "__")) and (top or name not in _NOT_CONTENT) and not manifest_in(here / name)
+            if not name.startswith((".", "__")) and (top or name not in NOT_CONTENT) and not manifest_in(here / name)
         )
         for path in (here / name for name in sorted(names) + folders if not name.startswith((".", "~$"))):
             is_yaml = path.suffix.lower() in YAML_SUFFIXES
@@ -57,22 +64,33 @@ def content_files(layer: Layer, problems: Problems) -> list[ContentFile]:
                 found.append(ContentFile(layer, path, top or to_id(path.name.partition(".")[0]), alone=bool(top)))
             elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in YAML_SUFFIXES:
                 problems.error(
-                    f"This file is not read, since its name ends in .txt. Name it {path.stem}.", Place(str(path))
+                    f"This file is not read, since its name ends in .txt. Name it {path.stem}.",
+                    Place(str(path)),
+                    code="does_nothing",
                 )
         if len(found) > limits.FILES:
-            raise RulepressError(f"This ruleset passes the limit of {limits.FILES:,} files.", Place(str(manifest)))
+            raise RulepressError(
+                f"This ruleset passes the limit of {limits.FILES:,} files.", Place(str(manifest)), code="limit"
+            )
     return found
 
 
 def is_record_file(file: Path) -> bool:
+    """Whether it names a ruleset, however that was typed, and even if it is too broken to be read."""
+    if file.suffix.lower() not in YAML_SUFFIXES or is_manifest(file):
+        return False
     try:
-        return _is_record(read(file, Problems()))
+        text = decode(read_bytes(file), str(file)).text
     except RulepressError:
         return False
+    try:
+        return "ruleset" in text.lower() and _is_record(parse(text, str(file), Problems()))
+    except RulepressError:
+        return bool(_NAMES_A_RULESET.search(text))
 
 
 def _is_record(data: Any) -> bool:
-    return isinstance(data, Map) and any(to_id(key) == "ruleset" and isinstance(data[key], str) for key in data)
+    return isinstance(data, Map) and isinstance(typed_at(data, "ruleset")[0], str)
 
 
 def report_unclaimed(file: ContentFile, claims: list[str], problems: Problems) -> bool:
@@ -83,12 +101,14 @@ def report_unclaimed(file: ContentFile, claims: list[str], problems: Problems) -
         hint = f"Did you mean '{near}/{file.path.name}'?" if file.alone else f"Did you mean '{near}.yaml'?"
     else:
         hint = f"Entries go in a folder or a file named for their kind: {listed(sorted(claims), 'or')}."
-    problems.error(f"No kind claims this file, so nothing in it is used. {hint}", Place(str(file.path)))
+    problems.error(
+        f"No kind claims this file, so nothing in it is used. {hint}", Place(str(file.path)), code="does_nothing"
+    )
     return True
 
 
-def file_digest(file: ContentFile, content: bytes) -> str:
-    return hashlib.sha256(file.path.name.encode(errors="replace") + b"\0" + content).hexdigest()
+def content_digest(file: ContentFile, content: bytes) -> str:
+    return digest_of(file.path.name, digest(content))
 
 
 def unreadable(file: ContentFile) -> Contribution:
@@ -97,9 +117,9 @@ def unreadable(file: ContentFile) -> Contribution:
     return Contribution(file.layer, to_id(file.path.stem), "unreadable", Map(place), place, "", True)
 
 
-def contributions(file: ContentFile, content: bytes, rules: Rules, problems: Problems) -> list[Contribution]:
+def contributions_in(file: ContentFile, content: bytes, schema: Field, problems: Problems) -> list[Contribution]:
     """What one file says, shaped. Raises if it cannot be read."""
-    place, digest = Place(str(file.path)), file_digest(file, content)
+    place, stamp = Place(str(file.path)), content_digest(file, content)
     data = parse(decode(content, place.file).text, place.file, problems)
     if _is_record(data):  # a user's own file, kept in a folder that happens to have a kind's name
         return []
@@ -118,10 +138,10 @@ def contributions(file: ContentFile, content: bytes, rules: Rules, problems: Pro
             problems.error(f"'{name}' cannot be an id: it has no letter or digit.", spot)
             continue
         action, fields = _shape(
-            entry, rules, data.place_of(name) if isinstance(entry, str) and not file.alone else spot, name, problems
+            entry, schema, data.place_of(name) if isinstance(entry, str) and not file.alone else spot, name, problems
         )
         fields.place = spot
-        found.append(Contribution(file.layer, to_id(name), action, fields, spot, digest, file.alone))
+        found.append(Contribution(file.layer, to_id(name), action, fields, spot, stamp, file.alone))
     return found
 
 
@@ -131,7 +151,7 @@ def _actions(entry: Any) -> Iterator[tuple[Action, str]]:
             yield word, key  # type: ignore[misc]
 
 
-def _shape(entry: Any, rules: Rules, place: Place | None, name: str, problems: Problems) -> tuple[Action, Map]:
+def _shape(entry: Any, schema: Field, place: Place | None, name: str, problems: Problems) -> tuple[Action, Map]:
     action: Action
     action, key = next(_actions(entry), ("add", ""))
     if key:
@@ -148,7 +168,7 @@ def _shape(entry: Any, rules: Rules, place: Place | None, name: str, problems: P
             advice = "Nothing goes beside it." if action == "remove" else f"Indent it under '{action}:'."
             problems.error(f"'{stray}' stands beside '{action}'. {advice}", entry.key_place(stray))
         entry = beside if is_flag else said
-    shaped = Shaper(problems, patching=action == "patch").shape(entry, rules, place, name)
+    shaped = Shaper(problems, patching=action == "patch").shape(entry, schema, place, name)
     if not isinstance(shaped, Map):
         problems.error(f"'{name}' should be a group of 'field: value' lines.", place)
         return "unreadable", Map(place)

@@ -1,47 +1,53 @@
 """Whatever an editor writes (bonuses, effects, a choice's consequences) as one shape: the Effect."""
 
-import re
-from collections.abc import Iterator, Mapping
+import operator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ..formula import Node, parse, tree
+from ..formula import ALWAYS, Formula, Node, Selector, condition_of, selector_node, selector_of, tree
 from ..ids import to_dotted_id
 from ..problems import Place
-from ..reading import Map, Seq
+from ..reading import Map
+from .ruleset import Ruleset, per_ruleset
+
+
+class Operation(NamedTuple):
+    """What an effect can do: in arithmetic, as a step of an explanation, and in a sentence."""
+
+    combine: Callable[[Any, Any], Any] | None
+    step: str
+    sentence: str
+
 
 # In the order in which they apply within a stage. The last two act on other effects.
-OPERATIONS = ("set", "add", "multiply", "at_least", "at_most", "cancel", "amend")
-
-_AN_ID = re.compile(r"\w*[^\W\d]\w*")
-
-
-class Formula(NamedTuple):
-    text: str
-    place: Place | None
-
-    @staticmethod
-    def at(data: Mapping[str, Any], key: str) -> "Formula | None":
-        value = data.get(key)
-        return None if value is None else Formula(str(value), data.place_of(key) if isinstance(data, Map) else None)
+OPERATIONS = {
+    "set": Operation(None, "set to {}", "{target} is {amount}"),
+    "add": Operation(operator.add, "{}", "{amount} {target}"),
+    "multiply": Operation(operator.mul, "× {}", "{target} × {amount}"),
+    "at_least": Operation(max, "at least {}", "{target} is at least {amount}"),
+    "at_most": Operation(min, "at most {}", "{target} is at most {amount}"),
+    "cancel": Operation(None, "{}", "no {labels} to {target}"),
+    "amend": Operation(None, "{}", "the {labels} to {target} becomes {amount}"),
+}
 
 
 @dataclass(frozen=True)
 class Effect:
     id: str
-    targets: tuple[Formula, ...]
+    targets: Selector
     operation: str
     amount: Formula | None
     place: Place | None
     matches: frozenset[str] = frozenset()  # the labels of the effects that it cancels or amends
     stage: str | None = None
-    condition: Formula | None = None
-    when: str | None = None
+    condition: Formula = ALWAYS
+    when: Formula | None = None
     rolls: tuple[str, ...] = ()
     labels: frozenset[str] = frozenset()
     reach: str = "holder"
     name: str | None = None
-    text: str | None = None
+    text: Formula | None = None
     choice: str | None = None  # it applies once this choice is answered,
     option: str | None = None  # or once for each time that this option of it is picked
 
@@ -49,14 +55,9 @@ class Effect:
     def is_situational(self) -> bool:
         return bool(self.when or self.rolls)
 
-
-def selector_of(items: Seq | None) -> tuple[Formula, ...]:
-    return tuple(Formula(text, place) for text, place in items.placed()) if items else ()
-
-
-def selector_node(text: str) -> Node:
-    """An id is a name here even if it could not be one in a formula, as `10mm_pistol` could not."""
-    return tree.Name(0, text) if _AN_ID.fullmatch(text) else parse(text)
+    def switches(self, source: str | None) -> frozenset[str]:
+        """The words that switch it on, when this entry brings it."""
+        return frozenset({self.id, *self.labels} | ({source, f"{source}.{self.id}"} if source else set()))
 
 
 def target_parts(target: Formula) -> Iterator[tuple[Node, str | None]]:
@@ -84,18 +85,23 @@ def feature_effects(feature: Mapping[str, Any]) -> Iterator[Effect]:
                 place=effects.key_place(key),
                 matches=frozenset(written[operation] if on_effects else ()),
                 stage=written.get("stage"),
-                condition=Formula.at(written, "if"),
-                when=written.get("when"),
+                condition=condition_of(written),
+                when=Formula.at(written, "when") if written.get("when") else None,
                 rolls=tuple(written.get("rolls", ())),
                 labels=frozenset(written.get("labels", ())),
                 reach=written.get("reach", "holder"),
                 name=written.get("name"),
-                text=written.get("text"),
+                text=Formula.at(written, "text") if written.get("text") else None,
             )
 
 
-def effects_of(entry_id: str, entry: Map) -> Iterator[Effect]:
+@per_ruleset
+def effects_of(ruleset: Ruleset, kind: str, name: str) -> tuple[Effect, ...]:
     """All that an entry does, its choices included."""
+    return tuple(_effects_of(name, ruleset.entries[kind][name]))
+
+
+def _effects_of(entry_id: str, entry: Map) -> Iterator[Effect]:
     own = list(feature_effects(entry))
     yield from own
     for name, choice in entry.get("choices", {}).items():

@@ -3,10 +3,11 @@
 import os
 from pathlib import Path
 
-from ..files import bundled, files_in
+from ..filenames import is_manifest
+from ..files import bundled, files_in, listing
 from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, suggest
-from ..reading import YAML_SUFFIXES, Map, read
+from ..reading import read, typed_at
 
 SHELF = "rulesets"
 
@@ -17,16 +18,12 @@ def base_folder() -> Path:
 
 
 def manifest_in(folder: Path) -> Path | None:
-    return next((file for file in files_in(folder) if _is_manifest(file)), None)
-
-
-def _is_manifest(file: Path) -> bool:
-    return file.stem.lower() == "ruleset" and file.suffix.lower() in YAML_SUFFIXES
+    return next((file for file in files_in(folder) if is_manifest(file)), None)
 
 
 def is_ruleset(path: Path) -> bool:
     """Whether this is a ruleset's folder, or its ruleset.yaml."""
-    return manifest_in(path) is not None or (_is_manifest(path) and os.path.isfile(path))  # noqa: PTH113
+    return manifest_in(path) is not None or (is_manifest(path) and os.path.isfile(path))  # noqa: PTH113
 
 
 def ruleset_id(name: str) -> str:
@@ -57,7 +54,7 @@ def _declared_id(manifest: Path) -> str | None:
         data = read(manifest, Problems())
     except RulepressError:
         return None
-    return next((str(data[key]) for key in data if to_id(key) == "id"), None) if isinstance(data, Map) else None
+    return name if isinstance(name := typed_at(data, "id")[0], str) else None
 
 
 def find_ruleset(name: str | os.PathLike[str], beside: Path | None = None, place: Place | None = None) -> Path:
@@ -74,6 +71,9 @@ def find_ruleset(name: str | os.PathLike[str], beside: Path | None = None, place
     if text and is_ruleset(path := beside / text):
         return (path if path.is_dir() else path.parent).resolve()
     if os.path.isdir(beside / text) and text:  # noqa: PTH112
+        listing(beside / text)  # it may only look empty
         raise RulepressError(f"The folder '{text}' is not a ruleset: it has no ruleset.yaml.", place)
     hint = suggest(ruleset_id(text), known)
-    raise RulepressError(f"There is no ruleset called '{text}', as an id or as a folder.{hint}", place)
+    raise RulepressError(
+        f"There is no ruleset called '{text}', as an id or as a folder.{hint}", place, code="unknown_name"
+    )

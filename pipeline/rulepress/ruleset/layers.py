@@ -60,10 +60,12 @@ def read_layers(folder: Path, problems: Problems) -> tuple[Layer, ...]:
     def visit(folder: Path, children: tuple[Path, ...], place: Place | None) -> Layer:
         if folder in children:
             loop = " → ".join(each.name for each in (*children[children.index(folder) :], folder))
-            raise RulepressError(f"A ruleset cannot extend itself: {loop}.", place)
+            raise RulepressError(f"A ruleset cannot extend itself: {loop}.", place, code="cycle")
         if folder not in layers:
             if len(layers) + len(children) > limits.LAYERS:
-                raise RulepressError(f"This passes the limit of {limits.LAYERS} layers of 'extends'.", place)
+                raise RulepressError(
+                    f"This passes the limit of {limits.LAYERS} layers of 'extends'.", place, code="limit"
+                )
             manifest = _read_manifest(folder, problems)
             named = manifest.get("extends", Seq()).placed()
             parents = [visit(find_ruleset(name, folder, spot), (*children, folder), spot) for name, spot in named]

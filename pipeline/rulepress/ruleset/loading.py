@@ -3,24 +3,28 @@
 import gc
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..files import digest_of
 from ..problems import Problems, RulepressError, nearest
 from ..reading import Map, plain, read_bytes
-from ..schema import Rules, Schemas, core_schemas, validate
+from ..schema import Schemas, core_schemas, validate
+from .check.entries import EntryChecker
 from .check.labels import report_idle_labels
-from .check_cache import Verdicts, digest_of
+from .check_cache import CheckCache
 from .contributions import ContentFile, Contribution, content_files, report_unclaimed, unreadable
 from .finding import find_ruleset
+from .growth import Growth
 from .layers import read_layers
 from .merging import merge, merge_settings
-from .parse_cache import Recall
-from .ruleset import BUILT_IN, Ruleset, entry_rules, plural_of
+from .overlaps import find_shared_words, inherited_schemas
+from .parse_cache import ParseCache
+from .ruleset import BUILT_IN, Ruleset, entry_schema, is_inherited, plural_of
 
 
 def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None) -> Ruleset:
@@ -56,8 +60,8 @@ class _Loader:
         self.problems = problems
         self.layers = read_layers(folder, problems)
         self.files = [file for layer in self.layers for file in content_files(layer, problems)]
-        self.verdicts = Verdicts(folder, problems)
-        self.recalls = {layer: Recall(layer) for layer in self.layers}
+        self.checks = CheckCache(folder, problems)
+        self.parsed = {layer: ParseCache(layer) for layer in self.layers}
         self.entries: dict[str, dict[str, Map]] = {}
         self.said: dict[str, list[Contribution]] = {}
         # Entries that come from the same files pass or fail together.
@@ -66,60 +70,74 @@ class _Loader:
             layer.folder: _claims(dict.fromkeys(BUILT_IN, Map())) for layer in self.layers
         }
         self.names_missing = False
+        self.growth = Growth()
+        self.authors: dict[str, dict[str, tuple[Path, ...]]] = {}
 
     def load(self) -> Ruleset:
         for kind in ("kind", "schema"):
-            self.collect(kind, entry_rules(kind, None))
+            self.collect(kind, None)
         if self.names_missing or any(each.action == "unreadable" for said in self.said.values() for each in said):
             self.problems.raise_errors()  # nothing else can be understood without these
         self.claim_for_kinds()
-        schemas = Schemas(self.entries["schema"], self.problems, core_schemas())
+        schemas = Schemas(
+            self.entries["schema"] | inherited_schemas(self.said["schema"], self.growth), self.problems, core_schemas()
+        )
         for kind in dict.fromkeys((*BUILT_IN, *self.entries["kind"])):
             if kind not in self.entries:
-                self.collect(kind, entry_rules(kind, schemas))
+                self.collect(kind, schemas)
         self.report_strays()
         settings = merge_settings(self.layers, self.problems)
         manifests = [f"{layer.id}{plain(layer.manifest)}" for layer in self.layers]
-        everything = digest_of([*manifests, *self.digests(*self.entries)])
+        everything = digest_of(*manifests, *self.digests(*self.entries))
         patches = [each.place for said in self.said.values() for each in said if each.action != "add"]
         patch_files = frozenset(place.file for place in patches if place)
-        ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {}, patch_files)
-        ruleset = replace(ruleset, options=self.options(ruleset))
-        self.check(ruleset, manifests)
-        self.verdicts.save()
-        for recall in self.recalls.values():
-            recall.save()
+        ruleset = Ruleset(self.layers, self.entries, schemas, settings, everything, {}, self.authors, patch_files)
+        find_shared_words(ruleset, self.said, self.growth)
+        overlaps = [f"{own.key} {gained.key}" for own, gained in self.growth.overlaps]
+        digest = digest_of(everything, *overlaps)
+        ruleset = replace(ruleset, options=self.options(ruleset), overlaps=tuple(self.growth.overlaps), digest=digest)
+        self.check(ruleset, [*manifests, *overlaps])
+        self.problems += self.growth.notices()
+        self.checks.save()
+        for cache in self.parsed.values():
+            cache.save()
         return ruleset
 
     def digests(self, *kinds: str) -> list[str]:
         files = dict.fromkeys((kind, each.layer.id, each.digest) for kind in kinds for each in self.said.get(kind, ()))
         return list(map(" ".join, files))
 
-    def collect(self, kind: str, rules: Rules) -> None:
+    def collect(self, kind: str, schemas: Schemas | None) -> None:
         said = self.said[kind] = []
-        context = digest_of([kind, *(self.digests("schema") if kind not in BUILT_IN else ())])
+        inherited = {layer: is_inherited(layer, kind, self.growth.overlaps) for layer in self.layers}
+        versions = {each: entry_schema(kind, schemas, inherited=each) for each in set(inherited.values())}
+        context = digest_of(kind, *((*self.digests("schema"), *versions) if kind not in BUILT_IN else ()))
         for file in self.files:
             if self.claims[file.layer.folder].get(file.claim) == kind:
                 try:
-                    said += self.recalls[file.layer].contributions(
-                        file, read_bytes(file.path), rules, context, self.problems
+                    said += self.parsed[file.layer].contributions(
+                        file, read_bytes(file.path), versions[inherited[file.layer]], context, self.problems
                     )
                 except RulepressError as error:
                     self.problems.extend(error.problems)
                     said += [unreadable(file)] if file.alone else []
                     self.names_missing |= not file.alone
         # A patch may be for an entry in the very file that could not be read.
-        entries, sources = merge(kind.replace("_", " "), said, Problems() if self.names_missing else self.problems)
+        entries, sources = merge(kind, said, Problems() if self.names_missing else self.problems, self.growth)
+
+        def check_batch(names: list[str]) -> None:
+            for name in names:
+                writer = next(each.layer for each in reversed(sources[name]) if each.action != "patch")
+                self.problems += [problem for _, problem in validate(entries[name], versions[inherited[writer]])]
+
         batches = defaultdict(list)
         for name in entries:
             if "unreadable" not in [each.action for each in sources[name]]:
                 batches[kind, *[each.digest for each in sources[name]]].append(name)
         for batch, names in batches.items():
-            check = partial(
-                _each, partial(validate, rules=rules, problems=self.problems), [entries[name] for name in names]
-            )
-            self.verdicts.judge(("shape", context, *batch, *names), check)
+            self.checks.judge(("shape", context, *batch, *names), partial(check_batch, names))
         self.batches |= batches
+        self.authors[kind] = {name: tuple(each.layer.folder for each in said) for name, said in sources.items()}
 
         def standing(name: str) -> tuple[Any, str]:
             order = 0 if kind in BUILT_IN else entries[name].get("order", 0)
@@ -131,11 +149,14 @@ class _Loader:
         """A layer's folders go by the kinds as that layer knew them, whatever a fork has since renamed or removed."""
         for layer in self.layers:
             known = [each for each in self.said["kind"] if each.layer == layer or layer.extends(each.layer)]
-            self.claims[layer.folder] = _claims(merge("kind", known, Problems()).entries) | self.claims[layer.folder]
+            self.claims[layer.folder] = (
+                _claims(merge("kind", known, Problems(), self.growth).entries) | self.claims[layer.folder]
+            )
         for kind in self.entries["kind"].keys() & BUILT_IN:
             self.problems.error(
                 f"Every ruleset has {BUILT_IN[kind]} already. Call this kind something else.",
                 self.entries["kind"].pop(kind).place,
+                code="clash",
             )
 
     def report_strays(self) -> None:
@@ -156,27 +177,29 @@ class _Loader:
         )
 
     def check(self, ruleset: Ruleset, manifests: list[str]) -> None:
-        def check_batch(kind: str, names: list[str]) -> None:
-            from .check.entries import checker_for
+        checker = EntryChecker(ruleset, self.problems, lenient=self.names_missing)
 
-            _each(partial(checker_for(ruleset, self.problems, lenient=self.names_missing).entry, kind), names)
+        def check_batch(kind: str, names: list[str]) -> None:
+            for name in names:
+                checker.entry(kind, name)
 
         names = (
             f"{kind} {name} {entry.get('name')} {entry.get('former_ids')}"
             for kind in ruleset.kinds
             for name, entry in self.entries[kind].items()
         )
-        context = digest_of([*manifests, *self.digests(*BUILT_IN), *names])
+        context = digest_of(*manifests, *self.digests(*BUILT_IN), *names)
+        before = len(self.problems)
         for batch, members in self.batches.items():
-            self.verdicts.judge(("meaning", context, *batch, *members), partial(check_batch, batch[0], members))
-        if not self.problems.has_errors:
+            self.checks.judge(("meaning", context, *batch, *members), partial(check_batch, batch[0], members))
+        for at, problem in enumerate(self.problems[before:], before):
+            # A parent's new rule may not fit what the fork has under the same id. That fails only when it is used.
+            is_theirs = any(ruleset.is_above(own.layer, problem.place) for own, _ in ruleset.overlaps)
+            if is_theirs and problem.is_error and problem.code in ("wrong_type", "unknown_name", "missing_field"):
+                self.problems[at] = replace(problem, severity="warning", latent=True)
+        if not self.problems.errors:
             report_idle_labels(ruleset, self.problems)
 
 
 def _claims(kinds: Mapping[str, Map]) -> dict[str, str]:
     return {kind: kind for kind in kinds} | {plural_of(kind, declared): kind for kind, declared in kinds.items()}
-
-
-def _each(action: Callable[[Any], object], items: list[Any]) -> None:
-    for item in items:
-        action(item)

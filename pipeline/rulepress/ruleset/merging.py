@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from ..ids import to_id, to_number
+from ..ids import old_spellings, to_id, to_number
 from ..problems import Place, Problems, suggest
 from ..reading import Map, Seq, plain
 from ..schema import REMOVE, ListEdit, Replacement
 from .contributions import Contribution
+from .growth import Claim, Growth
 from .layers import Layer
 
 
@@ -24,19 +25,24 @@ class _Edit(NamedTuple):
     place: Place | None
 
 
-def merge(noun: str, contributions: Iterable[Contribution], problems: Problems) -> Merged:
+def merge(kind: str, contributions: Iterable[Contribution], problems: Problems, growth: Growth) -> Merged:
     """Contributions come in the order of their layers."""
+    noun = kind.replace("_", " ")
     entries: dict[str, Map] = {}
     sources: dict[str, list[Contribution]] = {}
     renamed: dict[str, str] = {}
     for new in contributions:
         name = new.id
-        if name in renamed and name not in entries and new.action != "add":
-            name = renamed[name]
-            problems.warn(f"The {noun} '{new.id}' is now called '{name}'. Rename this to match.", new.place)
+        if name not in entries and new.action != "add" and (now := (old_spellings(entries) | renamed).get(name)):
+            name = now
+            problems.warn(f"The {noun} '{new.id}' is now called '{name}'. Rename this to match.", new.place, "renamed")
         earlier = sources.setdefault(name, [])
+        if name in entries and new.layer.extends(earlier[0].layer) and earlier[-1].layer != new.layer:
+            new = _over_growth(kind, new, earlier[0], entries[name], growth)
         if fault := _fault(noun, new, earlier, entries):
-            problems.error(fault, new.place)
+            problems.error(
+                fault, new.place, "given_twice" if new.action == "add" or name in entries else "unknown_name"
+            )
             continue
         earlier.append(new)
         if new.action == "remove":
@@ -53,6 +59,43 @@ def merge(noun: str, contributions: Iterable[Contribution], problems: Problems) 
         if len(said) > 1:
             _report_clashes(f"the {noun} '{name}'", [edit for each in said for edit in _edits_of(each)], problems)
     return Merged(entries, sources)
+
+
+def _over_growth(kind: str, new: Contribution, first: Contribution, inherited: Map, growth: Growth) -> Contribution:
+    """What a fork says, in the terms that it would have used had it known what its parent would gain."""
+    data = new.data.copy()
+    if kind == "schema" and new.action == "patch":
+        for key in [key for key in data if key in inherited and _declares_a_field(data[key])]:
+            own, theirs = (
+                Claim(each.layer, "field", f"{new.id}.{key}", side.key_place(key))
+                for each, side in ((new, data), (first, inherited))
+            )
+            if growth.yields(own, theirs):
+                data[key] = Replacement(data[key])
+        return new._replace(data=data)
+    if new.action != "add" or not growth.yields(
+        *(Claim(each.layer, kind, first.id, each.place) for each in (new, first))
+    ):
+        return new
+    # The parent's other rules need what it says of a kind and its fields, so the fork has that too.
+    for key in (key for key in inherited if key not in data) if kind in ("kind", "schema") else ():
+        if kind == "schema" or key in ("of", "values", "present"):
+            data.put(
+                key, _without(inherited[key], "required") if kind == "schema" else inherited[key], *inherited.spots[key]
+            )
+    if kind == "kind" and isinstance(ours := new.data.get("values"), Map):
+        data["values"] = patched(patched(ours, inherited.get("values", Map()), Problems()), ours, Problems())
+    return new._replace(action="replace", data=data)
+
+
+def _declares_a_field(change: Any) -> bool:
+    return isinstance(change, str) or (isinstance(change, Map) and "type" in change)
+
+
+def _without(rules: Any, key: str) -> Any:
+    if isinstance(rules, Map):
+        (rules := rules.copy()).pop(key, None)
+    return rules
 
 
 def _fault(noun: str, new: Contribution, earlier: list[Contribution], entries: dict[str, Map]) -> str | None:
@@ -85,7 +128,9 @@ def patched(original: Map, patch: Map, problems: Problems) -> Map:
         if change == REMOVE:
             result.spots.pop(key, None)
             if result.pop(key, None) is None:
-                problems.warn(f"There is no '{key}' here to remove.{suggest(key, original)}", place)
+                problems.warn(
+                    f"There is no '{key}' here to remove.{suggest(key, original)}", place, code="does_nothing"
+                )
         elif isinstance(change, Replacement):
             result.put(key, change.value, *patch.spots[key])
         elif isinstance(change, ListEdit):
@@ -98,6 +143,9 @@ def patched(original: Map, patch: Map, problems: Problems) -> Map:
             result.put(key, merged, *(result if inherits else patch).spots[key])
         else:
             result.put(key, change, *patch.spots[key])
+        if isinstance(old, Map):
+            kept = result[key] if isinstance(result.get(key), Map) else ()
+            result.removed += tuple((key, part) for part in old if part not in kept)
     return result
 
 
@@ -110,7 +158,11 @@ def _edited(old: Any, edit: ListEdit, place: Place | None, problems: Problems) -
     present = [_item_id(item) for item, _ in items]
     for item, spot in edit.remove.placed():
         if (name := _item_id(item)) not in present:
-            problems.warn(f"'{name}' is not in this list, so there is nothing to remove.{suggest(name, present)}", spot)
+            problems.warn(
+                f"'{name}' is not in this list, so there is nothing to remove.{suggest(name, present)}",
+                spot,
+                code="does_nothing",
+            )
     gone = set(map(_item_id, edit.remove))
     kept = [(item, spot) for item, spot in items if _item_id(item) not in gone]
     fresh = [(item, spot) for item, spot in edit.add.placed() if plain(item) not in [plain(each) for each, _ in kept]]
@@ -170,6 +222,7 @@ def _report_clashes(what: str, edits: list[_Edit], problems: Problems) -> None:
                 f"Two parents change {subject} differently: {one.place} and {other.place}. "
                 f"Settle it by {remedy} it in the ruleset that extends both.",
                 other.place,
+                code="clash",
             )
 
 

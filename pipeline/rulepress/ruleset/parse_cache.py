@@ -1,127 +1,77 @@
 """Keep each layer's files as they were after shaping, so that an unchanged file need not be parsed again.
 
-What is kept is JSON under a checksum, without places. They are wanted only now and then, and are then found by parsing
-that one file after all.
+What is kept is JSON under a checksum. A map or a list is its sort, its place, and its parts with their places.
 """
 
 import json
-import threading
-from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
-from ..files import keep, recall
+from ..files import digest_of, keep, recall
 from ..problems import Place, Problems
 from ..reading import Map, Seq
-from ..schema import Rules
-from .check_cache import digest_of, engine_stamp
-from .contributions import ContentFile, Contribution, contributions, file_digest
+from ..schema import Field
+from .check_cache import engine_stamp
+from .contributions import ContentFile, Contribution, content_digest, contributions_in
 from .layers import Layer
 
-_FRACTION = " fraction "  # no key has spaces around it
+
+def _packed(value: Any) -> Any:
+    if isinstance(value, Map):
+        parts = [
+            [key, _packed(part), *_spot(value.key_place(key)), *_spot(value.place_of(key))]
+            for key, part in value.items()
+        ]
+        return ["map", *_spot(value.place), parts]
+    if isinstance(value, Seq):
+        return ["list", *_spot(value.place), [[_packed(item), *_spot(place)] for item, place in value.placed()]]
+    return ["fraction", value.numerator, value.denominator, []] if isinstance(value, Fraction) else value
 
 
-class _Placeless:
-    """Finds its places when they are first asked for."""
-
-    __slots__ = ()
-    finder: "_Finder"
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("place", "spots"):
-            raise AttributeError(name)
-        self.finder.find()
-        return object.__getattribute__(self, name)
+def _spot(place: Place | None) -> tuple[int, int]:
+    return (place.line, place.column) if place else (1, 1)
 
 
-class _RecalledMap(_Placeless, Map):
-    __slots__ = ("finder",)
-
-    def __reduce__(self) -> Any:
-        return Map, (), (None, {"place": self.place, "spots": self.spots}), None, iter(self.items())
-
-
-class _RecalledSeq(_Placeless, Seq):
-    __slots__ = ("finder",)
-
-    def __reduce__(self) -> Any:
-        return Seq, (self.place, self.placed())
-
-
-class _Finder:
-    def __init__(self, read_again: Callable[[], list[Contribution]]) -> None:
-        self.read_again = read_again
-        self.recalled: list[Map] = []
-        self.lock = threading.Lock()
-
-    def revived(self, fields: dict[str, Any]) -> Any:
-        if _FRACTION in fields:
-            return Fraction(fields[_FRACTION])
-        mapping = _RecalledMap.__new__(_RecalledMap)
-        mapping.update(fields)
-        mapping.finder = self
-        for key, value in fields.items():
-            if type(value) is list:
-                mapping[key] = self._revived_list(value)
-        return mapping
-
-    def _revived_list(self, items: list[Any]) -> Seq:
-        sequence = _RecalledSeq.__new__(_RecalledSeq)
-        sequence.extend([self._revived_list(item) if type(item) is list else item for item in items])
-        sequence.finder = self
-        return sequence
-
-    def find(self) -> None:
-        with self.lock:
-            for recalled, read in zip(self.recalled, self.read_again() if self.recalled else (), strict=True):
-                _copy_places(read.data, recalled)
-            self.recalled = []
+def _unpacked(kept: list[Any], file: str) -> Any:
+    sort, first, second, parts = kept
+    if sort == "fraction":
+        return Fraction(first, second)
+    if sort == "list":
+        items = ((_unpacked(item, file) if type(item) is list else item, Place(file, *spot)) for item, *spot in parts)
+        return Seq(Place(file, first, second), items)
+    mapping = Map(Place(file, first, second))
+    for key, part, key_line, key_column, line, column in parts:
+        mapping[key] = _unpacked(part, file) if type(part) is list else part
+        mapping.spots[key] = Place(file, key_line, key_column), Place(file, line, column)
+    return mapping
 
 
-def _copy_places(source: Any, target: Any) -> None:
-    if isinstance(target, Map | Seq):
-        target.place, target.spots = source.place, source.spots
-        for step in target if isinstance(target, Map) else range(len(target)):
-            _copy_places(source[step], target[step])  # type: ignore[index]
-
-
-def _as_json(value: Any) -> Any:
-    if not isinstance(value, Fraction):
-        raise TypeError  # part of a patch, which is not kept
-    return {_FRACTION: str(value)}
-
-
-class Recall:
+class ParseCache:
     """One layer's share of the cache."""
 
     def __init__(self, layer: Layer) -> None:
-        self.name = f"shapes/{digest_of([str(layer.folder)])}"
+        self.name = f"shapes/{digest_of(str(layer.folder))}"
         self.kept = {line[:64]: line[64:] for line in (recall(self.name) or b"").decode().splitlines()}
         self.used: dict[str, str] = {}
 
     def contributions(
-        self, file: ContentFile, content: bytes, rules: Rules, context: str, problems: Problems
+        self, file: ContentFile, content: bytes, schema: Field, context: str, problems: Problems
     ) -> list[Contribution]:
         """What a file says. `context` stands for the schema that shapes it."""
-        digest = file_digest(file, content)
-        key = digest_of([engine_stamp(), context, str(file.alone), digest])
+        digest = content_digest(file, content)
+        key = digest_of(engine_stamp(), context, file.alone, digest)
         if key in self.kept:
             self.used[key] = self.kept[key]
-            finder = _Finder(partial(contributions, file, content, rules, Problems()))
-            path, rows = str(file.path), json.loads(self.kept[key], object_hook=finder.revived)
-            finder.recalled = [data for *_, data in rows]
-            return [
-                Contribution(file.layer, name, action, data, Place(path, line, column), digest, file.alone)
-                for name, action, line, column, data in rows
-            ]
+            rows = (
+                (name, action, _unpacked(data, str(file.path))) for name, action, data in json.loads(self.kept[key])
+            )
+            return [Contribution(file.layer, *row, row[2].place, digest, file.alone) for row in rows]
         before = len(problems)
-        said = contributions(file, content, rules, problems)
+        said = contributions_in(file, content, schema, problems)
         if len(problems) == before:
-            rows = [[each.id, each.action, *(each.place or Place(""))[1:], each.data] for each in said]
-            with suppress(TypeError):
-                self.used[key] = json.dumps(rows, default=_as_json)
+            with suppress(TypeError):  # the edits of a patch are not kept
+                self.used[key] = json.dumps([[each.id, each.action, _packed(each.data)] for each in said])
         return said
 
     def save(self) -> None:

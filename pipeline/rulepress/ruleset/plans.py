@@ -1,26 +1,105 @@
-"""A procedure with all that it takes from those that it is `like`."""
+"""A procedure, compiled, with all that it takes from those that it is `like`."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
 
+from ..formula import NO_TEXT, Formula, Scope, Selector, condition_of, selected, selector_of
+from ..problems import Place
 from ..reading import Map
-from .ruleset import Ruleset
+from ..schema import label_of
+from .ruleset import Ruleset, per_ruleset
+from .steps import AnyStep, UseStep, step_of
 
-_TELLING = ("name", "says", "tells")
+_KEPT = ("name", "says", "tells", "follow_ups")  # by a step that takes another's place
 _PARTS = ("roles", "inputs", "requires", "dice", "changes", "follow_ups")
+
+
+class Role(NamedTuple):
+    record: str
+    optional: bool
+    label: str
+    place: Place | None
+
+
+@dataclass(frozen=True)
+class Input:
+    """What the person rolling says: one of some words, one of a selection, or a value of a type."""
+
+    id: str
+    label: str
+    type: str
+    words: tuple[str, ...] | None
+    one_of: Selector | None
+    default: Formula | None
+    optional: bool
+    min: Formula | None
+    max: Formula | None
+    text: Formula
+    place: Place | None
+
+    @property
+    def is_needed(self) -> bool:
+        return self.default is None and not self.optional
+
+    def options(self, scope: Scope) -> tuple[Any, ...] | None:
+        """All that it can be, if that is a list."""
+        return self.words if self.one_of is None else selected(self.one_of, scope)
+
+
+class Requirement(NamedTuple):
+    that: Formula
+    text: Formula
+
+    @staticmethod
+    def all_in(owner: Mapping[str, Any]) -> "list[Requirement]":
+        written = owner.get("requires", {}).values()
+        return [Requirement(condition_of(each, "that"), Formula.at(each, "text") or NO_TEXT) for each in written]
+
+
+class ChangeRule(NamedTuple):
+    target: Formula | None
+    operation: Literal["add", "set", "reset"] | None
+    amount: Formula | None
+    condition: Formula
+    for_each: Selector | None
+    written: Map
+
+
+class FollowUpRule(NamedTuple):
+    """One that is passed up from a `step` leaves what it does not say to that step's follow-up `borrowed`."""
+
+    name: Formula | None = None
+    condition: Formula | None = None
+    procedure: str | None = None
+    handed: Mapping[str, Formula] = {}
+    same_dice: bool | None = None
+    cost: Formula | None = None
+    paid_from: Formula | None = None
+    step: str | None = None
+    borrowed: str = ""
+    written: Map = Map()
 
 
 @dataclass(frozen=True)
 class Plan:
     id: str
-    labels: tuple[str, ...] = ()
-    outputs: tuple[str, ...] = ()
-    steps: Map = field(default_factory=Map)  # the outputs among them
-    roles: Map = field(default_factory=Map)
-    inputs: Map = field(default_factory=Map)
-    requires: Map = field(default_factory=Map)
-    dice: Map = field(default_factory=Map)
-    changes: Map = field(default_factory=Map)
-    follow_ups: Map = field(default_factory=Map)
+    name: str
+    condition: Formula
+    labels: tuple[str, ...]
+    outputs: tuple[str, ...]
+    steps: Mapping[str, AnyStep]  # the outputs among them
+    roles: Mapping[str, Role]
+    inputs: Mapping[str, Input]
+    requires: Sequence[Requirement]
+    dice: Mapping[str, Formula]
+    changes: Sequence[ChangeRule]
+    follow_ups: Mapping[str, FollowUpRule]  # those that it writes; `follow_ups_of` adds those that are passed up
+    places: Mapping[str, Place | None]  # of its steps' names, and of `dice.NAME`
+
+    @property
+    def uses(self) -> list[UseStep]:
+        return [step for step in self.steps.values() if isinstance(step, UseStep)]
 
 
 def ancestry(ruleset: Ruleset, procedure: str) -> list[str]:
@@ -33,38 +112,72 @@ def ancestry(ruleset: Ruleset, procedure: str) -> list[str]:
     return line
 
 
+@per_ruleset
 def plan_of(ruleset: Ruleset, procedure: str) -> Plan:
-    if ("plan", procedure) not in ruleset.memo:
-        plan = Plan(procedure)
-        for name in ancestry(ruleset, procedure):
-            plan = _extended(plan, ruleset.entries["procedure"][name])
-        ruleset.memo["plan", procedure] = plan
-    return ruleset.memo["plan", procedure]  # type: ignore[no-any-return]
+    line = [ruleset.entries["procedure"][name] for name in ancestry(ruleset, procedure)]
+    parts, steps, outputs = _laid_over(line)
+    return Plan(
+        id=procedure,
+        name=ruleset.name_of("procedure", procedure),
+        condition=condition_of(line[-1]),
+        labels=tuple(label for written in line for label in written.get("labels", ())),
+        outputs=outputs,
+        steps={name: step_of(ruleset, name, each) for name, each in steps.items()},
+        roles={
+            name: Role(
+                each.get("record", "character"),
+                bool(each.get("optional")),
+                label_of(name, each),
+                each.place_of("record"),
+            )
+            for name, each in parts["roles"].items()
+        },
+        inputs={name: _input(name, each, parts["inputs"].key_place(name)) for name, each in parts["inputs"].items()},
+        requires=Requirement.all_in(parts),
+        dice=Formula.all_in(parts["dice"]),
+        changes=[_change(each) for each in parts["changes"].values()],
+        follow_ups={name: _follow_up(ruleset, name, each) for name, each in parts["follow_ups"].items()},
+        places={name: steps.key_place(name) for name in steps}
+        | {f"dice.{name}": parts["dice"].key_place(name) for name in parts["dice"]},
+    )
 
 
-def _uses(ruleset: Ruleset, procedure: str) -> list[tuple[str, Map]]:
-    steps = plan_of(ruleset, procedure).steps.values()
-    return [(used, step) for step in steps if (used := ruleset.find("procedure", step.get("use", "")))]
+def _input(name: str, written: Map, place: Place | None) -> Input:
+    return Input(
+        name,
+        label_of(name, written),
+        written.get("type", "integer"),
+        tuple(written["words"]) if "words" in written else None,
+        selector_of(written["one_of"]) if "one_of" in written else None,
+        Formula.at(written, "default"),
+        bool(written.get("optional")),
+        Formula.at(written, "min"),
+        Formula.at(written, "max"),
+        Formula.at(written, "text") or NO_TEXT,
+        place,
+    )
 
 
-def reached_from(ruleset: Ruleset, procedure: str) -> set[str]:
-    """A procedure and all that it uses, however indirectly."""
-    reached, waiting = {procedure}, [procedure]
-    while waiting:
-        fresh = {used for used, _ in _uses(ruleset, waiting.pop())} - reached
-        reached |= fresh
-        waiting += fresh
-    return reached
+def _change(written: Map) -> ChangeRule:
+    operation: Any = next((word for word in ("add", "set", "reset") if word in written), None)
+    amount = Formula(str(written["reset"]).lower()) if operation == "reset" else Formula.at(written, operation)
+    each = selector_of(written["for_each"]) if "for_each" in written else None
+    return ChangeRule(Formula.at(written, "target"), operation, amount, condition_of(written), each, written)
 
 
-def dice_names(ruleset: Ruleset, procedure: str) -> list[str]:
-    """The names under which a procedure's dice, and those of the procedures that it uses, are typed in and shown."""
-    if (key := ("dice names", procedure)) not in ruleset.memo:
-        names = ruleset.memo[key] = list(plan_of(ruleset, procedure).dice)
-        for used, step in _uses(ruleset, procedure):
-            renamed = [step.get("dice", {}).get(name, name) for name in dice_names(ruleset, used)]
-            ruleset.memo[key] = names = list(dict.fromkeys(names + renamed))
-    return ruleset.memo[key]  # type: ignore[no-any-return]
+def _follow_up(ruleset: Ruleset, name: str, written: Map) -> FollowUpRule:
+    return FollowUpRule(
+        Formula.at(written, "name"),
+        Formula.at(written, "if"),
+        (ruleset.find("procedure", written["use"]) or written["use"]) if "use" in written else None,
+        Formula.all_in(written.get("with")),
+        written.get("same_dice"),
+        Formula.at(written, "cost"),
+        Formula.at(written, "paid_from"),
+        written.get("from"),
+        name,
+        written,
+    )
 
 
 def _over(old: Map, new: Map, keep: tuple[str, ...] | None = None) -> Map:
@@ -76,18 +189,20 @@ def _over(old: Map, new: Map, keep: tuple[str, ...] | None = None) -> Map:
     return result
 
 
-def _extended(plan: Plan, written: Map) -> Plan:
-    parts: dict[str, Map] = {part: getattr(plan, part).copy() for part in _PARTS}
-    steps = plan.steps.copy()
-    for part, merged in parts.items():
-        for key, item in (own := written.get(part, Map())).items():
-            merged.put(key, _over(merged[key], item) if key in merged and part != "dice" else item, *own.spots[key])
-            if part == "inputs" and key not in plan.outputs:
-                steps.pop(key, None)
-    for own in (written.get("steps", Map()), written.get("outputs", Map())):
-        for key, step in own.items():
-            steps.put(key, _over(steps.get(key, Map()), step, _TELLING), *own.spots[key])
-            if key not in written.get("inputs", ()):
-                parts["inputs"].pop(key, None)
-    outputs = tuple(dict.fromkeys((*plan.outputs, *written.get("outputs", ()))))
-    return Plan(plan.id, (*plan.labels, *written.get("labels", ())), outputs, steps, **parts)
+def _laid_over(line: list[Map]) -> tuple[dict[str, Map], Map, tuple[str, ...]]:
+    """The parts, the steps and the outputs, with each procedure's over those of the one before."""
+    parts, steps = {part: Map() for part in _PARTS}, Map()
+    outputs: dict[str, Any] = {}
+    for written in line:
+        for part, merged in parts.items():
+            for key, item in (own := written.get(part, Map())).items():
+                merged.put(key, _over(merged[key], item) if key in merged and part != "dice" else item, *own.spots[key])
+                if part == "inputs" and key not in outputs:
+                    steps.pop(key, None)
+        for own in (written.get("steps", Map()), written.get("outputs", Map())):
+            for key, step in own.items():
+                steps.put(key, _over(steps.get(key, Map()), step, _KEPT), *own.spots[key])
+                if key not in written.get("inputs", ()):
+                    parts["inputs"].pop(key, None)
+        outputs |= written.get("outputs", {})
+    return parts, steps, tuple(outputs)

@@ -1,16 +1,18 @@
 """A loaded ruleset: plain data, and the ways to look things up in it."""
 
-import hashlib
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from ..ids import to_id
-from ..problems import Place, Problem, Problems, RulepressError, suggest
+from ..files import digest_of
+from ..ids import old_spellings, to_id
+from ..problems import Place, Problem, Problems, RulepressError, no_such, suggest
 from ..reading import Map, located
-from ..schema import Rules, Schemas, allowed_values, conform, core_schemas, label_of
+from ..schema import Field, GroupField, MapField, Schemas, allowed_values, conform, core_schemas, label_of
+from .growth import Overlap
 from .layers import Layer
 
 # The collections that every ruleset has, with the name of their folder or file.
@@ -27,23 +29,50 @@ BUILT_IN = {
 }
 GAME = "game"  # the record type that every other is like: it has the numbers of the rules themselves
 
+INHERITED = "{} as inherited"  # the name of a parent's version of a schema that its fork has too
+SECRET = "(ask your GM)"
+
 
 def plural_of(kind: str, declared: Mapping[str, Any]) -> str:
     return BUILT_IN.get(kind) or to_id(str(declared.get("plural") or f"{kind}s"))
 
 
-def entry_rules(kind: str, schemas: Schemas | None) -> Rules:
+def entry_schema(kind: str, schemas: Schemas | None, *, inherited: bool = False) -> Field:
     core = core_schemas()
     if kind == "schema":
-        return {"type": "dict", "valuesrules": {"type": "any"}}
+        return MapField()
     if kind in BUILT_IN:
-        return core.group("page", kind) | ({"short": "formula"} if kind == "value" else {})
+        return replace(core.group("page", kind), short="formula" if kind == "value" else None)
     assert schemas
-    shared = core.group("page", "entry", "feature")["schema"]
-    return {
-        "type": "dict",
-        "schema": shared | {key: rules for key, rules in schemas.fields(kind).items() if key not in shared},
-    }
+    shared = core.group("page", "entry", "feature").fields
+    own = schemas.fields(kind)
+    if inherited:
+        own = {key: replace(field, required=False) for key, field in own.items()} | schemas.fields(
+            INHERITED.format(kind)
+        )
+    return GroupField(fields=shared | own | shared)
+
+
+def is_inherited(layer: Layer | None, kind: str, overlaps: Iterable[Overlap]) -> bool:
+    """Whether a layer's entries of a kind go by another schema than its fork's."""
+    return any(layer and gained.key == f"schema/{kind}" and own.layer.extends(layer) for own, gained in overlaps)
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def per_ruleset(work: "Callable[Concatenate[Ruleset, P], T]") -> "Callable[Concatenate[Ruleset, P], T]":
+    """Like `functools.cache`, but what is kept goes when its ruleset does."""
+
+    def kept(ruleset: "Ruleset", /, *given: P.args, **named: P.kwargs) -> T:
+        results: dict[Hashable, T] = ruleset._kept[work]
+        if (key := (given, *named.items()) if named else given) not in results:
+            results[key] = work(ruleset, *given, **named)
+        return results[key]
+
+    kept.__doc__ = work.__doc__
+    return kept
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -56,9 +85,12 @@ class Ruleset:
     settings: Map
     digest: str
     options: Mapping[str, Any]
+    authors: Mapping[str, Mapping[str, tuple[Path, ...]]]  # the folders of the layers that have a say in each entry
     patch_files: frozenset[str] = frozenset()  # those that change something inherited
     warnings: tuple[Problem, ...] = ()
     switched: tuple[str, ...] = ()  # the options that a party or a caller has set
+    overlaps: tuple[Overlap, ...] = ()  # ids of a fork that its parent has since gained
+    veiled: frozenset[tuple[str, str]] = frozenset()  # in the players' edition, the entries whose names are not told
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
@@ -97,7 +129,7 @@ class Ruleset:
     @property
     def fingerprint(self) -> str:
         """Changes whenever a rule or an option does."""
-        return hashlib.sha256(f"{self.digest}{sorted(self.options.items())}".encode()).hexdigest()
+        return digest_of(self.digest, sorted(self.options.items()))
 
     @property
     def kinds(self) -> Mapping[str, Map]:
@@ -108,15 +140,27 @@ class Ruleset:
         """Whether this is the ruleset in that folder, or extends it."""
         return any(layer.folder == folder for layer in self.layers)
 
+    def layer_at(self, place: Place | None) -> Layer | None:
+        """The layer that something was written in. One layer's folder may lie inside another's."""
+        around = [layer for layer in self.layers if place and Path(place.file).is_relative_to(layer.folder)]
+        return max(around, key=lambda layer: len(layer.folder.parts), default=None)
+
+    def is_above(self, fork: Layer, place: Place | None) -> bool:
+        """Whether something was written in a layer that this fork extends."""
+        return (layer := self.layer_at(place)) is not None and fork.extends(layer)
+
     @cached_property
-    def memo(self) -> dict[Any, Any]:
-        """For what other rooms work out from this ruleset once."""
-        return {}
+    def _kept(self) -> dict[object, dict[Hashable, Any]]:
+        return defaultdict(dict)
 
     # Kinds and entries
 
     def plural(self, kind: str) -> str:
         return plural_of(kind, self.kinds.get(kind, {}))
+
+    def plural_name(self, kind: str) -> str:
+        written = str(self.kinds.get(kind, Map()).get("plural") or self.plural(kind))
+        return label_of(self.plural(kind)) if written == written.lower() else written
 
     @cached_property
     def _kind_words(self) -> dict[str, str]:
@@ -126,32 +170,68 @@ class Ruleset:
         """A kind's id, from its singular or its plural."""
         if kind := self._kind_words.get(to_id(word)):
             return kind
-        raise RulepressError(f"There is no kind called '{word}'.{suggest(to_id(word), self._kind_words)}", place)
+        raise RulepressError([no_such("kind", word, self._kind_words, place)])
 
-    def rules_of(self, kind: str) -> Rules:
-        """The schema of a kind's entries, with the fields that all entries share."""
-        if ("rules", kind) not in self.memo:
-            self.memo["rules", kind] = entry_rules(kind, self.schemas)
-        return self.memo["rules", kind]  # type: ignore[no-any-return]
+    def schema_of(self, kind: str, entry: str | None = None) -> Field:
+        """The schema of a kind's entries, with the fields that all entries share.
+
+        Where a parent has gained a kind that its fork had, each `entry` goes by the schema of the one that wrote it.
+        """
+        place = self.entries[kind][entry].place if entry and self.overlaps else None
+        return self._schema_of(kind, is_inherited(self.layer_at(place), kind, self.overlaps))
+
+    @per_ruleset
+    def _schema_of(self, kind: str, inherited: bool) -> Field:
+        return entry_schema(kind, self.schemas, inherited=inherited)
+
+    def fields_of(self, kind: str, entry: str) -> dict[str, Field]:
+        """The fields that an entry has from its kind's own schema."""
+        return {key: self.schema_of(kind, entry).inside(key) for key in self.schemas.fields(kind)}
+
+    @cached_property
+    def gained(self) -> set[str]:
+        """As `KIND/ID`, what gives way to something of another kind that a fork calls the same."""
+        return {gained.key for own, gained in self.overlaps if own.kind != gained.kind}
+
+    @cached_property
+    def _values(self) -> dict[str, Mapping[str, Map]]:
+        return {kind: each["values"] for kind, each in self.kinds.items() if "values" in each}
 
     def values_of(self, kind: str) -> Mapping[str, Map]:
         """The values that each entry of a kind has, the main one first."""
-        return self.kinds.get(kind, Map()).get("values", {})  # type: ignore[no-any-return]
+        return self._values.get(kind, {})
 
     def name_of(self, kind: str, entry: str) -> str:
+        if (kind, entry) in self.veiled:
+            return SECRET
         return label_of(entry, None if kind == "schema" else self.entries[kind].get(entry))
+
+    def is_secret(self, kind: str, entry: str) -> bool:
+        """Whether it is for the GM alone. A schema is as secret as its kind."""
+        if kind == "schema":
+            return bool(self.kinds.get(entry, Map()).get("gm_only"))
+        return bool(self.entries[kind][entry].get("gm_only") or self.kinds.get(kind, Map()).get("gm_only"))
+
+    def for_players(self, also: Iterable[tuple[str, str]] = ()) -> "Ruleset":
+        """The same rules. Words that are made from them name no secret entry."""
+        secrets = {(kind, name) for kind in self.kinds for name in self.entries[kind] if self.is_secret(kind, name)}
+        return replace(self, veiled=veiled) if (veiled := frozenset(secrets.union(also))) else self
+
+    def told(self, word: str) -> str:
+        """A word that an editor typed, unless it names an entry that is veiled."""
+        return SECRET if any(self.find(kind, word) == name for kind, name in self.veiled) else word
 
     def find(self, kind: str, word: str) -> str | None:
         """An entry's id, from its id, a former id or its name."""
+        return word if word in self.entries.get(kind, {}) else self._aliases(kind).get(to_id(word))
+
+    @per_ruleset
+    def _aliases(self, kind: str) -> dict[str, str]:
         entries = self.entries.get(kind, {})
-        if word in entries:
-            return word
-        if ("aliases", kind) not in self.memo:
-            described = {} if kind == "schema" else entries
-            names = {to_id(entry["name"]): name for name, entry in described.items() if "name" in entry}
-            former = {old: name for name, entry in described.items() for old in entry.get("former_ids", ())}
-            self.memo["aliases", kind] = names | former | {name: name for name in entries}
-        return self.memo["aliases", kind].get(to_id(word))  # type: ignore[no-any-return]
+        described = {} if kind == "schema" else entries
+        names = {to_id(entry["name"]): name for name, entry in described.items() if "name" in entry}
+        former = {old: name for name, entry in described.items() for old in entry.get("former_ids", ())}
+        return names | old_spellings(entries) | former | {name: name for name in entries}
 
     def require(self, kind: str, word: str, place: Place | None = None) -> str:
         if found := self.find(kind, word):
@@ -161,19 +241,19 @@ class Ruleset:
             (each for each in self.kinds if kind in self.kinds and to_id(word) in self.entries[each]), None
         ):
             hint = f" It is among the {self.plural(other).replace('_', ' ')}."
-        raise RulepressError(f"There is no {kind.replace('_', ' ')} called '{word}'.{hint}", place)
+        raise RulepressError(f"There is no {kind.replace('_', ' ')} called '{word}'.{hint}", place, "unknown_name")
 
     @cached_property
     def names(self) -> dict[str, list[tuple[str, str]]]:
         """What each bare id can mean in a formula. Kinds with values come first, then kinds that records hold."""
-        held = {rules.get("kind") for record in self.record_types for rules in nested_rules(self.record_rules(record))}
-        ranks: dict[str, tuple[int, int]] = {}
+        held = {field.kind for record in self.record_types for field in self.record_schema(record).nested()}
+        ranks: dict[str, tuple[int, ...]] = {}
         names: dict[str, list[tuple[str, str]]] = {}
         for kind in self.kinds:
             standing = 0 if self.values_of(kind) else 1 if kind in held else 2
             for name, entry in self.entries[kind].items():
-                for word in (name, *entry.get("former_ids", ())):
-                    rank = (word != name, standing)
+                for word in (name, *entry.get("former_ids", ()), *(() if name.isascii() else old_spellings([name]))):
+                    rank = (word != name, f"{kind}/{name}" in self.gained, standing)
                     if word not in ranks or rank < ranks[word]:
                         ranks[word], names[word] = rank, []
                     if rank == ranks[word]:
@@ -191,20 +271,28 @@ class Ruleset:
             kind, word = self._kind_words[prefix], rest
         if kind:
             return kind, self.require(kind, word, place)
+        for own, gained in self.overlaps:
+            if gained.id == to_id(word) and gained.kind in self.kinds and self.is_above(own.layer, place):
+                return gained.kind, gained.id
         found = self.names.get(to_id(word)) or [(each, name) for each in self.kinds if (name := self.find(each, word))]
         if len(found) == 1:
             return found[0]
         if found:
             kinds = " and a ".join(kind for kind, _ in found)
             ways = f"{found[0][0]}.{word}, or in a formula entry('{found[0][0]}', '{word}')"
-            raise RulepressError(f"'{word}' is both a {kinds}. Say which: {ways}.", place)
-        raise RulepressError(f"There is no entry called '{word}'.{suggest(word, self.names)}", place)
+            raise RulepressError(f"'{word}' is both a {kinds}. Say which: {ways}.", place, "clash")
+        raise RulepressError([no_such("entry", word, self.names, place)])
 
     # Records
 
     @property
     def record_types(self) -> list[str]:
         return list(dict.fromkeys(("character", "party", *self.entries["record"])))
+
+    @property
+    def concrete_types(self) -> list[str]:
+        """Those that a file can have."""
+        return [each for each in self.record_types if not self.entries["record"].get(each, Map()).get("abstract")]
 
     def lineage(self, record_type: str) -> list[str]:
         """A record type and those that it is like, the most general first."""
@@ -213,41 +301,44 @@ class Ruleset:
             line.insert(0, like)
         return line if GAME in line else [GAME, *line]
 
+    @per_ruleset
     def belonging_to(self, record_type: str, kind: str) -> dict[str, Map]:
         """The values, checks or kinds that a record type has."""
-        if (key := ("belonging", record_type, kind)) not in self.memo:
-            line = self.lineage(record_type)
-            self.memo[key] = {
-                name: each for name, each in self.entries[kind].items() if each.get("of", "character") in line
-            }
-        return self.memo[key]  # type: ignore[no-any-return]
+        line = self.lineage(record_type)
+        return {name: each for name, each in self.entries[kind].items() if each.get("of", "character") in line}
 
-    def own_fields(self, record_type: str) -> dict[str, Rules]:
+    @per_ruleset
+    def own_schema(self, record_type: str) -> GroupField:
         """The fields that the ruleset declares for a record type: its own first, then those that it inherits."""
-        fields: dict[str, Rules] = {}
+        fields: dict[str, Field] = {}
         for each in reversed(self.lineage(record_type)):
-            fields |= {key: rules for key, rules in self.schemas.fields(each).items() if key not in fields}
-        return fields
+            fields |= {key: field for key, field in self.schemas.fields(each).items() if key not in fields}
+        return GroupField(fields=fields)
 
-    def record_rules(self, record_type: str) -> Rules:
+    def own_fields(self, record_type: str) -> dict[str, Field]:
+        return self.own_schema(record_type).fields
+
+    @per_ruleset
+    def record_schema(self, record_type: str) -> GroupField:
         """The schema of a record's file."""
-        if (key := ("record rules", record_type)) not in self.memo:
-            reserved = core_schemas().group("record_file", *["party_file"] * (record_type == "party"))["schema"]
-            self.memo[key] = {"type": "dict", "schema": reserved | self.own_fields(record_type) | reserved}
-        return self.memo[key]  # type: ignore[no-any-return]
+        reserved = core_schemas().group("record_file", *(["party_file"] if record_type == "party" else [])).fields
+        return GroupField(fields=reserved | self.own_fields(record_type) | reserved)
 
     # Options
 
     @cached_property
-    def option_rules(self) -> dict[str, Rules]:
+    def option_fields(self) -> dict[str, Field]:
         """What each option can be set to."""
         offered = {}
         for name, ruling in self.entries["ruling"].items():
             if (option := ruling.get("option")) is not None:
-                rules = {"type": option.get("type", "any"), "required": True, "description": "Give it a setting."}
-                if rules["type"] in ("integer", "number"):
-                    rules |= {bound: option[bound] for bound in ("min", "max") if bound in option}
-                offered[name] = rules | ({"allowed": allowed_values(rules | option)} if "allowed" in option else {})
+                field = offered[name] = Field(
+                    option.get("type", "any"), required=True, description="Give it a setting."
+                )
+                if field.is_number:
+                    field.min, field.max = option.get("min"), option.get("max")
+                if "allowed" in option:
+                    field.allowed = allowed_values(field.type, option["allowed"])
         return offered
 
     def with_options(self, settings: Mapping[str, Any] | None) -> "Ruleset":
@@ -260,34 +351,14 @@ class Ruleset:
         return replace(self, options={**self.options, **switched}, switched=(*self.switched, *switched))
 
     def read_options(self, settings: Map, problems: Problems) -> dict[str, Any]:
-        offered = self.option_rules
+        offered = self.option_fields
         switched: dict[str, Any] = {}
         for word, setting in settings.items():
             name = self.find("ruling", word)
             if name is None or name not in offered:
-                problems.error(
-                    f"There is no option called '{word}'.{suggest(to_id(word), offered)}", settings.key_place(word)
-                )
+                problems.append(no_such("option", word, offered, settings.key_place(word)))
                 continue
             one = Map(settings.key_place(word))
             one.put(name, setting, *settings.spots[word])
-            switched |= conform(one, {"type": "dict", "schema": {name: offered[name]}}, problems, one.place, name)
+            switched |= conform(one, GroupField(fields={name: offered[name]}), problems, one.place, name)
         return switched
-
-
-def nested_rules(rules: Rules) -> list[Rules]:
-    """A field's rules and those of everything inside it, each once."""
-    found = {id(rules): rules}
-    waiting = [rules]
-    while waiting:
-        each = waiting.pop()
-        inner = each.get("schema", {})
-        for part in (
-            *([inner] if each["type"] == "list" else inner.values()),
-            each.get("keysrules"),
-            each.get("valuesrules"),
-        ):
-            if part and id(part) not in found:
-                found[id(part)] = part
-                waiting.append(part)
-    return list(found.values())

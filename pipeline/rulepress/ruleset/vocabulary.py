@@ -1,9 +1,13 @@
-"""What each name in a ruleset's formulas will hold, as types. record/ gives the same names their values."""
+"""Every name that a ruleset's formulas can use, declared once with its type and its value.
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+The checker reads the types. The evaluator and the templates' views read the values, from whatever fits the protocols.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from operator import methodcaller
+from typing import Any, Literal, Protocol
 
 from ..formula import (
     ANY,
@@ -11,31 +15,36 @@ from ..formula import (
     RECIPE,
     TRUTH,
     WORD,
+    Binding,
+    Bound,
     Checker,
     FormulaError,
+    Group,
+    Members,
     Names,
+    Node,
+    Rows,
     Type,
     group,
+    identity,
     known,
     list_of,
     parse,
+    place_of_formula,
+    selector_node,
     types,
 )
-from ..problems import Place, RulepressError
-from ..schema import Rules
-from .ruleset import GAME, Ruleset
+from ..ids import old_spellings
+from ..problems import RulepressError
+from ..reading import Map
+from ..schema import ANYTHING, Field, GroupField, ListField, MapField, SelectorField
+from .cycles import Cycles
+from .growth import Claim
+from .layers import Layer
+from .ruleset import GAME, INHERITED, Ruleset, per_ruleset
+from .tables import rows_type
 
 SORTS = {"number": NUMBER, "truth": TRUTH, "word": WORD}
-ENTRY_PARTS = {
-    "id": WORD,
-    "name": WORD,
-    "labels": list_of(WORD),
-    "level": NUMBER,
-    "levels": NUMBER,
-    "origin": WORD,
-    "note": WORD,
-    "abilities": list_of(group({"id": WORD, "name": WORD, "uses": NUMBER})),
-}
 RESERVED = (
     "options",
     "tables",
@@ -51,202 +60,325 @@ RESERVED = (
 )
 
 
-class Cycles:
-    """Works out types that depend on one another, each once, and notes where they go round."""
+class _Entry(Protocol):
+    """An entry as one record has it."""
 
-    def __init__(self) -> None:
-        self.types: dict[Hashable, Type] = {}
-        self.path: dict[Hashable, tuple[str, Place | None]] = {}
-        self.found: dict[frozenset[str], tuple[str, Place | None]] = {}
+    id: str
+    data: Map
+    name: str
+    level: int
+    origin: str | None
+    note: str | None
+    record: Any
 
-    def type_of(self, key: Hashable, label: str, place: Place | None, infer: Callable[[], Type]) -> Type:
-        if key in self.path:
-            loop = list(self.path.values())[list(self.path).index(key) :]
-            start = loop.index(max(loop, key=lambda step: step[1] or Place("")))
-            labels = [label for label, _ in loop[start:] + loop[: start + 1]]
-            self.found[frozenset(labels)] = (f"'{labels[0]}' depends on itself: {' → '.join(labels)}.", loop[start][1])
-            return ANY
-        if key not in self.types:
-            self.path[key] = (label, place)
-            try:
-                self.types[key] = infer()
-            finally:
-                del self.path[key]
-        return self.types[key]
+    def abilities(self) -> tuple[Group, ...]: ...
+    def answer(self, choice: str) -> Any: ...
+    def part(self, name: str) -> Any: ...
 
 
-def quietly(formula: str | None, names: Names, *, rolls: bool = False) -> Type:
+class _Record(Protocol):
+    ruleset: Ruleset
+    label: str
+    party: Any
+    allies: tuple[Any, ...]
+
+    def abilities(self) -> tuple[Group, ...]: ...
+    def entry(self, kind: str, name: str) -> Any: ...
+    def field(self, name: str) -> Any: ...
+    def left_out(self, schema: GroupField, name: str) -> Any: ...
+    def listed(self, side: Literal["characters", "opponents"]) -> tuple[Any, ...]: ...
+    def rows(self, table: str) -> Rows: ...
+    def value(self, name: str) -> Any: ...
+
+
+def _of_entry(found: Type, value: Callable[[_Entry], Any]) -> Binding:
+    return known(found, value)
+
+
+def _of_record(found: Type, value: Callable[[_Record], Any]) -> Binding:
+    return known(found, value)
+
+
+_ABILITIES = list_of(group({"id": WORD, "name": WORD, "uses": NUMBER}))
+ENTRY_PARTS = {
+    "id": _of_entry(WORD, lambda entry: entry.id),
+    "name": _of_entry(WORD, lambda entry: entry.name),
+    "labels": _of_entry(list_of(WORD), lambda entry: tuple(entry.data.get("labels", ()))),
+    "level": _of_entry(NUMBER, lambda entry: entry.level),
+    "levels": _of_entry(NUMBER, lambda entry: entry.data.get("levels", 1)),
+    "origin": _of_entry(WORD, lambda entry: entry.origin),
+    "note": _of_entry(WORD, lambda entry: entry.note),
+    "abilities": _of_entry(_ABILITIES, lambda entry: entry.abilities()),
+}
+
+
+def _with_old_spellings(members: dict[str, Binding]) -> Members:
+    return {old: members[name] for old, name in old_spellings(members).items()} | members
+
+
+class _Lazy(Mapping[str, Binding]):
+    """Members made on first use, since records, entries and fields all contain one another."""
+
+    def __init__(self, make: Callable[[], Members]) -> None:
+        self.make = make
+
+    def __getitem__(self, name: str) -> Binding:
+        return self.make()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.make())
+
+    def __len__(self) -> int:
+        return len(self.make())
+
+
+# Types
+
+
+@per_ruleset
+def record_type_of(ruleset: Ruleset, record_type: str) -> Type:
+    return Type("thing", members=_Lazy(partial(record_members, ruleset, record_type)), record=record_type)
+
+
+@per_ruleset
+def entry_type(ruleset: Ruleset, kind: str, record_type: str) -> Type:
+    numeric = bool(ruleset.values_of(kind)) and kind in ruleset.belonging_to(record_type, "kind")
+    return Type("thing", members=_Lazy(partial(entry_members, ruleset, kind, record_type)), kind=kind, numeric=numeric)
+
+
+def field_type(ruleset: Ruleset, field: Field, record_type: str) -> Type:
+    match field:
+        case Field(type="entry" | "holding", kind=kind):
+            return entry_type(ruleset, kind, record_type) if kind and kind in ruleset.entries else ANY
+        case GroupField():
+            return Type("thing", members=group_members(ruleset, field, record_type))
+        case MapField():
+            keys, item = (field_type(ruleset, each, record_type) for each in (field.keys, field.values))
+            return Type("thing", item=item, keys=keys)
+        case ListField() | SelectorField():
+            return list_of(field_type(ruleset, field.each, record_type))
+        case Field(type="string" | "text" | "id"):
+            return replace(WORD, words=tuple(field.allowed)) if field.allowed else WORD
+        case Field(type="formula"):
+            return SORTS.get(field.gives or "", ANY)
+    return NUMBER if field.is_number else {"boolean": TRUTH, "dice": RECIPE}.get(field.type, ANY)
+
+
+def quietly(formula: str | None, names: Names, read: Callable[[str], Node] = parse) -> Type:
     """A formula's type. Its faults are reported where it is checked, not wherever it is used."""
     try:
-        return ANY if formula is None else Checker(rolls=rolls).infer(parse(formula), names)
+        return ANY if formula is None else Checker().infer(read(formula), names)
     except (FormulaError, RecursionError):
         return ANY
 
 
-class _Lazy(Mapping[str, Callable[[], Type]]):
-    """Members made on first use, since records, entries and fields all contain one another."""
-
-    def __init__(self, make: Callable[[], types.Members]) -> None:
-        self.make = make
-        self.made: types.Members | None = None
-
-    @property
-    def members(self) -> types.Members:
-        if self.made is None:
-            self.made = self.make()
-        return self.made
-
-    def __getitem__(self, name: str) -> Callable[[], Type]:
-        return self.members[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.members)
-
-    def __len__(self) -> int:
-        return len(self.members)
+# The names of each sort of thing
 
 
-class _RecordNames(Names):
-    def __init__(self, vocabulary: "Vocabulary", record_type: str) -> None:
-        super().__init__(vocabulary.record(record_type).members)
-        self.vocabulary = vocabulary
-        self.record_type = record_type
+def _fields(ruleset: Ruleset, fields: Mapping[str, Field], record_type: str, read: str) -> dict[str, Binding]:
+    return {
+        key: Binding(partial(field_type, ruleset, field, record_type), methodcaller(read, key))
+        for key, field in fields.items()
+    }
+
+
+@per_ruleset
+def group_members(ruleset: Ruleset, schema: GroupField, record_type: str) -> Members:
+    own = _fields(ruleset, schema.fields, record_type, "field")
+    return _with_old_spellings({"id": known(WORD, identity)} | own)
+
+
+@per_ruleset
+def entry_members(ruleset: Ruleset, kind: str, record_type: str) -> Members:
+    values = {
+        part: Binding(partial(_value_type, ruleset, record_type, kind, part), methodcaller("part", part))
+        for part in ruleset.values_of(kind)
+    }
+    # A field that a fork and its parent both declare holds whatever the entry's own writer meant.
+    both = ruleset.schemas.fields(INHERITED.format(kind))
+    fields = {key: ANYTHING if key in both else field for key, field in ruleset.schemas.fields(kind).items()}
+    return _with_old_spellings(ENTRY_PARTS | _fields(ruleset, fields, record_type, "part") | values)
+
+
+@per_ruleset
+def own_members(ruleset: Ruleset, kind: str, name: str | None) -> Members:
+    """What an entry's own formulas have beside its parts: `this`, `holder` and the answers to its choices."""
+    if name is None:
+        owner = ruleset.kinds.get(kind, Map()).get("of", "character")
+        return {
+            "this": _of_entry(entry_type(ruleset, kind, owner), lambda entry: entry),
+            "holder": _of_entry(record_type_of(ruleset, owner), lambda entry: entry.record),
+        }
+    answers = {
+        key: Binding(partial(_answer_type, ruleset, kind, name, key), methodcaller("answer", key))
+        for key in ruleset.entries[kind][name].get("choices", ())
+    }
+    return _with_old_spellings({**own_members(ruleset, kind, None), **answers})
+
+
+@per_ruleset
+def record_members(ruleset: Ruleset, record_type: str) -> Members:
+    """Later names hide earlier ones: entries, then fields, then values, then the engine's own."""
+
+    def value(name: str) -> Callable[[], Type]:
+        return partial(_value_type, ruleset, record_type, None, name)
+
+    members = {name: Binding(value(name)) for name in ruleset.entries["value"]}  # to say whose they are
+    for name, found in ruleset.names.items():
+        members[name] = Binding(partial(_named_type, ruleset, name, record_type), methodcaller("entry", *found[0]))
+    members |= _fields(ruleset, ruleset.own_fields(record_type), record_type, "field")
+    for name in ruleset.belonging_to(record_type, "value"):
+        if not ruleset.valued_kind_of(name):
+            members[name] = Binding(value(name), methodcaller("value", name))
+    for own, gained in ruleset.overlaps:
+        ours, theirs = (_meaning(ruleset, record_type, claim, is_gained=claim is gained) for claim in (own, gained))
+        if ours and theirs and (own.kind != gained.kind or not _is_alike(ruleset, own)):
+            members[own.word] = known(ANY, partial(_by_writer, own.layer, ours, theirs))
+    return _with_old_spellings(members | _reserved(ruleset, record_type))
+
+
+def _meaning(ruleset: Ruleset, record_type: str, claim: Claim, *, is_gained: bool) -> Callable[[_Record], Any] | None:
+    """What a word means to one of the two layers that have it, if this type of record has that."""
+    if claim.kind == "field" and (schema := claim.id.partition(".")[0]) in ruleset.lineage(record_type):
+        inherited = ruleset.schemas.group(INHERITED.format(schema))
+        if is_gained and claim.word in inherited.fields and not _is_alike(ruleset, claim):
+            return methodcaller("left_out", inherited, claim.word)  # what her file has there is the fork's
+        return methodcaller("field", claim.word)
+    if claim.kind == "value" and claim.id in ruleset.belonging_to(record_type, "value"):
+        return methodcaller("value", claim.id)
+    return methodcaller("entry", claim.kind, claim.id) if claim.kind in ruleset.kinds else None
+
+
+def _is_alike(ruleset: Ruleset, claim: Claim) -> bool:
+    """Whether a fork and its parent mean the same sort of thing by a field that both declare."""
+    schema, _, key = claim.id.partition(".")
+    ours, theirs = (ruleset.schemas.fields(name).get(key) for name in (schema, INHERITED.format(schema)))
+    if claim.kind != "field" or not ours or not theirs:
+        return True
+    return all(
+        (one.type, one.kind) == (other.type, other.kind) for one, other in ((ours, theirs), (ours.each, theirs.each))
+    )
+
+
+def _by_writer(fork: Layer, ours: Callable[[_Record], Any], theirs: Callable[[_Record], Any], record: _Record) -> Any:
+    return (theirs if record.ruleset.is_above(fork, place_of_formula()) else ours)(record)
+
+
+def _reserved(ruleset: Ruleset, record_type: str) -> dict[str, Binding]:
+    settings = ruleset.option_fields.items()
+    options = {name: known(field_type(ruleset, field, GAME), methodcaller("get", name)) for name, field in settings}
+    tables = {
+        name: known(rows_type(each), methodcaller("rows", name)) for name, each in ruleset.entries["table"].items()
+    }
+    settable, printed = _with_old_spellings(options), _with_old_spellings(tables)
+    members = {
+        "options": _of_record(Type("thing", members=settable), lambda record: Bound(settable, record.ruleset.options)),
+        "tables": _of_record(Type("thing", members=printed), lambda record: Bound(printed, record)),
+    }
+    if record_type == GAME:
+        return members
+    characters = list_of(record_type_of(ruleset, "character"))
+    members["name"] = _of_record(WORD, lambda record: record.label)
+    if record_type == "party":
+        opponent = record_type_of(ruleset, "opponent") if "opponent" in ruleset.record_types else ANY
+        return members | {
+            "characters": _of_record(characters, lambda party: party.listed("characters")),
+            "opponents": _of_record(list_of(opponent), lambda party: party.listed("opponents")),
+        }
+    return members | {
+        "party": _of_record(record_type_of(ruleset, "party"), lambda record: record.party),
+        "allies": _of_record(characters, lambda record: record.allies),
+        "abilities": _of_record(_ABILITIES, lambda record: record.abilities()),
+    }
+
+
+# The names in reach of a formula, for the checker
+
+
+class RecordNames(Names):
+    def __init__(self, ruleset: Ruleset, record_type: str) -> None:
+        super().__init__(record_members(ruleset, record_type))
+        self.ruleset, self.record_type = ruleset, record_type
 
     def entries(self, kind: str, name: str | None = None, owner: Type | None = None) -> Type:
         if owner and owner.sort != "any" and not owner.record:
             raise FormulaError(f"'of' takes a record, but this is {owner}.")
         try:
-            kind = self.vocabulary.ruleset.kind_called(kind)
+            kind = self.ruleset.kind_called(kind)
             if name:
-                self.vocabulary.ruleset.require(kind, name)
+                self.ruleset.require(kind, name)
         except RulepressError as error:
-            raise FormulaError(error.problems[0].message) from None
-        return self.vocabulary.entry(kind, (owner.record or "character") if owner else self.record_type)
+            raise FormulaError.of(error) from None
+        return entry_type(self.ruleset, kind, (owner.record or "character") if owner else self.record_type)
 
 
-class Vocabulary:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset = ruleset
-        self.cycles = Cycles()
-        self._made: dict[tuple[str, str], Type] = {}
-
-    def in_record(self, record_type: str) -> Names:
-        return _RecordNames(self, record_type)
-
-    def in_entry(self, kind: str, record_type: str | None = None) -> Names:
-        """The names in an entry's own formulas, but for the answers to its choices."""
-        record_type = record_type or self.ruleset.kinds[kind].get("of", "character")
-        entry = self.entry(kind, record_type)
-        return self.in_record(record_type).inner(entry.members or {}).plus(this=entry, holder=self.record(record_type))
-
-    def record(self, record_type: str) -> Type:
-        if ("", record_type) not in self._made:
-            members = _Lazy(partial(self._record_members, record_type))
-            self._made["", record_type] = Type("thing", members=members, record=record_type)
-        return self._made["", record_type]
-
-    def entry(self, kind: str, record_type: str) -> Type:
-        if (kind, record_type) not in self._made:
-            members = _Lazy(partial(self._entry_members, kind, record_type))
-            numeric = bool(self.ruleset.values_of(kind)) and kind in self.ruleset.belonging_to(record_type, "kind")
-            self._made[kind, record_type] = Type("thing", members=members, kind=kind, numeric=numeric)
-        return self._made[kind, record_type]
-
-    def field(self, rules: Rules, record_type: str) -> Type:
-        match rules["type"]:
-            case "integer" | "number":
-                return NUMBER
-            case "boolean":
-                return TRUTH
-            case "string" | "text" | "id":
-                return replace(WORD, words=tuple(rules["allowed"])) if "allowed" in rules else WORD
-            case "dice":
-                return RECIPE
-            case "formula":
-                return SORTS.get(rules.get("gives", ""), ANY)
-            case "selector":
-                return list_of(ANY)
-            case "entry" | "holding":
-                return self.entry(rules["kind"], record_type) if rules.get("kind") in self.ruleset.entries else ANY
-            case "list":
-                return list_of(self.field(rules["schema"], record_type))
-            case "dict" if "schema" in rules:
-                return Type("thing", members={"id": known(WORD)} | self._fields(rules["schema"], record_type))
-            case "dict":
-                keys = self.field(rules.get("keysrules", {"type": "id"}), record_type)
-                return Type("thing", item=self.field(rules["valuesrules"], record_type), keys=keys)
-        return ANY
-
-    def _fields(self, fields: Mapping[str, Rules], record_type: str) -> dict[str, Callable[[], Type]]:
-        return {key: partial(self.field, rules, record_type) for key, rules in fields.items()}
-
-    def _record_members(self, record_type: str) -> types.Members:
-        ruleset = self.ruleset
-        members: dict[str, Callable[[], Type]] = {
-            name: partial(self._named, name, record_type) for name in ruleset.names
-        }
-        members |= {
-            name: partial(self._value, name, record_type) for name in ruleset.entries["value"] if name not in members
-        }
-        members |= self._fields(ruleset.own_fields(record_type), record_type)
-        own = (name for name in ruleset.belonging_to(record_type, "value") if not ruleset.valued_kind_of(name))
-        members |= {name: partial(self._value, name, record_type) for name in own}
-        options = {name: self.field(rules, GAME) for name, rules in ruleset.option_rules.items()}
-        tables = {name: list_of(row_type(table)) for name, table in ruleset.entries["table"].items()}
-        reserved = {"options": group(options), "tables": group(tables)}
-        characters = list_of(self.record("character"))
-        if record_type == "party":
-            opponent = self.record("opponent") if "opponent" in ruleset.record_types else ANY
-            reserved |= {"name": WORD, "characters": characters, "opponents": list_of(opponent)}
-        elif record_type != GAME:
-            reserved |= {
-                "name": WORD,
-                "party": self.record("party"),
-                "allies": characters,
-                "abilities": ENTRY_PARTS["abilities"],
-            }
-        return members | {name: known(each) for name, each in reserved.items()}
-
-    def _named(self, name: str, record_type: str) -> Type:
-        try:
-            return self.entry(self.ruleset.locate(name)[0], record_type)
-        except RulepressError as error:
-            raise FormulaError(error.problems[0].message) from None
-
-    def _value(self, name: str, record_type: str) -> Type:
-        value = self.ruleset.entries["value"][name]
-        owner = value.get("of", "character")
-        _need(name, owner, self.ruleset.lineage(record_type))
-
-        def infer() -> Type:
-            quietly(value.get("if"), self.in_record(owner))
-            return _settled(quietly(value.get("formula"), self.in_record(owner)))
-
-        return self.cycles.type_of(name, name, value.place_of("formula"), infer)
-
-    def _entry_members(self, kind: str, record_type: str) -> types.Members:
-        members = {name: known(each) for name, each in ENTRY_PARTS.items()}
-        members |= self._fields(self.ruleset.schemas.fields(kind), record_type)
-        return members | {
-            part: partial(self._entry_value, kind, part, record_type) for part in self.ruleset.values_of(kind)
-        }
-
-    def _entry_value(self, kind: str, part: str, record_type: str) -> Type:
-        _need(part, self.ruleset.kinds[kind].get("of", "character"), self.ruleset.lineage(record_type))
-        value = self.ruleset.values_of(kind)[part]
-        place = value.place_of("formula")
-        return self.cycles.type_of(
-            (kind, part), f"{kind}.{part}", place, lambda: _settled(quietly(value.get("formula"), self.in_entry(kind)))
-        )
+def names_in_entry(ruleset: Ruleset, kind: str, name: str | None = None) -> Names:
+    """For one entry's own formulas or, with no name, for those that its kind gives them all."""
+    owner = ruleset.kinds[kind].get("of", "character")
+    owner = owner if owner in (GAME, *ruleset.record_types) else "character"  # reported at the kind
+    return (
+        RecordNames(ruleset, owner).inner(entry_members(ruleset, kind, owner)).inner(own_members(ruleset, kind, name))
+    )
 
 
-def row_type(table: Mapping[str, Any]) -> Type:
-    return group({"id": WORD} | dict.fromkeys(table.get("columns", ()), ANY))
+# Types that take working out
 
 
-def _need(name: str, owner: str, lineage: list[str]) -> None:
-    if owner not in lineage:
+@per_ruleset
+def cycles_in(ruleset: Ruleset) -> Cycles:
+    return Cycles()
+
+
+@per_ruleset
+def _harmless_cycles(ruleset: Ruleset) -> Cycles:
+    """Those that nobody reports."""
+    return Cycles()
+
+
+def _named_type(ruleset: Ruleset, name: str, record_type: str) -> Type:
+    try:
+        return entry_type(ruleset, ruleset.locate(name)[0], record_type)
+    except RulepressError as error:
+        raise FormulaError.of(error) from None
+
+
+def _answer_type(ruleset: Ruleset, kind: str, name: str, key: str) -> Type:
+    choice = ruleset.entries[kind][name]["choices"][key]
+
+    def infer() -> Type:
+        names = names_in_entry(ruleset, kind, name)
+        offered = types.common(quietly(text, names, selector_node).each for text in choice.get("from", ()))
+        each = Type("word", words=tuple(choice["options"])) if "options" in choice else offered
+        return each if choice.get("pick", "1") == "1" else list_of(each)
+
+    # One choice may exclude another's answer and the other way round, which is no fault.
+    return _harmless_cycles(ruleset).type_of((kind, name, key), key, None, infer)
+
+
+def _value_type(ruleset: Ruleset, record_type: str, kind: str | None, name: str) -> Type:
+    """Of a record's value, or of one that each entry of a kind has."""
+    value = ruleset.values_of(kind)[name] if kind else ruleset.entries["value"][name]
+    owner = (ruleset.kinds[kind] if kind else value).get("of", "character")
+    if owner not in ruleset.lineage(record_type):
         raise FormulaError(f"'{name}' is a value of a {owner}, and this formula has no {owner} of its own.")
+
+    names = names_in_entry(ruleset, kind) if kind else RecordNames(ruleset, owner)
+
+    def infer() -> Type:
+        quietly(value.get("if"), names)
+        return _settled(quietly(value.get("formula"), names))
+
+    found = cycles_in(ruleset).type_of(
+        (kind, name), f"{kind}.{name}" if kind else name, value.place_of("formula"), infer
+    )
+    if "finally" not in value:
+        return found
+
+    def last() -> Type:
+        return _settled(quietly(value["finally"], names.plus(it=found)))
+
+    ended = _harmless_cycles(ruleset).type_of((kind, name), name, None, last)
+    return found if ended.fits(found) else replace(found, likely=ended)
 
 
 def _settled(found: Type) -> Type:

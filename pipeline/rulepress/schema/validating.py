@@ -1,16 +1,15 @@
 """Cerberus judges shaped data; its findings are said again in an editor's words, each with its place."""
 
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any
+from weakref import WeakKeyDictionary
 
-from ..problems import Place, Problems, listed, nearest, suggest
+from ..problems import Code, Place, Problem, Problems, listed, nearest, suggest
 from ..reading import FieldPath, Map, Seq, at_path, place_at, plain
-from .shaping import Rules, Shaper, unknown_field
-
-T = TypeVar("T")
+from .fields import Field, GroupField, MapField
+from .shaping import Shaper, unknown_field
 
 _WANTED = {
     "string": "text",
@@ -27,69 +26,56 @@ _WANTED = {
     "entry": "the name of an entry",
     "holding": "the name of an entry",
 }
-_CERBERUS_RULES = ("required", "allowed", "min", "max", "minlength", "maxlength", "excludes", "dependencies")
-_BOUNDS = frozenset(("allowed", "min", "max", "minlength", "maxlength", "unique"))
-_NO_RULES: Rules = {}
+_passed: WeakKeyDictionary[Field, set[object]] = WeakKeyDictionary()  # outlines
+
+Fault = tuple[FieldPath, Problem]
 _OUTLINES = 10_000
-_translating = threading.Lock()
 _TEXT_TYPES = ("text", "id", "formula", "dice", "entry")
 
 
-def conform(value: Any, rules: Rules, problems: Problems, place: Place | None, what: str) -> Map:
+def conform(value: Any, field: Field, problems: Problems, place: Place | None, what: str) -> Map:
     """Shape and validate a whole dict. What comes back holds only the parts that passed."""
-    shaped = Shaper(problems).shape(value, rules, place, what)
+    shaped = Shaper(problems).shape(value, field, place, what)
     if not isinstance(shaped, Map):
-        problems.error(f"'{what}' should be {_WANTED['dict']}, but it is {_found(shaped)}.", place)
+        problems.error(f"'{what}' should be {_WANTED['dict']}, but it is {_found(shaped)}.", place, "wrong_type")
         return Map(place)
-    validate(shaped, rules, problems)
+    problems.extend(problem for _, problem in validate(shaped, field))
     return shaped
 
 
-def validate(data: Map, rules: Rules, problems: Problems) -> list[FieldPath]:
-    """Report what does not fit and take it out, so that later stages see only sound data. Gives the paths of both."""
-    if "schema" not in rules:  # a schema itself, which is judged field by field as it is compiled
+def validate(data: Map, group: Field) -> list[Fault]:
+    """Find what does not fit and take it out, so that later stages see only sound data."""
+    if not isinstance(group, GroupField):  # a schema itself, which is judged field by field as it is compiled
         return []
     # Entries of a kind are much alike, and Cerberus need see each outline only once.
-    outline, passed = _outline(data, rules), _memo(rules, "passed", set[object])
+    outline, passed = _outline(data, group), _passed.setdefault(group, set())
     if outline in passed:
         return []
-    validator = _validator_class()(_cerberus_schema(rules))
+    # Cerberus would check the schema itself at every use. Ours have been, with places, and they may be circular.
+    from cerberus.schema import UnvalidatedSchema
+
+    validator = _validator_class()(UnvalidatedSchema(_for_cerberus(group, {})["schema"]))
     validator.validate(data, normalize=False)
-    faults = [fault for error in _leaves(validator._errors) if (fault := _explain(error, data, rules))]
-    faults += _repeats(data, rules, ())
+    faults = [*(_explain(error, data, group) for error in _leaves(validator._errors)), *_repeats(data, group, ())]
     if not faults and len(passed) < _OUTLINES:
         passed.add(outline)
-    for _, message, place in faults:
-        problems.error(message, place)
-    paths = list(dict.fromkeys(path for path, _, _ in faults))
+    paths = {path for path, _ in faults}
     for path in sorted(paths, key=lambda path: [(isinstance(step, str), step) for step in path], reverse=True):
         _take_out(data, path)
-    return paths
+    return list(dict.fromkeys(faults))
 
 
-def _memo(rules: Rules, name: str, make: Callable[[], T]) -> T:
-    """Something kept with a set of rules. A copy of the rules, which may differ, does not inherit it."""
-    owner, kept = rules.get(name, (None, None))
-    if owner is not rules:
-        rules[name] = (rules, kept := make())
-    return cast(T, kept)
-
-
-def _outline(value: Any, rules: Rules) -> object:
+def _outline(value: Any, field: Field) -> object:
     """All that validation looks at: the keys, each value's type, and the values that a rule bounds."""
-    if not _BOUNDS.isdisjoint(rules):
+    if field.bounds or field.unique:
         return repr(value)
-    if not isinstance(value, Map | Seq) or rules.get("type") not in ("dict", "holding", "list", "selector"):
+    if type(field) is Field or not isinstance(value, Map | Seq):
         return type(value)
     if isinstance(value, Seq):
-        each = rules.get("schema", _NO_RULES) if rules["type"] == "list" else _NO_RULES
-        return Seq, frozenset([_outline(item, each) for item in value])
-    if "valuesrules" in rules and "allowed" not in rules.get("keysrules", _NO_RULES):
-        return Map, frozenset([_outline(item, rules["valuesrules"]) for item in value.values()])
-    fields = rules.get("schema", _NO_RULES) if rules["type"] != "list" else _NO_RULES
-    return tuple(
-        [(key, _outline(item, rules.get("valuesrules") or fields.get(key, _NO_RULES))) for key, item in value.items()]
-    )
+        return Seq, frozenset([_outline(item, field.each) for item in value])
+    if isinstance(field, MapField) and field.keys.allowed is None:
+        return Map, frozenset([_outline(item, field.values) for item in value.values()])
+    return tuple([(key, _outline(item, field.inside(key))) for key, item in value.items()])
 
 
 @cache
@@ -105,47 +91,32 @@ def _validator_class() -> Any:
     return ShapedValidator
 
 
-def _cerberus_schema(rules: Rules) -> Any:
-    # Cerberus would check the schema itself at every use. Ours have been, with places, and they may be circular.
-    from cerberus.schema import UnvalidatedSchema
-
-    with _translating:
-        return UnvalidatedSchema(_for_cerberus(rules)["schema"])
-
-
-def _for_cerberus(rules: Rules) -> Rules:
-    """The part of our rules that Cerberus judges. Keeping it also ends the walk of a circular schema."""
-    if made := _memo(rules, "cerberus", dict[str, Any]):
-        return made
-    sort = rules["type"]
-    made |= {name: rules[name] for name in _CERBERUS_RULES if name in rules}
-    if sort == "any":
-        made["nullable"] = True
-    else:
-        made["type"] = "string" if sort in _TEXT_TYPES else {"holding": "dict", "selector": "list"}.get(sort, sort)
-    if sort in ("list", "selector"):
-        made["schema"] = _for_cerberus(rules.get("schema") or {"type": "formula"})
-    elif "schema" in rules:
-        made["schema"] = {key: _for_cerberus(field) for key, field in rules["schema"].items()}
-    elif "valuesrules" in rules:
-        made["valuesrules"] = _for_cerberus(rules["valuesrules"])
-        if "allowed" in rules.get("keysrules", {}):
-            made["keysrules"] = {"allowed": rules["keysrules"]["allowed"]}
-    return made
+def _for_cerberus(field: Field, made: dict[Field, dict[str, Any]]) -> dict[str, Any]:
+    """The rules that Cerberus judges. Keeping those that are `made` ends the walk of a circular schema."""
+    if field in made:
+        return made[field]
+    sort = (
+        "string" if field.type in _TEXT_TYPES else {"holding": "dict", "selector": "list"}.get(field.type, field.type)
+    )
+    rules: dict[str, Any]
+    rules = made[field] = field.bounds | ({"nullable": True} if sort == "any" else {"type": sort})
+    rules |= {name: getattr(field, name) for name in ("required", "excludes", "dependencies") if getattr(field, name)}
+    if isinstance(field, GroupField):
+        rules["schema"] = {key: _for_cerberus(each, made) for key, each in field.fields.items()}
+        for key, each in field.fields.items():
+            if each.required and len(field.alternatives(key)) > 1:  # Cerberus needs both of a pair to say so
+                rules["schema"][key]["excludes"] = field.rivals(key)
+    elif isinstance(field, MapField):
+        rules |= {"valuesrules": _for_cerberus(field.values, made)}
+        rules |= {} if field.keys.allowed is None else {"keysrules": {"allowed": field.keys.allowed}}
+    elif sort == "list":
+        rules["schema"] = _for_cerberus(field.each, made)
+    return rules
 
 
 def _leaves(errors: Any) -> Iterator[Any]:
     for error in errors:
         yield from _leaves(error.child_errors) if error.is_group_error else (error,)
-
-
-def _rules_at(rules: Rules, path: FieldPath) -> Rules:
-    for step in path:
-        if isinstance(step, int):
-            rules = rules.get("schema") or {"type": "formula"}
-        else:
-            rules = rules.get("valuesrules") or rules.get("schema", {}).get(step, {})
-    return rules
 
 
 def _found(value: Any) -> str:
@@ -157,71 +128,63 @@ def _found(value: Any) -> str:
     return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
 
 
-def _explain(error: Any, data: Map, rules: Rules) -> tuple[FieldPath, str, Place | None] | None:
+def _explain(error: Any, data: Map, whole: Field) -> Fault:
     path: FieldPath = error.document_path
     key = next(step for step in reversed(path) if isinstance(step, str))
     subject = f"An item of '{key}'" if isinstance(path[-1], int) else f"'{key}'"
-    parent, field, value, limit = at_path(data, path[:-1]), _rules_at(rules, path), error.value, error.constraint
-    place = place_at(data, path)
-    match error.rule:
-        case None:
-            return path, _unknown(key, _rules_at(rules, path[:-1])["schema"]), parent.key_place(key)
-        case "required":
-            return path, missing_field(key, field), place
-        case "type" | "nullable":
-            hint = ""
-            if field["type"] in ("string", "text", "formula") and isinstance(value, Map | Seq):
-                hint = " If it is one piece of text, put quotes around it."
-            elif field["type"] in ("integer", "number") and isinstance(value, str) and "," in value:
-                hint = " Write numbers with no comma: 1500, or 1.5."
-            return path, f"{subject} should be {_WANTED[field['type']]}, but it is {_found(value)}.{hint}", place
-        case "allowed":
-            return path, f"{subject} cannot be {_found(value)}.{suggest(str(value), map(str, limit))}", place
-        case "min" | "max":
-            return (
-                path,
-                f"{subject} can be at {'least' if error.rule == 'min' else 'most'} {limit}, not {value}.",
-                place,
-            )
-        case "minlength" | "maxlength":
+    parent, group, value, limit = at_path(data, path[:-1]), whole.at(path[:-1]), error.value, error.constraint
+    field, place = whole.at(path), place_at(data, path)
+    code: Code = "out_of_bounds"
+    match error.rule, group:
+        case None, GroupField():
+            return path, _unknown(key, group, parent.key_place(key))
+        case "required", GroupField():
+            key, *others = either = group.alternatives(key)
+            wanted = listed((f"'{each}'" for each in either), "or")
+            code, message = "missing_field", f"{wanted} is missing. {'Give one.' if others else field.description}"
+        case (("type" | "nullable"), _):
+            code, message = "wrong_type", f"{subject} should be {_WANTED[field.type]}, but it is {_found(value)}."
+            if field.type in ("string", "text", "formula") and isinstance(value, Map | Seq):
+                message += " If it is one piece of text, put quotes around it."
+            elif field.is_number and isinstance(value, str) and "," in value:
+                message += " Write numbers with no comma: 1500, or 1.5."
+        case "allowed", _:
+            message = f"{subject} cannot be {_found(value)}.{suggest(str(value), map(str, limit))}"
+        case (("min" | "max"), _):
+            message = f"{subject} can be at {'least' if error.rule == 'min' else 'most'} {limit}, not {value}."
+        case (("minlength" | "maxlength"), _):
             bound = "needs at least" if error.rule == "minlength" else "can have at most"
             things = "characters" if isinstance(value, str) else "items"
-            return path, f"{subject} {bound} {limit} {things}, but has {len(value)}.", place
-        case "excludes":
-            clash = [name for name in parent if name == key or name in limit]
-            return (
-                (*path[:-1], clash[-1]),
-                f"Give '{clash[0]}' or '{clash[-1]}', not both.",
-                parent.key_place(clash[-1]),
-            )
-    missing = listed(f"'{name}'" for name in limit if name not in parent)
-    return path, f"'{key}' needs {missing} beside it.", parent.key_place(key)
+            message = f"{subject} {bound} {limit} {things}, but has {len(value)}."
+        case "excludes", _:
+            first, *_, key = [name for name in parent if name == key or name in limit] * (1 + (key in limit))
+            code, message = "clash", f"Give '{first}' or '{key}', not both."
+            path, place = (*path[:-1], key), parent.key_place(key)
+        case _:
+            missing = listed(f"'{name}'" for name in limit if name not in parent)
+            code, message, place = "missing_field", f"'{key}' needs {missing} beside it.", parent.key_place(key)
+    return path, Problem(message.strip(), place, code=code, about=key)
 
 
-def missing_field(key: str, rules: Rules) -> str:
-    return f"'{key}' is missing. {rules.get('description', '')}".strip()
+def _unknown(key: str, group: GroupField, place: Place | None) -> Problem:
+    for name, each in group.fields.items():
+        if type(each) is GroupField and key in each.fields:
+            return unknown_field(key, place, advice=f" It goes under '{name}'.")
+    known = f" The fields are {listed(group.fields)}." if group.fields else ""
+    return unknown_field(key, place, nearest(key, group.fields), known)
 
 
-def _unknown(key: str, fields: Rules) -> str:
-    groups = {name: each.get("schema", {}) for name, each in fields.items() if each["type"] == "dict"}
-    if group := next((name for name, inner in groups.items() if key in inner), None):
-        return f"{unknown_field(key, None)} It goes under '{group}'."
-    if near := nearest(key, fields):
-        return unknown_field(key, near)
-    return f"{unknown_field(key, None)} The fields are {listed(fields)}." if fields else unknown_field(key, None)
-
-
-def _repeats(value: Any, rules: Rules, path: FieldPath) -> Iterator[tuple[FieldPath, str, Place | None]]:
-    if isinstance(value, Seq) and rules.get("unique"):
-        seen = set()
-        for index, item in enumerate(value):
-            if (text := str(plain(item))) in seen:
-                yield (*path, index), f"{_found(item)} is listed twice.", value.place_of(index)
+def _repeats(value: Any, field: Field, path: FieldPath) -> Iterator[Fault]:
+    seen = set()
+    for step, part, inner in field.parts(value) if type(field) is not Field else ():
+        if field.unique and isinstance(value, Seq):
+            if (text := str(plain(part))) in seen:
+                yield (
+                    (*path, step),
+                    Problem(f"{_found(part)} is listed twice.", value.place_of(step), code="given_twice"),
+                )
             seen.add(text)
-    if isinstance(value, Seq if rules.get("type") == "list" else Map) and rules.get("type") != "any":
-        for step, part in value.items() if isinstance(value, Map) else enumerate(value):
-            if isinstance(part, Map | Seq):
-                yield from _repeats(part, _rules_at(rules, (step,)), (*path, step))
+        yield from _repeats(part, inner, (*path, step))
 
 
 def _take_out(data: Map, path: FieldPath) -> None:

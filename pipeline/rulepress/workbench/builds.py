@@ -8,7 +8,7 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..press import PrintSettings, Target, build
+from ..press import Printable, PrintSettings, build
 from ..problems import Problem
 
 _KEPT = 12
@@ -27,7 +27,7 @@ class BackgroundBuild:
     files: dict[Path, int] = field(default_factory=dict)  # with the number of pages in each
     problems: list[Problem] = field(default_factory=list)
 
-    def run(self, target: Target, settings: PrintSettings) -> None:
+    def run(self, target: Printable, settings: PrintSettings) -> None:
         try:
             result = build(target, self.folder, settings, progress=self._step)
             # What binds a party's documents together is written last, and wanted first.
@@ -57,7 +57,7 @@ class BackgroundBuilds:
     def get(self, name: str) -> BackgroundBuild | None:
         return self._jobs.get(name)
 
-    def start(self, target: Target, settings: PrintSettings) -> BackgroundBuild:
+    def start(self, target: Printable, settings: PrintSettings) -> BackgroundBuild:
         name = secrets.token_hex(8)
         job = BackgroundBuild(name, self._scratch / name)
         with self._lock:

@@ -1,44 +1,42 @@
 """An entry's form back into a ruleset: a new file, an edit in place, or the smallest patch."""
 
-import hashlib
-import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..files import write_atomically
-from ..homebrew import Authorship, file_id, keep_inside, noted_afresh
+from ..actions import Changed, Data, edits_between, entry_faults, once_each, shaped
+from ..filenames import file_id
+from ..files import digest_of, write_atomically
+from ..homebrew import Authorship, keep_inside, noted_afresh
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError
 from ..reading import DELETE, FieldPath, Map, Seq, decode, dump, read, read_bytes
 from ..record import rewritten
 from ..ruleset import Contribution, Ruleset, load_folder
-from ..schema import Rules, smallest_patch
+from ..schema import Field, pruned, shortest, smallest_patch
 from ..transactions import locked
-from .forms.data import Data, shaped
-from .forms.edits import edits, pruned, shortest
-from .record_files import Changed
 
 
 def entry_data(ruleset: Ruleset, kind: str, name: str) -> Data:
-    return shaped(ruleset.entries[kind].get(name, {}), ruleset.rules_of(kind), ruleset)
+    return shaped(ruleset.entries[kind].get(name, {}), ruleset.schema_of(kind), ruleset)
 
 
-def whole_entry(data: Data, rules: Rules) -> Data:
+def whole_entry(data: Data, rules: Field) -> Data:
     """An entry as a file of its own has it, which is never a bare value."""
-    return shortest(data, rules | {"short": None})  # type: ignore[no-any-return]
+    return shortest(data, replace(rules, short=None))  # type: ignore[no-any-return]
 
 
 def entry_digest(data: Data) -> str:
     """An entry may be spread over several layers' files, and share one with others. What counts is what it says."""
-    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
+    return digest_of(data)
 
 
 def tried_entry(
     folder: Path, ruleset: Ruleset, kind: str, name: str, data: Data
 ) -> tuple[Ruleset | None, list[tuple[FieldPath, Problem]]]:
     """The ruleset as it would be with this entry, made as a fork in a scratch folder; and each problem's field."""
-    entry = whole_entry(data, ruleset.rules_of(kind))
+    entry = whole_entry(data, ruleset.schema_of(kind))
     is_there = name in ruleset.entries[kind]
     file = folder / f"{ruleset.plural(kind)}.yaml"
     for old in folder.glob("*.yaml"):
@@ -49,6 +47,7 @@ def tried_entry(
     try:
         result = load_folder(folder)
         problems = [each for each in result.warnings if each.place and each.place.file == str(file)]
+        problems += once_each(entry_faults(result, kind, name)) if kind in result.kinds else ()
     except RulepressError as error:
         result, problems = None, error.problems
     spots = sorted(_spots(read(file, Problems()), ()), key=lambda spot: spot[0])
@@ -57,7 +56,7 @@ def tried_entry(
         if not problem.place or Path(problem.place.file).parent != folder:
             return (), problem
         path = next((path for place, path in reversed(spots) if place <= problem.place), ())
-        return path[1 + is_there :], Problem(problem.message, None, problem.severity)
+        return path[1 + is_there :], replace(problem, place=None)
 
     return result, [placed(problem) for problem in problems]
 
@@ -103,7 +102,7 @@ def _put(file: Path, content: bytes | None) -> None:
 
 def _written(ruleset: Ruleset, kind: str, name: str, old: Data, new: Data) -> tuple[Path, bytes | None]:
     """The file to write, and its new bytes; none if it is to go."""
-    rules, authorship = ruleset.rules_of(kind), Authorship(ruleset)
+    rules, authorship = ruleset.schema_of(kind), Authorship(ruleset)
     own, inherited = authorship.own(kind).get(name), authorship.inherited(kind).entries.get(name)
     patch = smallest_patch(shaped(inherited or {}, rules, ruleset), pruned(new, rules), rules)
     if own is None or own.place is None:
@@ -120,7 +119,7 @@ def _written(ruleset: Ruleset, kind: str, name: str, old: Data, new: Data) -> tu
         typed, path = inner  # the fields are under `patch:` or `replace:`, and not beside `patch: true`
     changes: list[tuple[FieldPath, Any]]
     if own.action != "patch":
-        changes = [((*path, *inside), value) for inside, value in edits(typed, old, new, rules)]
+        changes = [((*path, *inside), value) for inside, value in edits_between(typed, old, new, rules)]
     elif patch:
         touched = [key for key in {**old, **new} if old.get(key) != new.get(key)]
         changes = [((*path, key), patch.get(key, DELETE)) for key in touched]

@@ -4,9 +4,7 @@ Every request compares the files' sizes and times with those last seen, so no pa
 """
 
 import copy
-import hashlib
 import os
-import re
 import threading
 from collections import deque
 from collections.abc import Iterator
@@ -16,11 +14,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..press import HANDOUT_SUFFIXES
+from ..filenames import HANDOUT_SUFFIXES, YAML_SUFFIXES, is_manifest
+from ..files import digest, digest_of
 from ..problems import Problem, Problems, RulepressError
-from ..reading import YAML_SUFFIXES, decode, read_bytes
 from ..record import Record, open_records, read_record_file
-from ..ruleset import Ruleset, base_folder, bundled_rulesets, load_folder
+from ..ruleset import Ruleset, base_folder, bundled_rulesets, is_record_file, load_folder
 from ..transactions import NOTES
 
 Stamps = dict[str, tuple[int, int, int]]
@@ -29,7 +27,6 @@ _WATCHED = (*YAML_SUFFIXES, *HANDOUT_SUFFIXES, ".html", ".css")
 _NOTED = (".json", ".jsonl")  # the journal and the log of rolls
 _PASSED_OVER = ("build", "node_modules", "venv", "__pycache__")
 _MOST_FOLDERS = 1_000  # someone will serve her whole home folder
-_NAMES_A_RULESET = re.compile(r"""(^|^\{|^\{.*,\s*)["']?ruleset["']?\s*:""", re.IGNORECASE | re.MULTILINE)
 
 
 def _stamps(root: Path) -> Stamps:
@@ -56,14 +53,6 @@ def _stamps(root: Path) -> Stamps:
 def _inside(stamps: Stamps, folders: tuple[Path, ...]) -> Stamps:
     starts = tuple(f"{folder}{os.sep}" for folder in folders)
     return {name: stamp for name, stamp in stamps.items() if name.startswith(starts)}
-
-
-def _is_record(file: Path) -> bool:
-    """Told without parsing, so that a record with broken YAML is still one."""
-    try:
-        return bool(_NAMES_A_RULESET.search(decode(read_bytes(file), "").text))
-    except RulepressError:
-        return False
 
 
 class OpenedRuleset(NamedTuple):
@@ -118,7 +107,7 @@ class Folder:
             stamps = _stamps(self.root)
             for folder in self.elsewhere:
                 stamps |= _stamps(folder)
-            version = hashlib.sha256(ascii(sorted(stamps.items())).encode()).hexdigest()[:16]
+            version = digest_of(sorted(stamps.items()))[:16]
             stamps = {name: stamp for name, stamp in stamps.items() if not name.endswith(_NOTED)}
             if self._view is None or self._view.stamps != stamps:
                 self._view = Snapshot(self, stamps, version)
@@ -133,14 +122,14 @@ class Folder:
             return path.name
         if path.is_relative_to(self.root):
             return path.relative_to(self.root).as_posix() + "/" * path.is_dir()
-        return f"{path.name}-{hashlib.sha256(os.fsencode(path)).hexdigest()[:6]}"
+        return f"{path.name}-{digest(os.fsencode(path))[:6]}"
 
     def load(self, folder: Path, stamps: Stamps) -> OpenedRuleset:
         with self.lock:
             seen, last = self.rulesets.get(folder, ({}, None))
             good = last.ruleset if last else None
             # While it is broken, there is no telling which files it would read.
-            is_sound = last and not Problems(last.problems).has_errors
+            is_sound = last and not Problems(last.problems).errors
             if last and seen == (_inside(stamps, _layers(good)) if is_sound else stamps):
                 return last
             try:
@@ -200,7 +189,7 @@ class Snapshot:
     @cached_property
     def rulesets(self) -> dict[str, OpenedRuleset]:
         """The folder's own, then those that its records use, then the other bundled games."""
-        own = [file.parent for file in self._files(tuple(YAML_SUFFIXES)) if file.stem.lower() == "ruleset"]
+        own = [file.parent for file in self._files(tuple(YAML_SUFFIXES)) if is_manifest(file)]
         used = [each.record.ruleset.folder for each in self.records.values() if each.record]
         folders = dict.fromkeys([*own, *used, *bundled_rulesets().values()])
         folders.pop(base_folder(), None)
@@ -216,7 +205,7 @@ class Snapshot:
         for file in self._files(tuple(YAML_SUFFIXES)):
             stamp = self.stamps[name := str(file)]
             if name not in known or known[name][0] != stamp:
-                known[name] = stamp, _is_record(file)
+                known[name] = stamp, is_record_file(file)
             if known[name][1] or file in self.folder.good_records:
                 yield file
 

@@ -77,7 +77,7 @@ class Log:
         participants = participants_of(self.table)
         with suppress(KeyError, TypeError, AttributeError):
             made = resume_seated(entry.roll, participants)
-            changes = (change for each in made.chain for change in (*each.costs, *each.changes))
+            changes = made.due(())
             named = {
                 *(change.record for change in changes),
                 *(key for each in made.chain for key in each.roles.values()),

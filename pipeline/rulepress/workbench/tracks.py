@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..formula import shown
+from ..formula import found, settled, shown
 from ..problems import RulepressError
 from ..procedure import Change, Roll
 from ..reading import FieldPath
-from ..record import Fields, Record, settled
-from ..schema import Rules, label_of
+from ..record import Fields, Record
+from ..schema import Field, GroupField, label_of
 from .forms.controls import as_text
 from .forms.rolls import participants_of
 
@@ -35,32 +35,31 @@ def tracks_of(record: Record) -> list[Track]:
 
 
 def _keys(fields: Fields) -> dict[str, str]:
-    rules, record = fields.rules, fields.record
-    if "schema" in rules:
-        return {key: label_of(key, each) for key, each in rules["schema"].items()}
-    keys = rules.get("keysrules", {})
-    names = {each.id: each.label for each in record.every(keys["kind"])} if "kind" in keys else {}
-    return names | {key: label_of(key) for key in (*keys.get("allowed", ()), *fields.data) if key not in names}
+    if isinstance(fields.schema, GroupField):
+        return {key: each.label(key) for key, each in fields.schema.fields.items()}
+    keys = fields.schema.key
+    names = {each.id: each.label for each in fields.record.every(keys.kind)} if keys.kind else {}
+    return names | {key: label_of(key) for key in (*(keys.allowed or ()), *fields.data) if key not in names}
 
 
 def _tracks(fields: Fields) -> Iterator[Track]:
     for key, label in _keys(fields).items():
         with suppress(RulepressError):  # it is among her problems
-            if track := _track(fields, key, label, fields.rules_for(key) or {}):
+            if track := _track(fields, key, label, fields.schema.inside(key)):
                 yield track
 
 
-def _track(fields: Fields, key: str, label: str, rules: Rules) -> Track | None:
-    path, value = (*(fields.path or ()), key), fields.member(key)
+def _track(fields: Fields, key: str, label: str, rules: Field) -> Track | None:
+    path, value = (*(fields.path or ()), key), found(fields.member(key))
     if isinstance(value, Fields):
-        parts = tuple(_tracks(value)) if "like" not in rules or value.data else ()
+        parts = tuple(_tracks(value)) if not rules.like or value.data else ()
         marked = ", ".join(f"{each.label} {each.text}" for each in parts if each.text not in ("0", ""))
         return Track(path, label, marked, parts=parts) if parts else None
-    if rules["type"] not in ("integer", "number"):
+    if rules.type not in ("integer", "number"):
         return Track(path, label, shown(value)) if value else None
-    full = shown(settled(fields.record.ask(rules["starts"]))) if "starts" in rules else ""
+    full = shown(rules.starts.value(fields.record.scope, settled)) if rules.starts else ""
     number = value or 0
-    return Track(path, label, as_text(number), True, full, number > rules.get("min", number - 1))
+    return Track(path, label, as_text(number), True, full, rules.min is None or number > rules.min)
 
 
 def by_hand(table: Record, record: Record, path: FieldPath, amount: int | str) -> Roll:

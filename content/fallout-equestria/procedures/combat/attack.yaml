@@ -64,6 +64,7 @@ steps:
     if: hits and weapon.area
     use: explosive_damage
     with: {rank: weapon.skill, rolled: before_share}
+    follow_ups: false
   harm:
     if: location is not none
     use: take_damage
@@ -101,17 +102,8 @@ outputs:
       crippled: The {{ location }} is crippled.
 
 follow_ups:
-  reroll:
-    name: The attacker spends a luck card to roll again
-    if: shot.may_reroll
-    cost: 1
-    paid_from: attacker.state.luck_cards
-    with: {rerolls: rerolls + 1, boost: 0, negations: 0}
-  negate:
-    name: The attacker spends a luck card to negate the critical failure
-    if: shot.may_negate and attacker.state.luck_cards > boost + negations
-    same_dice: true
-    with: {negations: negations + 1}
+  reroll: {from: shot, name: The attacker spends a luck card to roll again}
+  negate: {from: shot, name: The attacker spends a luck card to negate the critical failure}
   shift:
     name: Move the location roll up by {{ 10 * shot.margin }}, or as far either way with shift=N
     if: hits and facing is not none and shift == 0 and shot.margin > 0
@@ -122,11 +114,7 @@ follow_ups:
     if: hits and target.state.luck_cards > 0
     use: negate_hit
     with: {character: target, wounds: wounds, location: location}
-  negate_wounds:
-    name: The target spends a luck card to negate wounds
-    if: harm.may_negate
-    use: negate_wounds
-    with: {character: target, wounds: wounds, location: location}
+  negate_wounds: {from: harm, name: The target spends a luck card to negate wounds}
   spread:
     name: Deal the blast to another exposed part, with location=PART
     if: hits and weapon.area

@@ -24,6 +24,7 @@ steps:
   hers:
     use: mfd_roll
     with: {character: actor, using: using, base: base, modifier: modifier, boost: boost, rerolls: rerolls, negations: negations}
+    follow_ups: actor is not none
   theirs:
     if: rival_made is none
     use: plain_roll
@@ -49,16 +50,10 @@ outputs:
 follow_ups:
   again: {name: Both roll again, if: result == 'tie', with: {boost: 0, rival_boost: 0, rerolls: 0, negations: 0, rival_made: none}}
   reroll:
+    from: hers
     name: She spends a luck card to roll again, and the rival's roll stands
-    if: actor is not none and hers.may_reroll
-    cost: 1
-    paid_from: actor.state.luck_cards
-    with: {rerolls: rerolls + 1, boost: 0, negations: 0, rival_made: their_result, rival_margin: their_margin}
-  negate:
-    name: She spends a luck card to negate the critical failure
-    if: actor is not none and hers.may_negate and actor.state.luck_cards > boost + negations
-    same_dice: true
-    with: {negations: negations + 1}
+    with: {rival_made: their_result, rival_margin: their_margin}
+  negate: {from: hers, name: She spends a luck card to negate the critical failure}
 
 examples:
   harder_rung:

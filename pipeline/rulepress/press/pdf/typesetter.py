@@ -49,7 +49,7 @@ class _Complaints(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         start = str(record.msg)
-        if self.problems.has_errors or not isinstance(record.args, tuple) or not record.args:
+        if self.problems.errors or not isinstance(record.args, tuple) or not record.args:
             return
         subject = str(record.args[0])[:200]
         if start.startswith(("Failed to load image", "Failed to render SVG")):

@@ -1,20 +1,17 @@
 """How a ruleset differs from its parents, for the house rules."""
 
-from collections.abc import Iterable
-
 from ...record import Record
 from ..templating import View
 from .audience import Audience
-from .entries import Plain
+from .plain import Plain
 
 
 def comparisons(audience: Audience, record: Record | None) -> list[View]:
     """One for each parent from which the table would notice a difference."""
     from ...homebrew import compare_with_parents
 
-    def said(lines: Iterable[object]) -> list[str]:
-        return [text for line in lines if audience.told(text := str(line)) == text]
-
+    if audience.most:  # a trial has no need of them, and they take long
+        return []
     characters = (record.characters if record.type == "party" else (record,)) if record else ()
     found = (each.for_the_table(gm=audience.is_gm) for each in compare_with_parents(audience.ruleset, characters))
     return [
@@ -24,7 +21,7 @@ def comparisons(audience: Audience, record: Record | None) -> list[View]:
                 Plain(
                     name=heading,
                     changes=[
-                        Plain(name=one.name, action=one.action, lines=said(detail.text for detail in one.details))
+                        Plain(name=one.name, action=one.action, lines=[detail.text for detail in one.details])
                         for one in changes
                     ],
                 )
@@ -33,12 +30,12 @@ def comparisons(audience: Audience, record: Record | None) -> list[View]:
             characters=[
                 Plain(name=shift.name, lines=lines)
                 for shift in each.characters
-                if (lines := said((*shift.moves, *shift.notes)))
+                if (lines := [*map(str, shift.moves), *shift.notes])
             ],
             odds=[
-                Plain(name=shift.procedure, given=audience.told(shift.given), lines=lines)
+                Plain(name=shift.procedure, given=shift.given, lines=lines)
                 for shift in each.chief_odds
-                if (lines := said(shift.moves))
+                if (lines := list(map(str, shift.moves)))
             ],
         )
         for each in found

@@ -13,8 +13,10 @@ from ..jobs import Job
 from .audience import Audience
 from .comparisons import comparisons
 from .documents import DocumentView
-from .entries import Blank, Lens, Page, Plain
+from .entries import Page
 from .handouts import handout_view
+from .lens import Lens
+from .plain import Blank, Plain
 from .prose import link_names
 from .records import RecordView
 from .rolls import odds_view, work_out
@@ -22,11 +24,11 @@ from .rules import RulesetView
 
 
 def context_of(job: Job) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]:
-    ruleset, settings, card = job.ruleset, job.settings, job.card_size
-    audience = Audience(ruleset, is_gm=job.is_gm)
-    record = None
-    if job.record:
-        record = RecordView(job.record, Lens(audience))
+    audience = Audience(job.ruleset, is_gm=job.is_gm, most=job.most_entries)
+    ruleset, settings, card = audience.ruleset, job.settings, job.card_size
+    subject, record = job.record and job.record.under(ruleset), None
+    if subject:
+        record = RecordView(subject, Lens(audience))
     elif blank := ruleset.entries["document"][job.document].get("blank"):
         record = RecordView(Record.blank(ruleset, blank), Lens(audience, is_blank=True))
     names = {
@@ -37,7 +39,7 @@ def context_of(job: Job) -> tuple[dict[str, Any], dict[str, Callable[..., Any]]]
         "handout": job.handout and handout_view(job.handout, audience),
         "odds": partial(odds_view, audience),
         "work_out": partial(work_out, audience),
-        "comparisons": partial(comparisons, audience, job.record),
+        "comparisons": partial(comparisons, audience, subject),
         "linker": _linker,
         "card_size": card and Plain(width=float(card.width), height=float(card.height)),
         "settings": Plain(

@@ -4,17 +4,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...formula import as_whole
+from ...formula import Formula, as_whole, condition_met, filled, worked_out
 from ...ids import to_id
 from ...problems import RulepressError
 from ...reading import Map
-from ...record import condition_met, filled, worked_out
-from ...ruleset import Formula
 from ...schema import label_of
 from ..settings import PrintSettings
 from ..templating import View
 from .audience import Audience
-from .entries import Page, Plain
+from .entries import Page
+from .plain import Plain
 from .prose import markdown
 from .records import RecordView
 from .rolls import OddsView, odds_view

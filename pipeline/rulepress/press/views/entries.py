@@ -1,144 +1,60 @@
-"""Entries and groups of fields, as templates see them. Their parts have the names that they have in formulas."""
+"""Entries and groups of fields, as templates see them."""
 
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
-from ...formula import MISSING, Recipe, Thing, shown
+from ...formula import filled
 from ...ids import to_id
 from ...reading import Map
-from ...record import Entry, Fields, Group, Record, describe, filled, worked_out
-from ...ruleset import Formula
-from ...schema import Rules, label_of
+from ...record import Entry, Fields, describe
+from ...schema import Field, GroupField, ListField, label_of
 from ..templating import View
 from .audience import Audience
+from .examples import example_views
+from .lens import Lens, ThingView, asked
+from .plain import BLANK, Plain, statement
 from .prose import markdown
 
 
-class Blank(View):
-    """Any value on a blank form. It prints as nothing, is false and empty, and all of its parts are blank too."""
-
-    def __getitem__(self, name: object) -> "Blank":
-        return self
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(())
-
-    def __len__(self) -> int:
-        return 0
-
-    def __str__(self) -> str:
-        return ""
-
-
-BLANK = Blank()
-
-
-class Plain(View):
-    """A few named parts."""
-
-    def __init__(self, **parts: Any) -> None:
-        vars(self).update(parts)
-
-
-@dataclass(frozen=True)
-class Lens:
-    """Turns what formulas see into what templates see."""
-
-    _audience: Audience
-    is_blank: bool = False
-
-    def view(self, value: Any) -> Any:
-        if isinstance(value, tuple) and not isinstance(value, Recipe):
-            return tuple(each for each in map(self.view, value) if each is not None)
-        if isinstance(value, Entry):
-            return EntryView(value, self) if self._audience.may_see(value.kind, value.id) else None
-        if isinstance(value, Record):
-            from .records import RecordView
-
-            return RecordView(value, Lens(self._audience))
-        if isinstance(value, Fields):
-            return FieldsView(value, self)
-        if isinstance(value, Thing):
-            return ThingView(value, self)
-        return shown(value) if isinstance(value, Recipe) else value
-
-
-class ThingView(View):
-    def __init__(self, thing: Thing, lens: Lens) -> None:
-        self._thing, self._lens, self._audience = thing, lens, lens._audience
-
-    def __getitem__(self, name: str) -> Any:
-        value = self._thing.member(str(name))
-        if value is MISSING:
-            raise KeyError(name)
-        return self._lens.view(value)
-
-    def __iter__(self) -> Iterator[Any]:
-        yield from self._lens.view(tuple(self._thing.keys()))
-
-    def __str__(self) -> str:
-        return self._thing.label
-
-    def __eq__(self, other: object) -> bool:
-        """A thing equals its id."""
-        return bool(self._thing.identity == (other._thing.identity if isinstance(other, ThingView) else other))
-
-    def __hash__(self) -> int:
-        return hash(self._thing.identity)
-
-    def _known(self) -> list[str]:
-        return [*dir(self), *(self._thing.parts if isinstance(self._thing, Group) else ())]
-
-
-def asked(formula: str, scope: Any, names: dict[str, Any]) -> Any:
-    things = {name: value._thing if isinstance(value, ThingView) else value for name, value in names.items()}
-    return worked_out(Formula(str(formula), None), scope.inner(things))
-
-
-class FieldsView(ThingView):
+class FieldsView(ThingView, of=Fields):
     _thing: Fields
 
     @property
     def fields(self) -> list[View]:
         return fields_of(self._thing, self._lens)
 
-    def _known(self) -> list[str]:
-        return [*dir(self), *self._thing.rules.get("schema", self._thing.data)]
-
 
 def fields_of(group: Fields, lens: Lens) -> list[View]:
     """Each field with its label and its shape, for a template that does not know the game."""
-    ruleset, rules = group.record.ruleset, group.rules
-    if "schema" in rules:
-        names = {key: label_of(key, each) for key, each in rules["schema"].items() if not each.get("hidden")}
-    elif kind := rules.get("keysrules", {}).get("kind"):
+    ruleset, schema = group.record.ruleset, group.schema
+    if isinstance(schema, GroupField):
+        names = {key: each.label(key) for key, each in schema.fields.items() if not each.hidden}
+    elif kind := schema.key.kind:
         keys = [each.id for each in group.record.every(kind)] if lens.is_blank else list(group.data)
         names = {key: ruleset.name_of(kind, key) for key in keys if lens._audience.may_see(kind, key)}
     else:
-        names = {key: label_of(key) for key in rules.get("keysrules", {}).get("allowed", group.data)}
-    return [_field(group, key, name, group.rules_for(key) or {}, lens) for key, name in names.items()]
+        names = {key: label_of(key) for key in schema.key.allowed or group.data}
+    return [_field(group, key, name, schema.inside(key), lens) for key, name in names.items()]
 
 
-def _field(group: Fields, key: str, name: str, rules: Rules, lens: Lens) -> View:
-    item = rules["schema"] if rules["type"] == "list" else rules
-    if item["type"] == "dict":
-        shape = "group" if item is rules else "table"
+def _field(group: Fields, key: str, name: str, field: Field, lens: Lens) -> View:
+    item = field.each if isinstance(field, ListField) else field
+    if item.type == "dict":
+        shape = "group" if item is field else "table"
     else:
-        shape = {"holding": "held", "text": "text"}.get(item["type"], "tick" if rules["type"] == "boolean" else "line")
+        shape = {"holding": "held", "text": "text"}.get(item.type, "tick" if field.type == "boolean" else "line")
     return Plain(
         id=key,
         name=name,
         shape=shape,
         value=BLANK if lens.is_blank and shape != "group" else lens.view(group.member(key)),
-        unit=rules.get("unit", ""),
-        many=item is not rules,
-        kind=item.get("kind") or item.get("keysrules", {}).get("kind"),
-        columns=[Plain(id=part, name=label_of(part, each)) for part, each in item.get("schema", {}).items()],
+        unit=field.unit,
+        many=item is not field,
+        kind=item.kind or item.key.kind,
+        columns=[Plain(id=part, name=each.label(part)) for part, each in item.named.items()],
     )
 
 
@@ -193,16 +109,10 @@ class Page(View):
 
     @property
     def examples(self) -> list[View]:
-        from .examples import examples_of
-
-        return examples_of(self._data, self.id if self.kind == "procedure" else None, self._audience)
+        return example_views(self._data, self.id if self.kind == "procedure" else None, self._audience)
 
 
-def statement(sort: str, label: str, text: str, uses: Any = None) -> View:
-    return Plain(sort=sort, label=label, text=text, uses=uses)
-
-
-class EntryView(ThingView, Page):
+class EntryView(ThingView, Page, of=Entry):
     _thing: Entry
 
     def __init__(self, entry: Entry, lens: Lens) -> None:
@@ -227,12 +137,7 @@ class EntryView(ThingView, Page):
 
     @property
     def statements(self) -> list[View]:
-        told = self._audience.told
-        return [statement(each.sort, each.label, told(each.text), each.uses) for each in describe(self._thing)]
+        return [statement(each.sort, each.label, each.text, each.uses) for each in describe(self._thing)]
 
     def ask(self, formula: str, **names: Any) -> Any:
         return BLANK if self._lens.is_blank else self._lens.view(asked(formula, self._thing.scope, names))
-
-    def _known(self) -> list[str]:
-        own = self._audience.ruleset.schemas.fields(self.kind)
-        return [*dir(self), *self._parts, *own, "level", "levels", "origin", "note", "abilities"]

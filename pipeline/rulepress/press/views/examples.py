@@ -9,10 +9,10 @@ from ...ruleset import plan_of
 from ...schema import label_of
 from ..templating import View
 from .audience import Audience
-from .entries import Plain
+from .plain import Plain
 
 
-def examples_of(data: Mapping[str, Any], own_procedure: str | None, audience: Audience) -> list[View]:
+def example_views(data: Mapping[str, Any], own_procedure: str | None, audience: Audience) -> list[View]:
     return [_example(example, own_procedure, audience) for example in data.get("examples", {}).values()]
 
 
@@ -20,16 +20,16 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
     ruleset = audience.ruleset
     procedure = ruleset.find("procedure", example.get("procedure", "")) or own_procedure
     plan = plan_of(ruleset, procedure) if procedure else None
-    described = {**plan.inputs, **plan.steps} if plan else {}
+    described = {key: each.label for part in (plan.inputs, plan.steps) for key, each in part.items()} if plan else {}
     label = labeller(ruleset)
 
     def name(key: str) -> str:
-        words = label_of(key, described[key]) if key in described else " ".join(map(label, key.split(".")))
+        words = described.get(key) or " ".join(map(label, key.split(".")))
         return words[:1].upper() + words[1:]
 
     def has_pips(pool: str) -> bool:
-        nodes = walk(parse(plan.dice[pool])) if plan and pool in plan.dice else ()
-        return {node.sides for node in nodes if isinstance(node, tree.Dice)} == {6}
+        nodes = walk(parse(plan.dice[pool].text)) if plan and pool in plan.dice else ()
+        return {node.die.sides for node in nodes if isinstance(node, tree.Dice)} == {6}
 
     def facts(data: Any) -> Iterator[str]:
         for key, value in data.items() if isinstance(data, Mapping) else ():
@@ -43,7 +43,7 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
             return f"({', '.join(facts(value))})"
         if value in ("true", "false"):
             return shown(value == "true")
-        return shown([told(each) for each in value]) if isinstance(value, list) else label(str(value))
+        return shown([told(each) for each in value]) if isinstance(value, list) else label(ruleset.told(str(value)))
 
     given = [
         *(fact for key in ("options", "character", "party", "roles", "inputs") for fact in facts(example.get(key)))
@@ -51,10 +51,10 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
     return Plain(
         text=example.get("text", ""),
         source=example.get("source", ""),
-        given=[audience.told(fact) for fact in given],
+        given=given,
         dice=[
             Plain(name=label_of(pool), faces=list(faces), has_pips=has_pips(pool))
             for pool, faces in example.get("dice", {}).items()
         ],
-        results=[audience.told(fact) for fact in facts(example.get("expect"))],
+        results=list(facts(example.get("expect"))),
     )

@@ -1,12 +1,12 @@
 """A handout as the parts that its template prints."""
 
-from ...formula import FormulaError, fill
+from ...formula import Formula
 from ...problems import RulepressError
 from ...record import Record
 from ..handouts import Handout, Section
 from ..templating import View
 from .audience import Audience
-from .entries import Plain
+from .plain import Plain
 from .prose import markdown
 from .rolls import odds_view
 from .rules import pages_of
@@ -24,13 +24,8 @@ def handout_view(handout: Handout, audience: Audience) -> View:
 
 
 def _filled(section: Section, game: Record) -> str:
-    lines = section.text.split("\n")
-    for offset, line in enumerate(lines):
-        try:
-            lines[offset] = fill(line, game.scope)
-        except FormulaError as error:
-            raise RulepressError(error.message, section.place._replace(line=section.place.line + offset)) from None
-    return "\n".join(lines)
+    lines = enumerate(section.text.split("\n"), section.place.line)
+    return "\n".join(Formula(line, section.place._replace(line=number)).filled(game.scope) for number, line in lines)
 
 
 def _parts(section: Section, handout: Handout, audience: Audience) -> list[View]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markupsafe import Markup
 
 LINKS = ("#", "http://", "https://", "mailto:")
@@ -30,14 +31,22 @@ def markdown(text: str, beside: Path | None = None, first_heading: int = 4) -> M
         if token.type in ("heading_open", "heading_close"):
             token.tag = f"h{min(6, int(token.tag[1]) + first_heading - 1)}"
         elif token.type == "image" and beside:
-            address = str(token.attrs["src"]).replace("%5C", "/")
-            token.attrs["src"] = urljoin(beside.absolute().as_uri(), address)
+            token.attrs["src"] = _address(token, beside)
         elif token.type == "link_open" and not str(token.attrs["href"]).lower().startswith(LINKS):
             del token.attrs["href"]
     return Markup(parser.renderer.render(tokens, parser.options, {}))
 
 
-def replace_names(text: str, names: Collection[str], replacement: Callable[[str], str]) -> str:
+def _address(picture: Token, beside: Path) -> str:
+    return urljoin(beside.absolute().as_uri(), str(picture.attrs["src"]).replace("%5C", "/"))
+
+
+def pictures_in(text: str, beside: Path) -> list[str]:
+    tokens = (each for block in _parser().parse(text) for each in block.children or ())
+    return [_address(each, beside) for each in tokens if each.type == "image"]
+
+
+def _replace_names(text: str, names: Collection[str], replacement: Callable[[str], str]) -> str:
     """Replaces each whole name, the longest first. Its time does not grow with the number of names."""
     words = [word.span() for word in _WORD.finditer(text)] if names else []
     pieces, done = [], 0
@@ -60,5 +69,5 @@ def link_names(html: Markup, anchors: dict[str, str], own: str = "") -> Markup:
         return f'<a class="mention" href="#{anchors[name]}">{name}</a>'
 
     pieces = re.split(r"(<a .*?</a>|<(?:h\d|b)\b.*?</(?:h\d|b)>|<[^>]*>)", str(html), flags=re.DOTALL)
-    pieces[::2] = [replace_names(piece, anchors, link) for piece in pieces[::2]]
+    pieces[::2] = [_replace_names(piece, anchors, link) for piece in pieces[::2]]
     return Markup("".join(pieces))

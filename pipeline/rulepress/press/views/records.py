@@ -2,22 +2,18 @@
 
 from typing import Any
 
-from ...formula import shown, signed
+from ...formula import shown
 from ...ids import to_id
-from ...record import Record, Situational, labeller
+from ...record import Record, Situational, labeller, listed_parts, listed_values, step_words
 from ...ruleset import GAME
 from ...schema import label_of
 from ..templating import View
-from .entries import BLANK, Lens, Plain, ThingView, asked, fields_of
-
-_AMOUNTS = {"multiply": "× {}", "set": "is {}", "at_least": "at least {}", "at_most": "at most {}"}
-
-
-def _change(operation: str, amount: Any) -> str:
-    return signed(amount) if operation == "add" else _AMOUNTS.get(operation, "{}").format(shown(amount))
+from .entries import fields_of
+from .lens import Lens, ThingView, asked
+from .plain import BLANK, Plain
 
 
-class RecordView(ThingView):
+class RecordView(ThingView, of=Record):
     _thing: Record
 
     def __init__(self, record: Record, lens: Lens) -> None:
@@ -37,9 +33,6 @@ class RecordView(ThingView):
     def _own_fields(self) -> dict[str, Any]:
         return self._ruleset.own_fields(self.type)
 
-    def _known(self) -> list[str]:
-        return [*dir(self), *self._values, *self._own_fields, *self._ruleset.names, "characters", "opponents", "party"]
-
     def every(self, kind: str) -> tuple[View, ...]:
         return tuple(self._lens.view(self._thing.every(kind)))
 
@@ -53,8 +46,8 @@ class RecordView(ThingView):
         lines = () if self.is_blank else self._thing.explain(value).lines
         return [
             Plain(
-                source=self._audience.told(line.source),
-                change=_change(line.operation, line.amount),
+                source=str(line.source),
+                change=step_words(line.operation, line.amount),
                 total=shown(line.total),
             )
             for line in lines
@@ -70,8 +63,8 @@ class RecordView(ThingView):
         """Her own values that are meant for summaries."""
         listed = (
             Plain(id=name, name=label_of(name, data), unit=data.get("unit", ""), value=self[name])
-            for name, data in self._values.items()
-            if data.get("of") != GAME and not data.get("hidden") and self._audience.may_see("value", name)
+            for name, data in listed_values(self._ruleset, self.type).items()
+            if self._audience.may_see("value", name)
         )
         return [each for each in listed if vars(each)["value"] is not None]
 
@@ -82,13 +75,9 @@ class RecordView(ThingView):
             Plain(
                 id=kind,
                 name=label_of(kind, self._ruleset.kinds[kind]),
-                plural=label_of(self._ruleset.plural(kind)),
+                plural=self._ruleset.plural_name(kind),
                 entries=entries,
-                columns=[
-                    Plain(id=part, name=label_of(part, data))
-                    for part, data in self._ruleset.values_of(kind).items()
-                    if not data.get("hidden")
-                ],
+                columns=[Plain(id=part, name=name) for part, name in listed_parts(self._ruleset, kind).items()],
             )
             for kind in self._thing.valued_kinds
             if (entries := self.every(kind))
@@ -101,11 +90,11 @@ class RecordView(ThingView):
         return [
             self._situational(each)
             for each in found
-            if wanted in (None, each.target) and not self._audience.is_secret(each.source)
+            if wanted in (None, each.target) and (not each.entry or self._audience.may_see(*each.entry))
         ]
 
     def _situational(self, effect: Situational) -> View:
-        change = _change(effect.operation, effect.amount)
+        change = step_words(effect.operation, effect.amount)
         return Plain(
             target=effect.target,
             target_name=labeller(self._ruleset)(effect.target),
@@ -113,7 +102,7 @@ class RecordView(ThingView):
             amount=effect.amount,
             change=change,
             when=effect.when,
-            source=effect.source,
+            source=str(effect.source),
             text=f"{change} {effect.when}",
         )
 
@@ -123,7 +112,7 @@ class RecordView(ThingView):
         label, data = labeller(self._ruleset), self._thing.data
         adjusted = [
             Plain(
-                what=f"{shown([label(target) for target in each['target']])} {_change(operation, each[operation])}",
+                what=f"{shown([label(target) for target in each['target']])} {step_words(operation, each[operation])}",
                 reason=each["reason"],
             )
             for each in data.get("adjustments", ())

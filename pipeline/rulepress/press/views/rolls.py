@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from markupsafe import Markup
 
+from ...formula import settled
 from ...ids import to_id
-from ...problems import RulepressError, suggest
+from ...problems import RulepressError, no_such
 from ...procedure import Run, named_inputs, prepare
-from ...record import Record, settled
+from ...record import Record
 from ..templating import View
 from .audience import Audience
-from .entries import BLANK, Blank, Lens, ThingView
+from .lens import Lens, ThingView
+from .plain import BLANK, Blank
 from .records import RecordView
 
 if TYPE_CHECKING:
@@ -69,7 +71,7 @@ def work_out(audience: Audience, procedure: str, step: str, /, **given: Any) -> 
     roles, inputs = _roles_and_inputs(given)
     ruleset, plan, cast = prepare(audience.ruleset, procedure, roles)
     if step not in plan.steps:
-        raise RulepressError(f"'{plan.id}' has no step called '{step}'.{suggest(step, plan.steps)}")
+        raise RulepressError([no_such("step", step, plan.steps, owner=plan.id)])
 
     def no_dice(*_: object) -> NoReturn:
         raise RulepressError(f"'{step}' depends on the dice. Ask for its odds instead.")

@@ -1,21 +1,23 @@
 """The ruleset as templates see it: its entries, values, tables, procedures and rulings."""
 
-import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from markupsafe import Markup
 
-from ...formula import fill, in_words, parse, shown, tree
+from ...formula import NO_TEXT, PLACEHOLDER, Formula, condition_met, filled, in_words, parse, shown, tree
 from ...problems import RulepressError, listed
-from ...record import Entry, Record, condition_met, filled, labeller
-from ...ruleset import BUILT_IN, GAME, plan_of
+from ...record import Entry, Record, labeller
+from ...ruleset import BUILT_IN, GAME, AnyStep, FormulaStep, UseStep, follow_up_layers, follow_ups_of, plan_of
 from ...schema import label_of
 from ..templating import View
 from .audience import Audience
-from .entries import EntryView, Lens, Page, Plain, asked, statement
+from .entries import EntryView, Page
+from .lens import Lens, asked
+from .plain import Plain, statement
 from .prose import markdown
 
 LONG_FORMULA = 60  # characters
@@ -31,13 +33,13 @@ class Rule(Page):
         super().__init__(kind, name, self._record.scope, audience)
 
     def _words(self, formula: str) -> str:
-        return self._audience.told(in_words(formula, labeller(self._ruleset)))
+        return in_words(formula, labeller(self._ruleset))
 
 
 class KindView(Rule):
     @property
     def plural(self) -> str:
-        return label_of(self._ruleset.plural(self.id))
+        return self._ruleset.plural_name(self.id)
 
     @property
     def is_for_the_game(self) -> bool:
@@ -105,7 +107,7 @@ class TableView(Rule):
     @property
     def rows(self) -> tuple[View, ...]:
         """Each row's cells have the ids of their columns."""
-        rows = self._record.member("tables").member(self.id)
+        rows = self._record.rows(self.id)
         secret = [
             row
             for row in rows
@@ -133,24 +135,25 @@ class ProcedureView(Rule):
     @property
     def inputs(self) -> list[View]:
         inputs = plan_of(self._ruleset, self.id).inputs
-        return [Plain(id=key, name=label_of(key, each), text=self._said(each, "text")) for key, each in inputs.items()]
+        return [Plain(id=key, name=each.label, text=self._said(each.text)) for key, each in inputs.items()]
 
     @property
     def follow_ups(self) -> list[View]:
-        offers = plan_of(self._ruleset, self.id).follow_ups
-        return [Plain(id=key, name=self._said(each, "name") or label_of(key)) for key, each in offers.items()]
+        offers = {key: follow_up_layers(self._ruleset, self.id, key) for key in follow_ups_of(self._ruleset, self.id)}
+        names = {key: next((each.name for each in layers if each.name), NO_TEXT) for key, layers in offers.items()}
+        return [Plain(id=key, name=self._said(name) or label_of(key)) for key, name in names.items()]
 
     def outcomes(self, output: str) -> list[View]:
         """Each word that an output can be, with the sentence that tells it."""
-        tells = plan_of(self._ruleset, self.id).steps.get(output, {}).get("tells", {})
-        return [Plain(id=word, name=label_of(word), text=self._said(tells, word)) for word in tells]
+        tells = (step.tells if (step := plan_of(self._ruleset, self.id).steps.get(output)) else None) or {}
+        return [Plain(id=word, name=label_of(word), text=self._said(text)) for word, text in tells.items()]
 
-    def _said(self, data: Any, key: str) -> str:
+    def _said(self, text: Formula) -> str:
         """A text may use numbers that only a roll has. Then their formulas print in words."""
         try:
-            return filled(data, key, self._scope)
+            return text.filled(self._scope)
         except RulepressError:
-            return _in_general(data[key], self._words)
+            return PLACEHOLDER.sub(lambda inner: f"({self._words(inner[1].strip())})", text.text)
 
     @property
     def statements(self) -> list[View]:
@@ -158,22 +161,18 @@ class ProcedureView(Rule):
         if self._data.keys() & {"text", "summary"}:
             return []
         plan = plan_of(self._ruleset, self.id)
-        dice = [statement("formula", label_of(name), f"Roll {self._words(each)}.") for name, each in plan.dice.items()]
-        return dice + [
-            statement("formula", label_of(name, step), self._step(step)) for name, step in plan.steps.items()
+        dice = [
+            statement("formula", label_of(name), f"Roll {self._words(each.text)}.") for name, each in plan.dice.items()
         ]
+        return dice + [statement("formula", step.label, self._step(step)) for step in plan.steps.values()]
 
-    def _step(self, step: Any) -> str:
-        if "use" in step:
-            return f"See {self._ruleset.name_of('procedure', self._ruleset.require('procedure', step['use']))}."
-        if "cases" not in step:
-            return f"{self._words(step['formula'])}." if "formula" in step else ""
-        cases = [f"{shown(word)} if {self._words(condition)}" for word, condition in step["cases"].items()]
-        return "; ".join(cases + [f"otherwise {shown(step['otherwise'])}" for _ in step.keys() & {"otherwise"}]) + "."
-
-
-def _in_general(text: str, words: Any) -> str:
-    return re.sub(r"\{\{([^{}]*)\}\}", lambda found: f"({words(found[1].strip())})", text)
+    def _step(self, step: AnyStep) -> str:
+        if isinstance(step, UseStep):
+            return f"See {self._ruleset.name_of('procedure', step.procedure)}."
+        if isinstance(step, FormulaStep):
+            return f"{self._words(step.formula.text)}."
+        cases = [f"{shown(word)} if {self._words(condition.text)}" for word, condition in step.cases.items()]
+        return "; ".join([*cases, f"otherwise {shown(step.otherwise)}"]) + "."
 
 
 class RulingView(Rule):
@@ -188,9 +187,9 @@ class RulingView(Rule):
 
     @property
     def statements(self) -> list[View]:
-        if (rules := self._ruleset.option_rules.get(self.id)) is None:
+        if (field := self._ruleset.option_fields.get(self.id)) is None:
             return []
-        others = [shown(each) for each in rules.get("allowed", ()) if each != self.setting]
+        others = [shown(each) for each in field.allowed or () if each != self.setting]
         alternatives = f" It can also be {listed(others, 'or')}." if others else ""
         return [statement("option", f"Option {self.id}", f"set to {shown(self.setting)}.{alternatives}")]
 
@@ -213,7 +212,11 @@ def _page(kind: str, name: str, audience: Audience) -> Page | None:
 
 def pages_of(kind: str, audience: Audience, names: Iterable[str] | None = None) -> list[Page]:
     ruleset = audience.ruleset
-    ids = ruleset.entries[kind] if names is None else [ruleset.require(kind, name) for name in names]
+    ids = (
+        islice(ruleset.entries[kind], audience.most)
+        if names is None
+        else [ruleset.require(kind, name) for name in names]
+    )
     return [page for name in ids if (page := _page(kind, name, audience)) is not None]
 
 
@@ -259,4 +262,4 @@ class RulesetView(View):
 
     def markdown(self, text: str) -> Markup:
         """Markdown, with its `{{ formulas }}` worked out."""
-        return markdown(fill(text, self._game.scope))
+        return markdown(Formula(text).filled(self._game.scope))

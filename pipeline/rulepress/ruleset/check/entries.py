@@ -4,24 +4,31 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from ...formula import ANY, NUMBER, TRUTH, WORD, Names, Type, list_of
+from ...formula import ANY, NUMBER, TRUTH, WORD, Formula, Names, Type, selector_of
 from ...ids import to_dotted_id, to_number
-from ...problems import Problems, listed, suggest
-from ...reading import Map
-from ...schema import core_schemas
-from ..effects import OPERATIONS, Effect, Formula, effects_of, feature_effects
-from ..ruleset import BUILT_IN, GAME, Ruleset, nested_rules
-from ..vocabulary import ENTRY_PARTS, RESERVED, quietly, row_type
+from ...problems import listed, no_such, suggest
+from ...reading import Map, Seq
+from ...schema import Field, GroupField, core_schemas
+from ..effects import OPERATIONS, Effect, effects_of, feature_effects
+from ..ruleset import BUILT_IN, GAME
+from ..tables import rows_type, written_columns
+from ..vocabulary import ENTRY_PARTS, RESERVED, cycles_in, entry_members, names_in_entry, quietly
 from .formulas import Inspector
 from .procedures import ProcedureChecker
 
 _PAGE_TEXTS = ("summary", "text", "incomplete", "gm_text")
 
 
-def checker_for(ruleset: Ruleset, problems: Problems, *, lenient: bool) -> "EntryChecker":
-    if "checker" not in ruleset.memo:
-        ruleset.memo["checker"] = EntryChecker(ruleset, problems, lenient=lenient)
-    return ruleset.memo["checker"]  # type: ignore[no-any-return]
+class _Watched(Names):
+    """Notes which names the formulas read."""
+
+    def __init__(self, names: Names) -> None:
+        super().__init__(None, names)
+        self.read: set[str] = set()
+
+    def find(self, name: str) -> Type | None:
+        self.read.add(name)
+        return super().find(name)
 
 
 class EntryChecker(Inspector):
@@ -40,19 +47,21 @@ class EntryChecker(Inspector):
             "procedure": ProcedureChecker(self).check,
         }
         if kind not in BUILT_IN:
-            names = self._content(kind, name, entry)
+            self._content(kind, name, entry)
         elif kind in built_in:
-            names = built_in[kind](name, entry)
+            self._page(entry, built_in[kind](name, entry))
         else:
-            names = self.vocabulary.in_record(GAME)
-            self.fields(entry, core_schemas().fields(kind), names)
-        self.texts(entry, _PAGE_TEXTS, names)
-        self.at(entry, "if", names, TRUTH)
+            self.fields(entry, core_schemas().fields(kind), self.in_record())
+            self._page(entry, self.in_record())
         for example in entry.get("examples", {}).values():
             self._example(example, kind)
         if kind in ("kind", "value", "procedure"):
-            for message, place in self.vocabulary.cycles.found.values():
-                self.error(message, place)
+            for message, place in cycles_in(self.ruleset).found.values():
+                self.error(message, place, "cycle")
+
+    def _page(self, entry: Map, names: Names) -> None:
+        self.texts(entry, _PAGE_TEXTS, names)
+        self.at(entry, "if", names, TRUTH)
 
     def _owner(self, entry: Map) -> str:
         """The record type that `of` names."""
@@ -64,172 +73,192 @@ class EntryChecker(Inspector):
         if "procedure" in example:
             self.reference(example["procedure"], "procedure", example.place_of("procedure"))
         if not (example.get("expect") or "problems" in example or "follow_ups" in example):
-            self.error("This example expects nothing, so it could never fail. Give it 'expect'.", example.place)
+            self.error(
+                "This example expects nothing, so it could never fail. Give it 'expect'.",
+                example.place,
+                code="does_nothing",
+            )
         if kind != "procedure" and "procedure" not in example:
             for key in example.keys() & {"inputs", "dice", "roles", "follow_ups"}:
-                self.error(f"'{key}' needs 'procedure' beside it.", example.key_place(key))
+                self.error(f"'{key}' needs 'procedure' beside it.", example.key_place(key), code="missing_field")
 
     # The built-in collections
 
     def _schema(self, name: str, written: Map) -> None:
         ruleset = self.ruleset
         is_record = name in ruleset.record_types
-        shared = [
-            each.get("like")
-            for other in ruleset.entries["schema"]
-            for each in nested_rules(ruleset.schemas.group(other))
-        ]
+        shared = [each.like for other in ruleset.entries["schema"] for each in ruleset.schemas.group(other).nested()]
         if not is_record and name not in ruleset.kinds and name not in shared and not self.lenient:
             hint = suggest(name, [*ruleset.kinds, *ruleset.record_types])
             self.problems.warn(
-                f"No kind or record is called '{name}', so this schema is not used.{hint}", written.place
+                f"No kind or record is called '{name}', so this schema is not used.{hint}",
+                written.place,
+                code="does_nothing",
             )
         taken: Iterable[str] = ()
         if is_record:
-            taken = [*core_schemas().group("record_file", "party_file")["schema"], *RESERVED]
+            taken = [*core_schemas().group("record_file", "party_file").fields, *RESERVED]
         elif name in ruleset.kinds:
             taken = [
-                *core_schemas().group("page", "entry", "feature")["schema"],
+                *core_schemas().group("page", "entry", "feature").fields,
                 *ENTRY_PARTS,
                 *ruleset.values_of(name),
             ]
         for key in written.keys() & taken:
-            self.error(f"'{key}' already has a meaning here. Call this field something else.", written.key_place(key))
-        names = self.vocabulary.in_record(name)
-        for rules in nested_rules(ruleset.schemas.group(name)):
-            if (source := rules.get("written")) is None:
+            self.error(
+                f"'{key}' already has a meaning here. Call this field something else.",
+                written.key_place(key),
+                code="clash",
+            )
+        names = self.in_record(name)
+        group = ruleset.schemas.group(name)
+        if is_record or name in ruleset.kinds:
+            self._neighbours(group, ruleset.record_schema(name) if is_record else ruleset.schema_of(name))
+        for field in group.nested():
+            if isinstance(field, GroupField) and field is not group:
+                self._neighbours(field, field)
+            if not (source := field.written):
                 continue
-            if self.one_of(source, "kind", ruleset.entries, "kind") and "default" in rules:
-                self.field(rules["default"], rules, source.place_of("default"), self._names_for(name))
-            if rules["type"] == "dict" and "schema" in rules:
-                self.one_of(source, "short", rules["schema"], "field")
+            if self.one_of(source, "kind", ruleset.entries, "kind") and field.default is not None:
+                self.field(field.default, field, source.place_of("default"), self._names_for(name))
+            if type(field) is GroupField:
+                self.one_of(source, "short", field.fields, "field")
             if is_record:
                 self.at(source, "starts", names)
                 self.at(source, "random", names, rolls=True)
                 self.at(source, "spend", names, NUMBER)
 
+    def _neighbours(self, own: GroupField, whole: Field) -> None:
+        """The fields that a field names have to be there beside it."""
+        for field in own.fields.values():
+            for word, place in (
+                each for key in ("dependencies", "excludes") for each in field.written.get(key, Seq()).placed()
+            ):
+                if word not in whole.named:
+                    self.problems.foresee(no_such("field", word, whole.named).message, place, "unknown_name")
+
     @property
     def _bonus_names(self) -> Names:
-        return self.vocabulary.in_record(GAME).plus(amount=WORD, size=NUMBER, target=WORD, rolls=WORD)
+        return self.in_record().plus(amount=WORD, size=NUMBER, target=WORD, rolls=WORD)
 
     def _names_for(self, schema: str) -> Names:
-        return self.vocabulary.in_entry(schema) if schema in self.ruleset.kinds else self.vocabulary.in_record(schema)
+        return names_in_entry(self.ruleset, schema) if schema in self.ruleset.kinds else self.in_record(schema)
 
     def _kind(self, name: str, kind: Map) -> Names:
-        names = self.vocabulary.in_entry(name, self._owner(kind))
+        self._owner(kind)
+        names = names_in_entry(self.ruleset, name)
         for position, (part, value) in enumerate(kind.get("values", {}).items()):
             if part in ENTRY_PARTS:
                 self.error(
                     f"Every entry has a '{part}' already. Call this value something else.",
                     kind["values"].key_place(part),
+                    code="clash",
                 )
             self.at(value, "finally", names.plus(it=self.at(value, "formula", names, ANY if position else NUMBER)))
             self.texts(value, ["as_bonus"], self._bonus_names)
             quietly(part, names)  # finds a cycle that starts here
         self.at(kind, "present", names, TRUTH)
-        return self.vocabulary.in_record(GAME)
+        return self.in_record()
 
     def _record(self, name: str, record: Map) -> Names:
         self.one_of(record, "like", self.ruleset.record_types, "type of record")
         if "like" in record and name in self.ruleset.lineage(record["like"]):
-            self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"))
-        names = self.vocabulary.in_record(name)
+            self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"), code="cycle")
+        names = self.in_record(name)
         self._feature(record, names)
         for effect in feature_effects(record):
             self._effect(effect, names, name, {})
-        return self.vocabulary.in_record(GAME)
+        return self.in_record()
 
     def _value(self, name: str, value: Map) -> Names:
         owner = self._owner(value)
-        names = self.vocabulary.in_record(owner)
+        names = self.in_record(owner)
         valued = self.ruleset.valued_kind_of(name)
-        if valued or name in RESERVED or name in self.ruleset.own_fields(owner):
+        is_shared = any(own.word == name and own.kind != gained.kind for own, gained in self.ruleset.overlaps)
+        if not is_shared and (valued or name in RESERVED or name in self.ruleset.own_fields(owner)):
             other = f"a {valued}" if valued else "a field"
-            self.error(f"'{name}' is the name of {other} already. Call this value something else.", value.place)
+            self.error(
+                f"'{name}' is the name of {other} already. Call this value something else.", value.place, code="clash"
+            )
         self.at(value, "finally", names.plus(it=self.at(value, "formula", names)))
         self.texts(value, ["as_bonus"], self._bonus_names)
         quietly(name, names)
         return names
 
     def _check(self, name: str, check: Map) -> Names:
-        around = self.vocabulary.in_record(self._owner(check))
-        names = around.plus(this=self.selector(check["for_each"], around).each) if "for_each" in check else around
+        around = self.in_record(self._owner(check))
+        names = (
+            around.plus(this=self.selector(selector_of(check["for_each"]), around).each)
+            if "for_each" in check
+            else around
+        )
         self.at(check, "that", names, TRUTH)
         self.at(check, "at", names)
         self.texts(check, ["message"], names)
         return around
 
     def _table(self, name: str, table: Map) -> Names:
-        around = self.vocabulary.in_record(GAME)
-        names = around.inner(row_type(table).members or {}).plus(this=self.selector(table.get("for_each"), around).each)
-        written = [key for key, column in table.get("columns", {}).items() if "formula" not in column]
-        for column in table.get("columns", {}).values():
-            self.at(column, "formula", names)
+        around = self.in_record()
+        cells, written = rows_type(table).each.members or {}, written_columns(table)
+        this = self.selector(selector_of(table.get("for_each")), around).each
+        # A column that is not worked out yet hides no other name.
+        ready = {key: cell for key, cell in cells.items() if key in ("id", *written) or not around.knows(key)}
+        for key, column in table.get("columns", {}).items():
+            self.at(column, "formula", around.inner(ready).plus(this=this))
+            ready[key] = cells[key]
         if "for_each" in table and written:
             self.error(
                 f"With 'for_each', every column needs a formula; '{written[0]}' has none.",
                 table["columns"].key_place(written[0]),
+                code="missing_field",
             )
-        for key, cells in table.get("rows", {}).items():
-            if len(cells) != len(written) and "columns" in table:
+        for key, row in table.get("rows", {}).items():
+            if len(row) != len(written) and "columns" in table:
                 self.error(
-                    f"This row has {len(cells)} cells, for the {len(written)} columns {listed(written)}.",
+                    f"This row has {len(row)} cells, for the {len(written)} columns {listed(written)}.",
                     table["rows"].key_place(key),
                 )
-            for cell in cells.placed():
+            for cell in row.placed():
                 self.text(Formula(*cell), around)
         return around
 
     # Entries of the ruleset's own kinds
 
-    def _content(self, kind: str, name: str, entry: Map) -> Names:
+    def _content(self, kind: str, name: str, entry: Map) -> None:
         owner = self.ruleset.kinds[kind].get("of", "character")
         choices = entry.get("choices", {})
-        names = self._with_answers(choices, self.vocabulary.in_entry(kind))
-        self.fields(entry, self.ruleset.schemas.fields(kind), names)
+        names = _Watched(names_in_entry(self.ruleset, kind, name if choices else None))
+        self.fields(entry, self.ruleset.fields_of(kind, name), names)
         self.fields(entry, self._plain_entry_fields, names)
         self._feature(entry, names)
         for key, choice in choices.items():
             self._choice(key, choice, entry, names)
-        for effect in effects_of(name, entry):
+        for effect in effects_of(self.ruleset, kind, name):
             self._effect(effect, names, owner, choices)
-        return names
+        self._page(entry, names)
+        parts = entry_members(self.ruleset, kind, owner)  # an answer stands in for a part of the same name
+        for key in choices.keys() - names.read - parts.keys():
+            choice = choices[key]
+            if (
+                "from" in choice
+                and not choice.keys() & {"bonus", "sets", "cancels", "grant", "text"}
+                and not choice.lost_a_field
+            ):
+                message = f"Nothing follows from '{key}'. Give it a 'bonus', or a 'text' that says what it means."
+                self.problems.warn(message, choices.key_place(key), "does_nothing")
 
     @cached_property
     def _plain_entry_fields(self) -> dict[str, Any]:
         return {key: core_schemas().fields("entry")[key] for key in ("requires", "excludes")}
-
-    def _with_answers(self, choices: Mapping[str, Map], around: Names) -> Names:
-        if not choices:
-            return around
-        answers: dict[str, Any] = {}
-        names = around.inner(answers)
-
-        def answer(key: str, choice: Map) -> Type:
-            if "options" in choice:
-                each = Type("word", words=tuple(choice["options"]))
-            else:
-                each = Inspector(self.ruleset, Problems()).selector(choice.get("from"), names).each
-            return each if choice.get("pick", "1") == "1" else list_of(each)
-
-        for key, choice in choices.items():
-            # One choice may exclude another's answer and the other way round, which is no fault.
-            def once(key: str = key, choice: Map = choice) -> Type:
-                answers[key] = lambda: ANY
-                found = answer(key, choice)
-                answers[key] = lambda: found
-                return found
-
-            answers[key] = once
-        return names
 
     def _choice(self, key: str, choice: Map, entry: Map, names: Names) -> None:
         if "from" not in choice and "options" not in choice and not choice.lost_a_field:
             self.error(
                 f"The choice '{key}' needs 'from' or 'options', to say what can be picked.",
                 entry["choices"].key_place(key),
+                code="missing_field",
             )
-        picked = self.selector(choice.get("from"), names).each if "from" in choice else WORD
+        picked = self.selector(selector_of(choice.get("from")), names).each if "from" in choice else WORD
         self.at(choice, "pick", names, NUMBER)
         self.at(choice, "if", names, TRUTH)
         self.texts(choice, ["text"], names)
@@ -239,7 +268,9 @@ class EntryChecker(Inspector):
         own = [effect.id for effect in feature_effects(entry)]
         for word, place in choice["cancels"].placed() if "cancels" in choice else ():
             if to_dotted_id(word) not in own:
-                self.error(f"This entry has no bonus or effect called '{word}'.{suggest(word, own)}", place)
+                self.error(
+                    f"This entry has no bonus or effect called '{word}'.{suggest(word, own)}", place, "unknown_name"
+                )
         for option in choice.get("options", {}).values():
             self.texts(option, ["text"], names)
             self._feature(option, names)
@@ -252,10 +283,6 @@ class EntryChecker(Inspector):
             self.error(
                 f"'{key}' picks {pick}, but there are only {len(offered)} to pick from.", choice.place_of("pick")
             )
-        is_idle = "from" in choice and not choice.keys() & {"bonus", "sets", "cancels", "grant", "text"}
-        if is_idle and not choice.lost_a_field and str(entry).count(key) == 1:
-            message = f"Nothing follows from '{key}'. Give it a 'bonus', or a 'text' that says what it means."
-            self.problems.warn(message, entry["choices"].key_place(key))
 
     def _feature(self, feature: Map, names: Names) -> None:
         shared = core_schemas().fields("feature")
@@ -269,14 +296,17 @@ class EntryChecker(Inspector):
                 )
             elif not operations and not effect.lost_a_field:
                 self.error(
-                    f"This effect does nothing. Give it {listed(OPERATIONS, 'or')}.", feature["effects"].key_place(key)
+                    f"This effect does nothing. Give it {listed(OPERATIONS, 'or')}.",
+                    feature["effects"].key_place(key),
+                    code="does_nothing",
                 )
             self.one_of(effect, "stage", self.ruleset.stages, "stage")
             self.texts(effect, ["when"], names)
             self.texts(effect, ["text"], names.plus(amount=WORD))
 
     def _effect(self, effect: Effect, names: Names, owner: str, choices: Mapping[str, Map]) -> None:
-        names = names.plus(target=self.targets(effect.targets, names, owner, choices))
+        is_arithmetic = OPERATIONS[effect.operation].combine is not None
+        names = names.plus(target=self.targets(effect.targets, names, owner, choices, numeric=is_arithmetic))
         self.formula(effect.condition, names, TRUTH)
         if effect.operation == "amend":
             names = names.plus(amount=NUMBER)

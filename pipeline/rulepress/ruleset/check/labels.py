@@ -26,7 +26,11 @@ def report_idle_labels(ruleset: Ruleset, problems: Problems) -> None:
     for effect, key in aiming:
         for label in effect[key]:
             if label not in labels:
-                problems.warn(f"No effect has the label '{label}'.{suggest(label, labels)}", effect.place_of(key))
+                problems.warn(
+                    f"No effect has the label '{label}'.{suggest(label, labels)}",
+                    effect.place_of(key),
+                    code="does_nothing",
+                )
 
 
 def _features(entry: Map) -> Iterator[Map]:

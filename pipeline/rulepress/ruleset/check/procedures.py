@@ -1,6 +1,6 @@
 """Check a procedure: its names, its types, and the procedures that it uses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,9 @@ from ...formula import (
     RECIPE,
     TRUTH,
     WORD,
+    Binding,
     Checker,
+    Formula,
     FormulaError,
     Names,
     Type,
@@ -21,11 +23,12 @@ from ...formula import (
     tree,
 )
 from ...ids import to_id
-from ...problems import Problems, listed, suggest
+from ...problems import Place, Problems, listed, no_such, suggest
 from ...reading import Map
-from ..effects import Formula
-from ..plans import Plan, ancestry, dice_names, plan_of, reached_from
-from ..ruleset import GAME
+from ..plans import ChangeRule, Input, Plan, ancestry, plan_of
+from ..steps import AnyStep, CasesStep, RepeatStep, Step, UseStep
+from ..uses import dice_names, follow_up_layers, follow_ups_of, reached_from, removed_follow_ups
+from ..vocabulary import cycles_in, record_type_of
 from .formulas import Inspector
 
 _INPUT_TYPES = {"integer": NUMBER, "number": NUMBER, "boolean": TRUTH, "string": WORD, "dice": RECIPE}
@@ -35,37 +38,38 @@ class ProcedureChecker:
     def __init__(self, inspector: Inspector) -> None:
         self.inspect = inspector
         self.ruleset = inspector.ruleset
-        self.vocabulary = inspector.vocabulary
 
     def check(self, name: str, written: Map) -> Names:
-        inspect, plan = self.inspect, plan_of(self.ruleset, name)
-        game = self.vocabulary.in_record(GAME)
+        inspect, plan, game = self.inspect, plan_of(self.ruleset, name), self.inspect.in_record()
         if "like" in written:
             if not (like := inspect.reference(written["like"], "procedure", written.place_of("like"))):
                 return game  # without its parent, nothing in it makes sense
             if name in ancestry(self.ruleset, like[1]):
-                inspect.error(f"'{name}' cannot be like itself, even by way of others.", written.place_of("like"))
+                inspect.error(
+                    f"'{name}' cannot be like itself, even by way of others.", written.place_of("like"), "cycle"
+                )
         if not plan.outputs and not plan.changes and not written.lost_a_field:
-            inspect.error("A procedure needs 'outputs' or 'changes'.", written.place)
+            inspect.error("A procedure needs 'outputs' or 'changes'.", written.place, "missing_field")
         self._report_twins(written)
         names = self.names(plan)
         for role in plan.roles.values():
-            inspect.one_of(role, "record", self.ruleset.record_types, "type of record")
+            if role.record not in self.ruleset.record_types:
+                inspect.report(no_such("type of record", role.record, self.ruleset.record_types, role.place))
         for key in (*plan.inputs, *plan.steps):
             names.find(key)  # finds a cycle that starts here
         for each in plan.inputs.values():
             self._input(each, names)
-        for requirement in plan.requires.values():
-            inspect.at(requirement, "that", names, TRUTH)
-            inspect.texts(requirement, ["text"], names)
-        for key in plan.dice:
-            inspect.at(plan.dice, key, names, rolls=True)
+        for requirement in plan.requires:
+            inspect.formula(requirement.that, names, TRUTH)
+            inspect.text(requirement.text, names)
+        for dice in plan.dice.values():
+            self._dice(dice, names)
         for step in plan.steps.values():
             self._telling(step, self._step(step, plan, names), names)
-        for change in plan.changes.values():
+        for change in plan.changes:
             self._change(change, names)
-        for follow_up in plan.follow_ups.values():
-            self._follow_up(follow_up, plan, names)
+        for key in plan.follow_ups:
+            self._follow_up(key, plan, names)
         return game
 
     def _report_twins(self, written: Map) -> None:
@@ -80,120 +84,122 @@ class ProcedureChecker:
                 seen[key] = part.removesuffix("s")
 
     def names(self, plan: Plan) -> Names:
-        quiet = ProcedureChecker(Inspector(self.ruleset, Problems()))
-        members: dict[str, Callable[[], Type]] = {}
-        names = self.vocabulary.in_record(GAME).inner(members)
+        """As `Run.named` gives their values: roles, inputs, steps and `dice`."""
+        quiet, ruleset = ProcedureChecker(Inspector(self.ruleset, Problems())), self.ruleset
+        members: dict[str, Binding] = {}
+        names = self.inspect.in_record().inner(members)
 
-        def once(part: Map, key: str, label: str, infer: Callable[[], Type]) -> Callable[[], Type]:
-            return partial(
-                self.vocabulary.cycles.type_of, ("procedure", plan.id, label), label, part.key_place(key), infer
-            )
+        def once(label: str, place: Place | None, infer: Callable[[], Type]) -> Binding:
+            return Binding(partial(cycles_in(ruleset).type_of, ("procedure", plan.id, label), label, place, infer))
 
         for key, role in plan.roles.items():
-            record = role.get("record", "character")
-            members[key] = known(self.vocabulary.record(record) if record in self.ruleset.record_types else ANY)
+            members[key] = known(record_type_of(ruleset, role.record) if role.record in ruleset.record_types else ANY)
         for key, each in plan.inputs.items():
-            members[key] = once(plan.inputs, key, key, partial(quiet._input, each, names))
+            members[key] = once(key, each.place, partial(quiet._input, each, names))
         for key, step in plan.steps.items():
-            members[key] = once(plan.steps, key, key, partial(quiet._step, step, plan, names))
-        pools = {key: once(plan.dice, key, f"dice.{key}", partial(quiet._dice, plan, key, names)) for key in plan.dice}
+            members[key] = once(key, plan.places[key], partial(quiet._step, step, plan, names))
+        pools = {
+            key: once(f"dice.{key}", plan.places[f"dice.{key}"], partial(quiet._dice, dice, names))
+            for key, dice in plan.dice.items()
+        }
         members["dice"] = known(Type("thing", members=pools))
         return names
 
-    def _dice(self, plan: Plan, key: str, names: Names) -> Type:
-        found = self.inspect.at(plan.dice, key, names, rolls=True)
+    def _dice(self, dice: Formula, names: Names) -> Type:
+        found = self.inspect.formula(dice, names, rolls=True)
         return NUMBER if found.sort == "recipe" else found
 
-    def _input(self, written: Map, names: Names) -> Type:
+    def _input(self, asked: Input, names: Names) -> Type:
         inspect = self.inspect
-        if "words" in written:
-            found = replace(WORD, words=tuple(written["words"]))
-        elif "one_of" in written:
-            found = inspect.selector(written["one_of"], names).each
+        if asked.words is not None:
+            found = replace(WORD, words=asked.words)
         else:
-            found = _INPUT_TYPES[written.get("type", "integer")]
+            found = _INPUT_TYPES[asked.type] if asked.one_of is None else inspect.selector(asked.one_of, names).each
         if found.sort == "recipe":
-            inspect.at(written, "default", names, rolls=True)
-        elif to_id(written.get("default", "")) not in written.get("words", ()):
-            inspect.at(written, "default", names, found)
-        inspect.at(written, "min", names, NUMBER)
-        inspect.at(written, "max", names, NUMBER)
-        inspect.texts(written, ["text"], self.vocabulary.in_record(GAME))
+            inspect.formula(asked.default, names, rolls=True)
+        elif asked.default and to_id(asked.default.text) not in (asked.words or ()):
+            inspect.formula(asked.default, names, found)
+        inspect.formula(asked.min, names, NUMBER)
+        inspect.formula(asked.max, names, NUMBER)
+        inspect.text(asked.text, inspect.in_record())
         return found
 
-    def _step(self, step: Map, plan: Plan, names: Names) -> Type:
-        inspect = self.inspect
-        inspect.at(step, "if", names, TRUTH)
-        if "cases" in step:
-            for word in step["cases"]:
-                inspect.at(step["cases"], word, names, TRUTH)
-            if "otherwise" not in step.spots:
-                inspect.error("'cases' needs 'otherwise' beside it, for when no case holds.", step.key_place("cases"))
-            return replace(WORD, words=(*step["cases"], step.get("otherwise", "")))
-        if "use" in step:
+    def _step(self, step: AnyStep, plan: Plan, names: Names) -> Type:
+        inspect, written = self.inspect, step.written
+        inspect.formula(step.condition, names, TRUTH)
+        if isinstance(step, UseStep):
             return self._use(step, plan, names)
-        if "formula" not in step and not step.lost_a_field:
-            inspect.error("A step needs a 'formula', 'cases' or 'use'.", step.place)
-        return inspect.at(step, "formula", names)
+        if isinstance(step, CasesStep):
+            for case in step.cases.values():
+                inspect.formula(case, names, TRUTH)
+            if "otherwise" not in written.spots:
+                message = "'cases' needs 'otherwise' beside it, for when no case holds."
+                inspect.error(message, written.key_place("cases"), "missing_field")
+            return replace(WORD, words=(*step.cases, step.otherwise))
+        if "formula" not in written and not written.lost_a_field:
+            inspect.error("A step needs a 'formula', 'cases' or 'use'.", written.place, "missing_field")
+        return inspect.at(written, "formula", names)
 
-    def _use(self, step: Map, plan: Plan, names: Names) -> Type:
-        inspect = self.inspect
-        if not (found := inspect.reference(step["use"], "procedure", step.place_of("use"))):
+    def _use(self, step: UseStep, plan: Plan, names: Names) -> Type:
+        inspect, written = self.inspect, step.written
+        if not inspect.reference(written["use"], "procedure", written.place_of("use")):
             return ANY
-        used = plan_of(self.ruleset, found[1])
+        used = plan_of(self.ruleset, step.procedure)
         if plan.id in reached_from(self.ruleset, used.id):
-            inspect.error(f"'{plan.id}' cannot use itself, even by way of others. Use 'repeat'.", step.place_of("use"))
+            message = f"'{plan.id}' cannot use itself, even by way of others. Use 'repeat'."
+            inspect.error(message, written.place_of("use"), "cycle")
             return ANY
         inner = self.names(used)
-        outputs = Type("thing", members={key: inner.members[key] for key in used.outputs})
-        result = outputs
-        if "repeat" in step:
-            inspect.at(step, "repeat", names, NUMBER)
-            start = step.get("start", Map())
-            state = {key: inspect.at(start, key, names) for key in start}
+        result = outputs = Type("thing", members={key: inner.members[key] for key in used.outputs})
+        if isinstance(step, RepeatStep):
+            inspect.formula(step.most, names, NUMBER)
+            state = {key: inspect.formula(each, names) for key, each in step.start.items()}
             result = group({key: WORD if each.sort == "word" else each for key, each in state.items()})
             names = names.inner(result.members or {})
-            inspect.at(step, "while", names, TRUTH)
-            for key in step.get("next", ()):
-                if key not in start:
-                    inspect.error(
-                        f"There is no '{key}' under 'start'.{suggest(key, start)}", step["next"].key_place(key)
-                    )
-                inspect.at(step["next"], key, names.plus(turn=outputs))
-        inspect.at(step, "labels", names, list_of(WORD))
-        self._passing(step, used, plan, names, complete=True)
+            inspect.formula(step.goes_on, names, TRUTH)
+            for key, formula in step.next.items():
+                if key not in state:
+                    message = f"There is no '{key}' under 'start'.{suggest(key, state)}"
+                    inspect.error(message, written["next"].key_place(key), "unknown_name")
+                inspect.formula(formula, names.plus(turn=outputs))
+        inspect.formula(step.labels, names, list_of(WORD))
+        if self._handing(written, used, names):
+            needed = [key for key, each in used.inputs.items() if each.is_needed]
+            needed += [key for key, each in used.roles.items() if not each.optional and key not in plan.roles]
+            if missing := [f"'{key}'" for key in needed if key not in written.get("with", Map()).spots]:
+                inspect.error(
+                    f"'{used.id}' needs {listed(missing)}, under 'with'.", written.place_of("use"), "missing_field"
+                )
         pools = dice_names(self.ruleset, used.id)
-        for key in step.get("dice", {}).keys() - pools:
-            inspect.error(f"'{used.id}' has no dice called '{key}'.{suggest(key, pools)}", step["dice"].key_place(key))
+        for key in step.dice.keys() - pools:
+            inspect.report(no_such("dice", key, pools, written["dice"].key_place(key), used.id))
         return result
 
-    def _passing(self, written: Map, used: Plan, plan: Plan, names: Names, *, complete: bool) -> None:
-        """Check the inputs and roles that one procedure hands to another."""
-        given, inner = written.get("with", Map()), self.names(used)
+    def _handing(self, written: Map, used: Plan, names: Names) -> bool:
+        """Check the inputs and roles that one procedure hands to another. Tells whether it has them all."""
+        given, inner, known_there = written.get("with", Map()), self.names(used), [*used.inputs, *used.roles]
         for key in given:
-            if key not in used.inputs and key not in used.roles:
-                hint = suggest(key, [*used.inputs, *used.roles])
-                self.inspect.error(f"'{used.id}' has no input or role called '{key}'.{hint}", given.key_place(key))
-                complete = False
+            if key not in known_there:
+                self.inspect.report(no_such("input or role", key, known_there, given.key_place(key), used.id))
             # One of a list is matched by its id, so a word will do for an entry.
-            is_typed = key in used.roles or (key in used.inputs and "one_of" not in used.inputs[key])
-            self.inspect.at(given, key, names, inner.members[key]() if is_typed else ANY)
-        needed = [key for key, each in used.inputs.items() if "default" not in each and not each.get("optional")]
-        needed += [key for key, each in used.roles.items() if not each.get("optional") and key not in plan.roles]
-        if complete and (missing := [f"'{key}'" for key in needed if key not in given.spots]):
-            self.inspect.error(f"'{used.id}' needs {listed(missing)}, under 'with'.", written.place_of("use"))
+            is_typed = key in used.roles or (key in used.inputs and used.inputs[key].one_of is None)
+            self.inspect.at(given, key, names, inner.members[key].type() if is_typed else ANY)
+        return set(given) <= set(known_there)
 
-    def _telling(self, step: Map, found: Type, names: Names) -> None:
-        self.inspect.texts(step, ["says"], names)
+    def _telling(self, step: Step, found: Type, names: Names) -> None:
+        self.inspect.text(step.says, names)
+        if isinstance(step, UseStep):  # not with the step's type, since it may read the step itself
+            self.inspect.formula(step.passes_up, names, TRUTH)
         words = ("yes", "no", "true", "false") if found.sort == "truth" else found.words
-        for word in step.get("tells", ()):
+        for word, sentence in (step.tells or {}).items():
             if words and word not in words:
-                self.inspect.error(f"This is never '{word}'.{suggest(word, words)}", step["tells"].key_place(word))
-            self.inspect.texts(step["tells"], [word], names)
+                self.inspect.error(
+                    f"This is never '{word}'.{suggest(word, words)}", step.written["tells"].key_place(word)
+                )
+            self.inspect.text(sentence, names)
 
-    def _field(self, data: Mapping[str, object], key: str, names: Names) -> None:
+    def _field(self, formula: Formula | None, names: Names) -> None:
         """A formula that has to lead to a field of a record."""
-        formula = Formula.at(data, key)
         self.inspect.formula(formula, names)
         try:
             node = formula and parse(formula.text)
@@ -208,21 +214,47 @@ class ProcedureChecker:
                     f"'{node.id}' is worked out, not stored. Only a field of a record can change.", formula.place
                 )
 
-    def _change(self, change: Map, names: Names) -> None:
-        if "for_each" in change:
-            names = names.plus(this=self.inspect.selector(change["for_each"], names).each)
-        self._field(change, "target", names)
-        if not change.keys() & {"add", "set", "reset"} and not change.lost_a_field:
-            self.inspect.error("This change does nothing. Give it 'add', 'set' or 'reset'.", change.place)
-        self.inspect.at(change, "add", names)
-        self.inspect.at(change, "set", names)
-        self.inspect.at(change, "if", names, TRUTH)
+    def _change(self, change: ChangeRule, names: Names) -> None:
+        if change.for_each is not None:
+            names = names.plus(this=self.inspect.selector(change.for_each, names).each)
+        self._field(change.target, names)
+        if not change.operation and not change.written.lost_a_field:
+            self.inspect.error(
+                "This change does nothing. Give it 'add', 'set' or 'reset'.", change.written.place, "does_nothing"
+            )
+        self.inspect.formula(change.amount, names)
+        self.inspect.formula(change.condition, names, TRUTH)
 
-    def _follow_up(self, follow_up: Map, plan: Plan, names: Names) -> None:
-        inspect = self.inspect
-        inspect.texts(follow_up, ["name"], names)
-        inspect.at(follow_up, "if", names, TRUTH)
-        inspect.at(follow_up, "cost", names, NUMBER)
-        self._field(follow_up, "paid_from", names)
-        if found := inspect.reference(follow_up.get("use", plan.id), "procedure", follow_up.place_of("use")):
-            self._passing(follow_up, plan_of(self.ruleset, found[1]), plan, names, complete=False)
+    def _follow_up(self, key: str, plan: Plan, names: Names) -> None:
+        inspect, rule = self.inspect, plan.follow_ups[key]
+        written, layers = rule.written, follow_up_layers(self.ruleset, plan.id, key)
+        inspect.text(rule.name, names)
+        inspect.formula(rule.condition, names, TRUTH)
+        inspect.formula(rule.cost, names, NUMBER)
+        self._field(rule.paid_from, names)
+        if not layers:
+            self._lender(key, plan)
+            return
+        for given, other in (("cost", "paid_from"), ("paid_from", "cost")):
+            if given in written and not any(other in each.written.spots for each in layers):
+                inspect.error(f"'{given}' needs '{other}' beside it.", written.key_place(given), "missing_field")
+        if rule.procedure:
+            inspect.reference(written["use"], "procedure", written.place_of("use"))
+        procedure = next((each.procedure for each in layers if each.procedure), plan.id)
+        if procedure in self.ruleset.entries["procedure"]:
+            self._handing(written, plan_of(self.ruleset, procedure), names)
+
+    def _lender(self, key: str, plan: Plan) -> None:
+        """Say why `from` finds nothing, unless a patch has taken the follow-up away on purpose."""
+        rule = plan.follow_ups[key]
+        steps = {step.id: step.procedure for step in plan.uses if not isinstance(step, RepeatStep)}
+        if (used := steps.get(rule.step or "")) is None:
+            self.inspect.one_of(rule.written, "from", steps, "step with 'use' and no 'repeat'")
+        elif used in self.ruleset.entries["procedure"]:
+            gone = {
+                name for each in reached_from(self.ruleset, used) for name in removed_follow_ups(self.ruleset, each)
+            }
+            offered = follow_ups_of(self.ruleset, used)
+            if key.removeprefix(f"{rule.step}_") not in {*gone, *offered}:
+                message = no_such("follow-up", key, offered, owner=used).message
+                self.inspect.problems.foresee(message, rule.written.place_of("from"), "unknown_name")

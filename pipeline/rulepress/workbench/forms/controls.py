@@ -1,17 +1,17 @@
 """A schema and its data, as the tree of controls that templates/controls.html draws."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from ...files import digest_of
 from ...formula import shown
 from ...ids import to_id
 from ...problems import Problem
 from ...reading import FieldPath, dump
 from ...ruleset import Ruleset
-from ...schema import ANYTHING, Rules, label_of, rules_inside
+from ...schema import ANYTHING, Field, GroupField, label_of
 from .data import STAYS, item_id
 
 _FEW_FIELDS = 4
@@ -40,7 +40,7 @@ class Control:
     help: str = ""
     value: Any = None
     placeholder: str = ""
-    rules: Rules = field(default_factory=lambda: ANYTHING)
+    rules: Field = field(default_factory=lambda: ANYTHING)
     options: Sequence[Option] = ()
     children: list["Control"] = field(default_factory=list)
     folded: list["Control"] = field(default_factory=list)
@@ -56,7 +56,7 @@ class Control:
 
     @property
     def id(self) -> str:
-        return "c" + hashlib.sha256(f"{self.widget == 'held'}{self.path}".encode(errors="replace")).hexdigest()[:10]
+        return "c" + digest_of(self.widget == "held", self.path)[:10]
 
     def walk(self) -> Iterator["Control"]:
         yield self
@@ -90,28 +90,28 @@ class Controls:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
 
-    def options(self, rules: Rules) -> list[Option] | None:
+    def options(self, rules: Field) -> list[Option] | None:
         """All that a field can be, if that is a list."""
-        if "allowed" in rules:
-            return [Option(str(each), label_of(str(each))) for each in rules["allowed"]]
-        if kind := rules.get("kind"):
+        if rules.allowed:
+            return [Option(str(each), label_of(str(each))) for each in rules.allowed]
+        if kind := rules.kind:
             return [Option(name, self.ruleset.name_of(kind, name)) for name in self.ruleset.entries.get(kind, ())]
         return None
 
-    def usual(self, rules: Rules, path: FieldPath) -> str:
+    def usual(self, rules: Field, path: FieldPath) -> str:
         """What a field comes to when it is left empty."""
-        return as_text(rules.get("default"))
+        return as_text(rules.default)
 
     def few_fields(self, path: FieldPath) -> int:
         """A group with more than this folds its empty ones away."""
         return _FEW_FIELDS
 
-    def field(self, rules: Rules, path: FieldPath, value: Any, label: str | None = None) -> Control:
+    def field(self, rules: Field, path: FieldPath, value: Any, label: str | None = None) -> Control:
         key = str(path[-1])
-        control = Control("text", path, label or label_of(key, rules), rules.get("description", ""), rules=rules)
+        control = Control("text", path, label or rules.label(key), rules.description, rules=rules)
         if len(set(to_id(control.help).split("_")) - set(to_id(control.label).split("_"))) <= 1:
             control.help = ""  # it would only say the label again
-        sort = rules["type"]
+        sort = rules.type
         wanted = dict if sort in ("dict", "holding") else list if sort in ("list", "selector") else None
         is_nested = isinstance(value, dict | list)
         if sort == "any" or (value is not None and not (isinstance(value, wanted) if wanted else not is_nested)):
@@ -121,7 +121,7 @@ class Controls:
             self.fill_list(control, value or [])
         elif sort == "holding":
             self.fill_holding(control, value or {})
-        elif "schema" in rules:
+        elif isinstance(rules, GroupField):
             self.fill_group(control, value or {}, self.few_fields(path))
         elif sort == "dict":
             self.fill_map(control, value or {})
@@ -130,11 +130,11 @@ class Controls:
         return control
 
     def fill_scalar(self, control: Control, value: Any) -> None:
-        rules, sort = control.rules, control.rules["type"]
+        rules, sort = control.rules, control.rules.type
         control.value, control.placeholder = as_text(value), self.usual(rules, control.path)
         if (options := self.options(rules)) is not None:
             control.widget, control.options = "select", with_strays(options, [control.value])
-        elif sort == "boolean" and rules.keys() & {"default", "starts", "required"}:
+        elif sort == "boolean" and (rules.default is not None or rules.starts or rules.required):
             control.widget, control.options = "select", [Option("yes", "Yes"), Option("no", "No")]
         elif sort == "boolean":
             control.widget = "flag"
@@ -142,28 +142,25 @@ class Controls:
             control.widget = "stepper"
         elif control.path[-1] in _PROSE or "\n" in control.value or len(control.value) > _LONG_TEXT:
             control.widget = "prose"
-        elif sort == "text" or len(control.value) > _SHORT_TEXT or "suggestions" in rules:
+        elif sort == "text" or len(control.value) > _SHORT_TEXT or rules.suggestions:
             control.widget = "wide"
 
     def fill_holding(self, control: Control, value: dict[str, Any]) -> None:
-        rules = control.rules
-        if "kind" in rules:
-            control.rules = rules | {"schema": rules["schema"] | {"id": {"type": "entry", "kind": rules["kind"]}}}
         self.fill_group(control, value)
 
     def fill_group(self, control: Control, value: dict[str, Any], few: int = 0) -> None:
-        fields = control.rules["schema"] | {key: ANYTHING for key in value if key not in control.rules["schema"]}
+        fields = {key: control.rules.inside(key) for key in (*control.rules.named, *value)}
         control.widget = "group"
         for key, rules in fields.items():
-            in_use = key in value or rules.get("required") or key == control.rules.get("short")
+            in_use = key in value or rules.required or key == control.rules.short
             # A schema may be like itself, so only so much of what is empty can be drawn.
-            if key in value or "schema" not in rules or rules["type"] == "list" or len(control.path) < _DEEPEST:
+            if key in value or not isinstance(rules, GroupField) or len(control.path) < _DEEPEST:
                 child = self.field(rules, (*control.path, key), value.get(key))
                 (control.children if in_use or len(fields) <= few else control.folded).append(child)
 
     def fill_map(self, control: Control, value: dict[str, Any]) -> None:
-        each, keys = control.rules["valuesrules"], self.options(control.rules.get("keysrules", ANYTHING))
-        if keys is not None and each["type"] in ("integer", "number"):
+        each, keys = control.rules.inside("*"), self.options(control.rules.key)
+        if keys is not None and each.type in ("integer", "number"):
             control.widget = "grid"
             control.children = [
                 self.field(each, (*control.path, key.value), value.get(key.value), key.label)
@@ -172,17 +169,17 @@ class Controls:
             return
         control.widget = "map"
         control.options = [key for key in keys or () if key.value not in value]
-        control.blank = {"dict": {}, "holding": {}, "list": [], "integer": 0, "number": 0}.get(each["type"], "")
+        control.blank = {"dict": {}, "holding": {}, "list": [], "integer": 0, "number": 0}.get(each.type, "")
         control.children = [self.field(each, (*control.path, key), item) for key, item in value.items()]
         for child in control.children:
             child.removable, child.help = True, ""
 
     def fill_list(self, control: Control, value: list[Any]) -> None:
-        each = rules_inside(control.rules)
+        each = control.rules.each
         options = self.options(each)
-        is_set = control.rules.get("unique") or len(set(map(item_id, value))) == len(value)
-        if each["type"] in ("dict", "holding", "list"):
-            control.widget, control.blank = "list", [] if each["type"] == "list" else {}
+        is_set = control.rules.unique or len(set(map(item_id, value))) == len(value)
+        if each.type in ("dict", "holding", "list"):
+            control.widget, control.blank = "list", [] if each.type == "list" else {}
             for index, item in enumerate(value):
                 name = isinstance(item, dict) and as_text(item.get("name", item.get("id")))
                 child = self.field(each, (*control.path, index), item, shown(name or f"Number {index + 1}"))

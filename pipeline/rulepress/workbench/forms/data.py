@@ -2,41 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from fractions import Fraction
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
-from ...ids import to_id
+from ...actions import Data
+from ...ids import to_key
 from ...problems import Place, Problem, Problems, RulepressError
 from ...reading import DELETE, FieldPath, Map, Seq, at_path, located, parse, plain
 from ...record import with_value
-from ...ruleset import Ruleset
-from ...schema import ANYTHING, Rules, Shaper, rules_inside
 
-Data = dict[str, Any]
 STAYS = ", even empty"
-
-
-def shaped(data: Any, rules: Rules, ruleset: Ruleset) -> Data:
-    """Data as it was typed, in the long forms, and with each entry under its present id."""
-    return _settled(Shaper(Problems()).shape(located(data), rules, None, ""), rules, ruleset)  # type: ignore[no-any-return]
-
-
-def _settled(value: Any, rules: Rules, ruleset: Ruleset) -> Any:
-    if isinstance(value, list):
-        return [_settled(item, rules_inside(rules), ruleset) for item in value]
-    if isinstance(value, dict):
-        keys = rules.get("keysrules", ANYTHING)
-        return {
-            _settled(key, keys, ruleset): _settled(
-                item, rules if rules["type"] == "holding" and key == "id" else rules_inside(rules, key), ruleset
-            )
-            for key, item in value.items()
-        }
-    if isinstance(value, Fraction):
-        return float(value) if 10_000 % value.denominator == 0 and abs(value) < 10**9 else str(value)
-    return (ruleset.find(rules["kind"], value) or value) if "kind" in rules and isinstance(value, str) else value
 
 
 def entered(data: Data, reading: str, path: FieldPath, texts: list[str]) -> Data:
@@ -77,7 +53,7 @@ def pressed(data: Data, verb: str, arguments: list[Any], fields: MultiDict[str, 
     if verb == "append":
         return with_value(data, path, [*(old if isinstance(old, list) else ()), value])
     if verb == "add_key":
-        key = ".".join(map(to_id, fields.get(arguments[1], "").split(".")))
+        key = to_key(fields.get(arguments[1], ""))
         return data if not key or at_path(old, (key,)) is not None else with_value(data, (*path, key), value)
     return with_value(data, path, DELETE if verb == "remove" else value)
 

@@ -1,29 +1,28 @@
 """A record's form. Beside her schema it knows her: what she may take, what she is asked, and what is left to spend."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ...formula import identity, shown
+from ...actions import Data, asked_choices, descriptions, text_of
+from ...formula import Group, identity, shown
 from ...problems import RulepressError
-from ...reading import DELETE, FieldPath, at_path
+from ...reading import FieldPath, at_path
 from ...record import (
     Choice,
     Entry,
-    Group,
     Holding,
     Record,
-    choices_of,
+    choice_words,
     creation_fields,
     describe,
-    obstacles,
-    with_value,
+    obstacles_at,
 )
-from ...schema import ANYTHING, Rules, label_of
-from ..wording import text_of, worded
+from ...schema import ANYTHING, Field, GroupField
 from .controls import Control, Controls, Option, as_text, with_strays
-from .data import Data, Placed, item_id
+from .data import Placed, item_id
 
 _SHOWN_ELSEWHERE = ("name", "ruleset", "record", "format", "choices")
 _FOR_THE_GM = ("adjustments", "waivers")
@@ -36,15 +35,15 @@ class Tab(NamedTuple):
 
 def tabs_of(record: Record, data: Data) -> dict[str, Tab]:
     """Creation first, then the plain fields, then each group of fields. Together they have every field."""
-    fields = record.ruleset.record_rules(record.type)["schema"]
+    fields = record.ruleset.record_schema(record.type).fields
     creation = list(dict.fromkeys(str(path[0]) for path, _ in creation_fields(record.ruleset, record.type)))
     rest = [key for key in {**fields, **data} if key not in (*creation, *_SHOWN_ELSEWHERE, *_FOR_THE_GM)]
-    groups = [key for key in rest if fields.get(key, ANYTHING)["type"] == "dict" and "schema" in fields[key]]
-    options = ["options"] * (record.type == "party" and bool(record.ruleset.option_rules))
+    groups = [key for key in rest if type(fields.get(key)) is GroupField]
+    options = ["options"] * (record.type == "party" and bool(record.ruleset.option_fields))
     tabs = {
         "creation": Tab("Creation", creation),
         "details": Tab("Details", [key for key in rest if key not in (*groups, "options")]),
-        **{f"group-{key}": Tab(label_of(key, fields[key]), [key]) for key in (*groups, *options)},
+        **{f"group-{key}": Tab(fields[key].label(key), [key]) for key in (*groups, *options)},
         "gm": Tab("GM’s changes", [*_FOR_THE_GM]),
     }
     return {name: tab for name, tab in tabs.items() if tab.keys}
@@ -61,19 +60,6 @@ def _held_at(holding: Holding, placed: Placed) -> FieldPath:
     return placed.path_of(holding.place)[:-1]
 
 
-def asked_choices(record: Record) -> Iterator[Choice]:
-    with suppress(RulepressError):  # it is among her problems
-        yield from (choice for choice in choices_of(record) if choice.is_asked)
-
-
-def without_answers(data: Data, questions: set[tuple[str, FieldPath]]) -> Data:
-    """Answers that stand inside an entry go with it, but those at the top of the file would be left behind."""
-    for entry, path in questions:
-        if len(path) == 2 or item_id(at_path(data, path[:-2])) == entry:
-            data = with_value(data, path, DELETE)
-    return data
-
-
 class RecordControls(Controls):
     def __init__(self, record: Record, placed: Placed, files: Mapping[str, list[Option]]) -> None:
         super().__init__(record.ruleset)
@@ -84,26 +70,26 @@ class RecordControls(Controls):
             self.held = record.held()
 
     def tab(self, tab: Tab, data: Data) -> list[Control]:
-        fields = self.ruleset.record_rules(self.record.type)["schema"]
+        fields = self.ruleset.record_schema(self.record.type).fields
         return [self.field(fields.get(key, ANYTHING), (key,), data.get(key)) for key in tab.keys]
 
-    def options(self, rules: Rules) -> list[Option] | None:
-        if rules.get("kind") in self.ruleset.kinds:
+    def options(self, rules: Field) -> list[Option] | None:
+        if rules.kind and rules.kind in self.ruleset.kinds:
             with suppress(RulepressError):
-                return [Option(entry.id, entry.label) for entry in self.record.every(rules["kind"])]
+                return [Option(entry.id, entry.label) for entry in self.record.every(rules.kind)]
         return super().options(rules)
 
-    def usual(self, rules: Rules, path: FieldPath) -> str:
-        if "starts" in rules:
+    def usual(self, rules: Field, path: FieldPath) -> str:
+        if rules.starts:
             with suppress(RulepressError):
-                return shown(self.record.ask(rules["starts"]))
+                return shown(rules.starts.value(self.record.scope))
         return super().usual(rules, path)
 
     def few_fields(self, path: FieldPath) -> int:
         """Only the items of a list are short of room."""
         return super().few_fields(path) if any(isinstance(step, int) for step in path) else sys.maxsize
 
-    def field(self, rules: Rules, path: FieldPath, value: Any, label: str | None = None) -> Control:
+    def field(self, rules: Field, path: FieldPath, value: Any, label: str | None = None) -> Control:
         control = super().field(rules, path, value, label)
         if control.widget == "lines" and path[0] in self.files:
             control.widget, control.value = "checks", value or []
@@ -111,20 +97,22 @@ class RecordControls(Controls):
             control.options = with_strays(self.files[str(path[0])], control.value)
         elif control.widget == "map" and path == ("options",):
             self._fill_options(control, value or {})
-        elif "spend" in rules:
+        elif rules.spend:
             with suppress(RulepressError):
-                control.badge = f"{shown(self.record.ask(rules['spend']))} left"
+                control.badge = f"{shown(rules.spend.value(self.record.scope))} left"
         return control
 
     def _fill_options(self, control: Control, value: Data) -> None:
         """Every ruling that a table can settle its own way, with the question that it answers."""
-        offered = self.ruleset.option_rules
+        offered = self.ruleset.option_fields
         control.widget, control.children = "group", [each for each in control.children if each.path[1] not in offered]
         for name, rules in offered.items():
-            about = {"description": text_of(self.ruleset, "ruling", name, "question"), "required": False}
-            about["default"] = None if name in value else self.ruleset.options.get(name)
+            usual = None if name in value else self.ruleset.options.get(name)
+            asked = replace(
+                rules, description=text_of(self.ruleset, "ruling", name, "question"), required=False, default=usual
+            )
             label = self.ruleset.name_of("ruling", name)
-            control.children.append(self.field(rules | about, ("options", name), value.get(name), label))
+            control.children.append(self.field(asked, ("options", name), value.get(name), label))
 
     # Held entries
 
@@ -132,36 +120,36 @@ class RecordControls(Controls):
         self._fill_picker(control, control.rules, [(control.path, value)] if value else [])
 
     def fill_list(self, control: Control, value: list[Any]) -> None:
-        each = control.rules.get("schema", ANYTHING)
-        if each["type"] == "holding":
+        each = control.rules.each
+        if each.type == "holding":
             self._fill_picker(control, each, [((*control.path, index), item) for index, item in enumerate(value)])
         else:
             super().fill_list(control, value)
 
-    def _fill_picker(self, control: Control, rules: Rules, items: list[tuple[FieldPath, Any]]) -> None:
+    def _fill_picker(self, control: Control, rules: Field, items: list[tuple[FieldPath, Any]]) -> None:
         control.widget = "picker"
         control.children = [self._listed(path, item) for path, item in items]
         listed = {item_id(item) for _, item in items}
-        kinds = [rules["kind"]] if "kind" in rules else list(self.ruleset.kinds)
+        kinds = [rules.kind] if rules.kind else list(self.ruleset.kinds)
         offers = [
             Option(
-                name if "kind" in rules else f"{kind}.{name}",
+                name if rules.kind else f"{kind}.{name}",
                 words.name,
                 words.summary,
-                self._obstacle(self.record.entry(kind, name), name in listed),
+                self._obstacle(self.record.entry(kind, name), control.path, name in listed),
                 words.gist,
                 words.group,
             )
             for kind in kinds
-            for name, words in worded(self.ruleset, kind).items()
+            for name, words in descriptions(self.ruleset, kind).items()
         ]
         control.options = sorted(offers, key=lambda offer: offer.group)
 
-    def _obstacle(self, entry: Entry, is_listed: bool) -> str:
+    def _obstacle(self, entry: Entry, path: FieldPath, is_listed: bool) -> str:
         try:
             if is_listed or (entry.held and entry.data.get("levels", 1) == 1):
                 return "Already taken."
-            return " ".join(obstacles(entry))
+            return " ".join(obstacles_at(self.record, path, entry))
         except RulepressError as error:
             return error.problems[0].message
 
@@ -182,9 +170,9 @@ class RecordControls(Controls):
         if path:
             said = at_path(self.placed.data, path)
             if (levels := entry.data.get("levels", 1)) > 1 or "level" in said:
-                rules = {"type": "integer", "min": 1, "max": levels, "default": 1}
+                rules = Field("integer", min=1, max=levels, default=1)
                 control.children.append(self.field(rules, (*path, "level"), said.get("level")))
-            note = self.field({"type": "string"}, (*path, "note"), said.get("note"), f"Note on {entry.label}")
+            note = self.field(Field("string"), (*path, "note"), said.get("note"), f"Note on {entry.label}")
             control.folded.append(note)
         control.children += [self._choice(each) for each in self.choices if each.entry.holding is holding]
         for given in (each for each in self.held if each.held[0].giver is holding and not each.held[0].also_listed):
@@ -203,8 +191,7 @@ class RecordControls(Controls):
         control.options = with_strays(options, control.value)
         control.badge = f"{len(control.value)} of {choice.pick}" + ", optional" * choice.optional
         with suppress(RulepressError):
-            unanswered = describe(Entry(self.record, choice.entry.kind, choice.entry.id))
-            control.help = next((each.text for each in unanswered if each[:2] == ("choice", choice.name)), "")
+            control.help = choice_words(choice.entry, choice.id)
         if choice.pick == 1 or choice.repeat:
             control.widget = "slots"
             control.value += [""] * (choice.pick - len(control.value))
@@ -212,5 +199,10 @@ class RecordControls(Controls):
 
     def _answer(self, choice: Choice, option: Any) -> Option:
         note = str(option.parts.get("text", "")) if isinstance(option, Group) else ""
-        takes_it = isinstance(option, Entry) and choice.written.get("grant") and not option.held
-        return Option(as_text(identity(option)), shown(option), note, " ".join(obstacles(option)) if takes_it else "")
+        takes_it = isinstance(option, Entry) and choice.grants and not option.held
+        return Option(
+            as_text(identity(option)),
+            shown(option),
+            note,
+            " ".join(obstacles_at(self.record, choice.path, option)) if takes_it else "",
+        )

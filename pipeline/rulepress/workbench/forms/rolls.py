@@ -1,22 +1,19 @@
 """A procedure's form, for a roll or for its odds: who takes part, its inputs, and what is switched on."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from flask import request
 
-from ...formula import Pool, Scope, as_number, identity, shown
+from ...actions import AskedInput, Description, asked_input, descriptions
+from ...formula import condition_met, shown
 from ...ids import to_id, to_number
-from ...problems import RulepressError
-from ...procedure import Participants, Run, input_options, input_value
-from ...reading import Map
-from ...record import Record, condition_met, filled, situational_words, worked_out
-from ...ruleset import Formula, Ruleset, dice_names, plan_of
+from ...procedure import Participants
+from ...record import Record, situational_words
+from ...ruleset import Ruleset, dice_names, plan_of
 from ...schema import label_of
 from ..bench import bench
-from ..wording import Worded, worded
 from .controls import Option, as_text
 
 _SHORTEST_SLIDER = 12
@@ -40,12 +37,12 @@ class Prompt:
     slider: tuple[int, int, int] = (0, 0, 0)  # its ends, and where it stands
 
 
-def procedures_of(ruleset: Ruleset) -> dict[str, Worded]:
+def procedures_of(ruleset: Ruleset) -> dict[str, Description]:
     """Those that are in play, with each group together."""
     scope = Record.blank(ruleset).scope
     found = [
         each
-        for name, each in worded(ruleset, "procedure").items()
+        for name, each in descriptions(ruleset, "procedure").items()
         if condition_met(ruleset.entries["procedure"][name], scope)
     ]
     return {each.id: each for each in sorted(found, key=lambda each: each.group)}
@@ -59,12 +56,12 @@ def chosen_procedure(ruleset: Ruleset, *, has_people: bool) -> str | None:
     written = ruleset.entries["procedure"]
 
     def standing(name: str) -> tuple[bool, bool, int]:
-        steps = (step for each in written for step in plan_of(ruleset, each).steps.values())
-        needs_people = any(not role.get("optional") for role in plan_of(ruleset, name).roles.values())
+        steps = (step for each in written for step in plan_of(ruleset, each).uses)
+        needs_people = any(not role.optional for role in plan_of(ruleset, name).roles.values())
         return (
             bool(dice_names(ruleset, name)),
             needs_people == has_people,
-            sum(step.get("use") == name for step in steps),
+            sum(step.procedure == name for step in steps),
         )
 
     return max(offered, key=standing, default=None)
@@ -81,10 +78,6 @@ def participants_of(table: Record) -> Participants:
 
 def key_of(record: Record) -> str:
     return bench().folder.key_of(record.file) if record.file else ""
-
-
-def _no_dice(name: str, count: int, sides: int, explodes: bool) -> Pool:
-    raise RulepressError("The dice have not fallen yet.")
 
 
 class RollForm:
@@ -113,19 +106,19 @@ class RollForm:
     def cast(self, members: list[Record]) -> "RollForm":
         """Until someone is picked, each role takes the first who suits it and has no other."""
         for number, (role, written) in enumerate(self.plan.roles.items()):
-            wanted = written.get("record", "character")
+            wanted = written.record
             suited = {key_of(each): each for each in members if wanted in self.ruleset.lineage(each.type)}
             if wanted == "party":
                 self.roles |= dict(zip([role], suited.values(), strict=False))
                 continue
-            name, is_needed = f"role.{number}", not written.get("optional")
+            name, is_needed = f"role.{number}", not written.optional
             free = [key for key, each in suited.items() if each not in self.roles.values()]
             said = request.values.get(name)
             key = said if said in suited or (said == "" and not is_needed) else next(iter([*free, *suited]), "")
             self.roles |= {role: suited[key]} if key else {}
             if suited or is_needed:
                 options = [Option(each, record.label) for each, record in suited.items()]
-                question = Prompt(role, name, label_of(role, written), value=key or "", options=options)
+                question = Prompt(role, name, written.label, value=key or "", options=options)
                 question.usual, question.is_needed = "Nobody", is_needed and bool(suited)
                 self.who.append(question)
         self._offer_switches()
@@ -143,45 +136,34 @@ class RollForm:
         """Each input sees those before it. What a follow-up has `settled` is not asked."""
         self.inputs = dict(settled)
         examples = self.ruleset.entries["procedure"][self.plan.id].get("examples", {}).values()
-        for name, written in self.plan.inputs.items():
+        for name in self.plan.inputs:
             if name not in self.inputs:
                 samples = [each["inputs"][name] for each in examples if name in each.get("inputs", ())]
-                question = self._question(name, written, samples, from_examples)
-                self.questions.append(question)
+                asked = asked_input(self.ruleset, self.plan, name, self.inputs, self.roles)
+                self.questions.append(question := self._question(asked, samples, from_examples))
                 self.inputs |= {name: question.value} if question.value else {}
         return self
 
-    def _question(self, name: str, written: Map, samples: list[str], from_examples: bool) -> Prompt:
-        key = f"{self.prefix}.{name}"
-        scope = Run(self.ruleset, self.plan, self.inputs, self.roles, _no_dice).scope
-        question = Prompt(name, key, label_of(name, written), value=request.values.get(key, "").strip())
-        question.is_needed = not written.get("optional")
-        with suppress(RulepressError):  # whatever is wrong is told when the roll is made
-            question.help = filled(written, "text", scope)
-        with suppress(RulepressError):
-            question.usual = shown(input_value(name, written, None, scope))
-            question.is_needed = False
-        with suppress(RulepressError):
-            question.options = _options(written, scope)
-            question.low, question.high = (
-                worked_out(Formula.at(written, bound), scope, as_number) for bound in ("min", "max")
-            )
+    def _question(self, asked: AskedInput, samples: list[str], from_examples: bool) -> Prompt:
+        key = f"{self.prefix}.{asked.id}"
+        question = Prompt(asked.id, key, asked.name, asked.text, request.values.get(key, "").strip())
+        question.usual, question.options = shown(asked.default) if asked.has_default else "", _options(asked)
+        question.is_needed, question.low, question.high = asked.is_needed, asked.min, asked.max
         if from_examples and question.is_needed and not question.value:
             question.value = next(iter(samples), shown(max(question.low or 0, 1)))
         if question.options is not None:
             values = [option.value for option in question.options]
             meant = next((each for each in values if question.value in (each, to_id(each))), "")
             question.value = meant or next(iter(values if question.is_needed else ()), "")
-        elif written.get("type", "integer") == "integer":
+        elif asked.type == "integer":
             question.is_whole, question.slider = True, _slider(question, samples)
         return question
 
 
-def _options(written: Map, scope: Scope) -> list[Option] | None:
-    if written.get("type") == "boolean":
+def _options(asked: AskedInput) -> list[Option] | None:
+    if asked.type == "boolean":
         return [Option("yes", "Yes"), Option("no", "No")]
-    options = input_options(written, scope)
-    return None if options is None else [Option(as_text(identity(each)), shown(each)) for each in options]
+    return None if asked.options is None else [Option(as_text(key), name) for key, name in asked.options.items()]
 
 
 def _slider(question: Prompt, samples: list[str]) -> tuple[int, int, int]:

@@ -5,9 +5,10 @@ from typing import Any
 
 from flask import abort, request
 
+from ...actions import Data
 from ...reading import DELETE
 from ..bench import action, decoded
-from .data import Data, entered, pressed
+from .data import entered, pressed
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,10 @@
 
 import secrets
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -11,21 +13,22 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from ...actions import Data, save_changes, save_record, shaped, without_stale_answers
+from ...files import file_digest
 from ...formula import shown
 from ...press import PAPERS, PrintSettings, build
 from ...problems import Problem, Problems, RulepressError
-from ...reading import FieldPath, Map, read
-from ...record import Record, creation_fields, explanation, random_record, reference_to, written
-from ...transactions import file_digest
+from ...reading import FieldPath, Map, read, typed_at
+from ...record import Choice, Record, creation_fields, explanation, random_record, reference_to, summary_of
+from ...schema import Field
 from ..bench import action, bench, noting, view
 from ..folder import OpenedRecord, OpenedRuleset
 from ..forms.controls import Option, attach
-from ..forms.data import Data, Placed, shaped
-from ..forms.records import RecordControls, answers_at, asked_choices, tabs_of, without_answers
+from ..forms.data import Placed
+from ..forms.records import RecordControls, answers_at, tabs_of
 from ..forms.rolls import key_of
 from ..forms.state import FormState
-from ..record_files import listable_files, save_changes, save_new, tried
-from ..summary import summary_of
+from ..record_files import listable_files, tried
 from ..wording import record_types, type_name
 
 page = Blueprint("build", __name__)
@@ -86,13 +89,13 @@ class _RecordEditor:
         if self.opened is None:
             return {"record": self.type}
         with suppress(RulepressError):
-            if isinstance(data := read(self.opened.file, Problems()), Map) and written(data, "ruleset")[0]:
+            if isinstance(data := read(self.opened.file, Problems()), Map) and typed_at(data, "ruleset")[0]:
                 return data
         self.digest = ""  # this is not what the file holds, so it must not be saved over it
         return self.opened.usable().data
 
     def _shaped(self, data: Any) -> Data:
-        return shaped(data, self.ruleset.record_rules(self.type), self.ruleset)
+        return shaped(data, self.ruleset.record_schema(self.type), self.ruleset)
 
     def _forks(self) -> dict[str, OpenedRuleset]:
         """The rulesets that she can move to, by what her file would call them. A member follows her party."""
@@ -114,14 +117,11 @@ class _RecordEditor:
         self.placed, self.record = self._try(self.state.data)
 
     def _drop_stale_answers(self, before: Data) -> None:
-        def questions(placed: Placed, record: Record) -> set[tuple[str, FieldPath]]:
-            return {(each.entry.id, answers_at(each, placed)) for each in asked_choices(record)}
+        def opened(data: Data) -> tuple[Record, Callable[[Choice], FieldPath]]:
+            placed, record = self._try(data)
+            return record, partial(answers_at, placed=placed)
 
-        asked = questions(*self._try(before))
-        while (
-            data := without_answers(self.state.data, asked - questions(self.placed, self.record))
-        ) != self.state.data:
-            self._hold(data)
+        self._hold(without_stale_answers(before, self.state.data, opened))
 
     def respond(self) -> ResponseReturnValue:
         verb, arguments = action()
@@ -150,15 +150,15 @@ class _RecordEditor:
 
     def _save(self) -> ResponseReturnValue:
         """She may be unfinished, or against the rules. What her schema cannot read is not written."""
-        old = {each.message for each in self._try(self.state.base)[1].draft.problems} if self.file else set()
-        if any(each.severity == "error" and each.message not in old for each in self.record.draft.problems):
+        old = self._try(self.state.base)[1].draft.problems if self.file else ()
+        if Problems(self.record.draft.problems).since(old).errors:
             raise RulepressError("Nothing was saved, since a field cannot be read. It is listed among the problems.")
         if self.file:
-            save_changes(self.file, self.record, self.state)
+            save_changes(self.file, self.record, self.state.base, self.state.data, self.state.digest)
             file = self.file
         else:
             party = self.party.file if self.party else None
-            file = save_new(party.parent if party else view().root, self.record, party)
+            file = save_record(self.record, folder=party.parent if party else view().root, party=party)
         return redirect(url_for(".edit", file=bench().folder.key_of(file), tab=request.form.get("tab")), 303)
 
     def _sheet(self) -> ResponseReturnValue:
@@ -178,9 +178,9 @@ class _RecordEditor:
         tab = "".join(map(str, arguments)) if verb == "tab" else request.form.get("tab", request.args.get("tab"))
         tab = tab if tab in tabs else next(iter(tabs))
         maker = RecordControls(record, self.placed, listable_files(view(), record) if self.type == "party" else {})
-        heading = [maker.field({"type": "string"}, ("name",), data.get("name"))]
+        heading = [maker.field(Field("string"), ("name",), data.get("name"))]
         if len(self.forks) > 1:
-            heading.append(maker.field({"type": "string", "required": True}, ("ruleset",), data.get("ruleset")))
+            heading.append(maker.field(Field("string", required=True), ("ruleset",), data.get("ruleset")))
             heading[-1].widget = "select"
             heading[-1].options = [Option(reference, each.name) for reference, each in self.forks.items()]
         controls = maker.tab(tabs[tab], data)

@@ -1,6 +1,6 @@
 """A procedure's exact odds as its inputs move, and a fork's beside its parent's."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -10,9 +10,9 @@ from markupsafe import Markup
 from ...formula import shown
 from ...odds import Odds, find_odds
 from ...problems import Problem, Problems
-from ...record import Draft, Record, draft_of
-from ...ruleset import Ruleset
-from ...schema import label_of
+from ...reading import Map
+from ...record import Record
+from ...ruleset import CasesStep, Ruleset
 from ..bench import noting, picked, view
 from ..forms.rolls import Prompt, RollForm, chosen_procedure, members_of, procedures_of
 
@@ -55,8 +55,8 @@ class _OddsForm:
         if self.procedure:
             self.form = RollForm(self.ruleset, self.procedure).cast(members_of(self.table)).ask(from_examples=True)
             plan = self.form.plan
-            self.outputs = {name: label_of(name, plan.steps[name]) for name in plan.outputs}
-            words = [name for name in plan.outputs if plan.steps[name].keys() & {"cases", "tells"}]
+            self.outputs = {name: plan.steps[name].label for name in plan.outputs}
+            words = [name for name in plan.outputs if isinstance(step := plan.steps[name], CasesStep) or step.tells]
             asked = request.values.get(f"{plan.id}:of", "")
             self.output = asked if asked in self.outputs else next(iter([*words, *self.outputs]), "")
             self.ranges = {each.id: span for each in self.form.questions if len(span := _span(each)) > 1}
@@ -74,7 +74,10 @@ class _OddsForm:
         roles = self.form.roles | party
         sides = [self.side(self.ruleset.name, self.ruleset, roles)]
         if self.parent and self.parent.ruleset and self.table:
-            table = _under(self.parent.ruleset, self.table)
+            parent = self.parent.ruleset  # with those of the table's options that it has too
+            table = self.table.under(
+                parent.with_options(parent.read_options(self.table.data.get("options", Map()), Problems()))
+            )
             twins = {each.draft.key: each for each in members_of(table)}
             sides.append(
                 self.side(
@@ -94,17 +97,6 @@ def _span(question: Prompt) -> list[Any]:
         each * 10**power for power in range(100) for each in (1, 2, 5) if each * 10**power * _MOST_POINTS >= high - low
     )
     return list(range(low, high + 1, step))
-
-
-def _under(ruleset: Ruleset, table: Record) -> Record:
-    """The same files under other rules, with those of the table's options that these rules have too."""
-
-    def again(draft: Draft) -> Draft:
-        characters, opponents = (tuple(map(again, side)) for side in (draft.characters, draft.opponents))
-        return replace(draft_of(ruleset, draft.data, draft.file), characters=characters, opponents=opponents)
-
-    options = ruleset.read_options(table.data["options"], Problems()) if "options" in table.data else {}
-    return Record(ruleset.with_options(options), again(table.draft))
 
 
 def _rows(answers: list[Odds]) -> list[OutcomeRow]:

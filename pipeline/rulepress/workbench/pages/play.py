@@ -35,7 +35,7 @@ def play() -> str:
     opened = view(afresh=bool(action()[0]) or "changed" in request.form).records.get(key, tables[key])
     table = _Table(opened.usable())
     problems = Problems([*view().problems_of(table.record.ruleset), *opened.problems])
-    problems += [each for member in table.members for each in member.breaches if each.severity == "error"]
+    problems += [each for member in table.members for each in member.breaches if each.is_error]
     shown = table.shown(current, refusals)
     return render_template(
         "play.html",
@@ -129,13 +129,12 @@ class _Table:
         return {name for each in history(self.folder) for name in each.rolls}
 
     def _offers(self, made: Roll) -> Iterator[tuple[FollowUp, RollForm]]:
-        """Each with a form for what is left to say. Dice that have been applied are not judged again."""
-        for offer in made.follow_ups:
-            is_too_late = offer.same_dice and made.id in self._applied()
-            if made.after and not is_too_late and offer.procedure in self.record.ruleset.entries["procedure"]:
+        """Each with a form for what is left to say."""
+        for offer in made.open_follow_ups(self._applied()):
+            if made.after and offer.procedure in self.record.ruleset.entries["procedure"]:
                 form = RollForm(made.after.ruleset, offer.procedure, f"{made.id}.{offer.id}")
                 form.roles = {role: made.after.records[key] for role, key in offer.roles.items()}
-                form.pools = [pool for pool in form.pools if not offer.same_dice or pool.id not in made.dice]
+                form.pools = [pool for pool in form.pools if pool.id not in offer.kept_of(made.dice)]
                 yield offer, form.ask(offer.inputs.items())
 
     def shown(self, current: str, refusals: list[Problem]) -> dict[str, Any]:
@@ -151,8 +150,7 @@ class _Table:
         if entry and not any(each.follows == entry.id for each in entries.values()):
             with noting(parts.setdefault("stuck", [])):
                 made = self.log.resumed(entry)
-                due = [each for each in made.chain if each.id not in parts["applied"]]
-                changes = [change for each in due for change in (*each.costs, *each.changes)]
+                changes = made.due(parts["applied"])
                 parts |= {"offers": list(self._offers(made)), "changes": changes, "warnings": made.warnings}
         return parts | {
             "table": self.record,

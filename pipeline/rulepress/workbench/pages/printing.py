@@ -5,34 +5,19 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
+from ...actions import text_of
 from ...ids import to_number
-from ...press import BACKS, CARDS, PAPERS, PrintSettings
+from ...press import BACKS, CARDS, PAPERS, PrintSettings, documents_for
 from ...problems import Problem, Problems, RulepressError
-from ...record import Record, condition_met
-from ...ruleset import Ruleset
 from ..bench import action, bench, noting, picked, view
 from ..builds import BackgroundBuild, page_picture
 from ..forms.controls import Option
-from ..forms.rolls import members_of
-from ..wording import plural_name, text_of
 
 page = Blueprint("print", __name__)
 
 _AN_HOUR = 3_600
 _TEXTS = ("paper", "card_size", "backs", "offset", "margin", "gap")
 _FLAGS = ("crop_marks", "ink_saving", "fillable", "gm")
-
-
-def _documents(ruleset: Ruleset, record: Record | None) -> list[Option]:
-    """The documents that have something to print for a ruleset, or for a record and her members."""
-    types = {each.type for each in members_of(record)} or {"ruleset"}
-    types |= {"other"} if types - {"ruleset", "character", "party"} else set()
-    types |= {"handout"} if record and record.data.get("handouts") else set()
-    return [
-        Option(name, ruleset.name_of("document", name), text_of(ruleset, "document", name, "summary"))
-        for name, each in ruleset.entries["document"].items()
-        if not types.isdisjoint(each.get("for") or ["ruleset"]) and condition_met(each, Record.blank(ruleset).scope)
-    ]
 
 
 def _settings(documents: list[str], kinds: list[str]) -> PrintSettings:
@@ -54,8 +39,11 @@ def choose() -> str:
     key = picked("target", [*records, *rulesets])
     record = records[key].record if key in records else None
     ruleset = record.ruleset if record else rulesets[key].usable()
-    documents = _documents(ruleset, record)
-    kinds = [Option(kind, plural_name(ruleset, kind)) for kind in ruleset.kinds]
+    documents = [
+        Option(name, ruleset.name_of("document", name), text_of(ruleset, "document", name, "summary"))
+        for name in documents_for(record or ruleset)
+    ]
+    kinds = [Option(kind, ruleset.plural_name(kind)) for kind in ruleset.kinds]
     is_same = request.form.get("was") == key
     usual = [each.value for each in documents if not ruleset.entries["document"][each.value].get("on_request")]
     ticked = request.form.getlist("documents") if is_same else usual

@@ -1,8 +1,6 @@
 """Every entry of a ruleset: to browse, to search, to change and to add."""
 
 import base64
-import hashlib
-import os
 import re
 import shutil
 from contextlib import suppress
@@ -13,7 +11,8 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ... import homebrew
+from ...actions import Changed, Description, descriptions, shaped, start_fork, text_of
+from ...files import digest_of
 from ...formula import shown
 from ...ids import to_id
 from ...press import PrintSettings, build
@@ -21,15 +20,13 @@ from ...problems import Problem, Problems, RulepressError
 from ...reading import dump
 from ...record import Record
 from ...ruleset import BUILT_IN, SHELF, Ruleset, ruleset_id
-from ...schema import label_of
+from ...schema import GroupField, label_of
 from ..bench import action, bench, noting, picked, view
 from ..entry_files import entry_data, entry_digest, save_entry, tried_entry, whole_entry
 from ..folder import OpenedRuleset
 from ..forms.controls import Control, Controls, attach
-from ..forms.data import shaped
 from ..forms.state import FormState, merged
-from ..record_files import Changed
-from ..wording import Worded, plural_name, singular_name, text_of, worded
+from ..wording import singular_name
 
 page = Blueprint("rules", __name__)
 
@@ -47,7 +44,7 @@ def _entry(*, must_exist: bool) -> tuple[OpenedRuleset, str, str]:
     return rules, kind, name
 
 
-def _layer_of(ruleset: Ruleset, entry: Worded) -> str:
+def _layer_of(ruleset: Ruleset, entry: Description) -> str:
     """`new` or `changed`, for what a fork has had a hand in."""
     if len(ruleset.layers) <= 2:
         return ""
@@ -58,7 +55,7 @@ def _layer_of(ruleset: Ruleset, entry: Worded) -> str:
     return "new" if not theirs else "" if ruleset.entries[entry.kind][entry.id] in theirs else "changed"
 
 
-def _matches(entries: list[Worded], query: str) -> list[Worded]:
+def _matches(entries: list[Description], query: str) -> list[Description]:
     """Those that have every word, with the ones named for them first."""
     words = to_id(query).split("_")
 
@@ -75,9 +72,9 @@ def browse() -> str:
     rulesets = {key: each for key, each in view().rulesets.items() if each.ruleset}
     rules = rulesets[picked("ruleset", rulesets)]
     ruleset, query = rules.usable(), request.values.get("q", "").strip()
-    kinds = {kind: plural_name(ruleset, kind) for kind in (*ruleset.kinds, *reversed(BUILT_IN))}
+    kinds = {kind: ruleset.plural_name(kind) for kind in (*ruleset.kinds, *reversed(BUILT_IN))}
     kind = asked if (asked := request.values.get("kind", "")) in kinds else next(iter(kinds))
-    entries = [entry for each in (kinds if query else [kind]) for entry in worded(ruleset, each).values()]
+    entries = [entry for each in (kinds if query else [kind]) for entry in descriptions(ruleset, each).values()]
     entries = _matches(entries, query) if query else sorted(entries, key=lambda each: each.group)
     length = max(request.form.get("length", 0, int), _PAGE_LENGTH)
     return render_template(
@@ -100,24 +97,24 @@ def browse() -> str:
 def entry() -> str:
     rules, kind, name = _entry(must_exist=True)
     ruleset = rules.usable()
-    words, table = worded(ruleset, kind)[name], []
+    words, table = descriptions(ruleset, kind)[name], []
     if kind == "table":
         with suppress(RulepressError):
             columns = {
                 key: each for key, each in ruleset.entries[kind][name]["columns"].items() if not each.get("hidden")
             }
             table = [[label_of(key, each) for key, each in columns.items()]]
-            rows = Record.blank(ruleset).member("tables").member(name)
+            rows = Record.blank(ruleset).rows(name)
             table += [[shown(row.member(key)) for key in columns] for row in rows]
     return render_template(
         "entry.html",
         rules=rules,
         entry=words,
         layer=_layer_of(ruleset, words),
-        kind_names=(singular_name(ruleset, kind), plural_name(ruleset, kind)),
+        kind_names=(singular_name(ruleset, kind), ruleset.plural_name(kind)),
         notes={key: text_of(ruleset, kind, name, key) for key in ("question", "incomplete", "gm_text", "source")},
         table=table,
-        written=dump(whole_entry(entry_data(ruleset, kind, name), ruleset.rules_of(kind))),
+        written=dump(whole_entry(entry_data(ruleset, kind, name), ruleset.schema_of(kind))),
         is_used=any(each.usable().ruleset.includes(rules.folder) for each in view().tables.values()),
         has_card=_has_card(ruleset, kind),
         file_problems=rules.problems,
@@ -132,7 +129,7 @@ class _EntryEditor:
     def __init__(self) -> None:
         self.rules, self.kind, self.name = _entry(must_exist=False)
         self.ruleset = self.rules.usable()
-        self.schema = self.ruleset.rules_of(self.kind)
+        self.schema = self.ruleset.schema_of(self.kind)
         saved = entry_data(self.ruleset, self.kind, self.name)
         self.digest = entry_digest(saved)
         state = FormState.resumed(saved, self.digest)
@@ -150,13 +147,13 @@ class _EntryEditor:
 
     def tried(self) -> tuple[Ruleset | None, list[tuple[Any, Problem]]]:
         """Call it while `trying`. The scratch folder stays the same, so only what has changed is checked again."""
-        folder = bench().scratch / "trial" / hashlib.sha256(os.fsencode(self.ruleset.folder)).hexdigest()[:12]
+        folder = bench().scratch / "trial" / digest_of(self.ruleset.folder)[:12]
         return tried_entry(folder, self.ruleset, self.kind, self.id or "new_entry", self.state.data)
 
     def controls(self) -> Control:
         maker = Controls(self.ruleset)
         form = Control("group", (), "Fields", rules=self.schema)
-        if "schema" not in self.schema:
+        if not isinstance(self.schema, GroupField):
             maker.fill_map(form, self.state.data)
             return form
         maker.fill_group(form, self.state.data)
@@ -190,7 +187,7 @@ class _EntryEditor:
         if not shelf.resolve().is_relative_to(view().root):
             raise RulepressError(f"'{SHELF}' is a link out of this folder, so nothing is written there.")
         title = re.sub(r"[\\/:.]", " ", name).strip()  # it is a name, and must not be read as a path
-        return homebrew.new_ruleset(str(shelf / title), [str(self.ruleset.folder)])[0].parent
+        return start_fork(shelf / title, self.ruleset).folder
 
 
 @page.route("/rules/edit", methods=["GET", "POST"])
@@ -216,7 +213,7 @@ def edit() -> ResponseReturnValue:
         editor=editor,
         state=editor.state,
         form=form,
-        kind_names=(singular_name(editor.ruleset, editor.kind), plural_name(editor.ruleset, editor.kind)),
+        kind_names=(singular_name(editor.ruleset, editor.kind), editor.ruleset.plural_name(editor.kind)),
         has_changed=editor.state.digest != editor.digest,
         refusals=refusals,
         file_problems=editor.rules.problems,

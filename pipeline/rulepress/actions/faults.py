@@ -1,0 +1,41 @@
+"""What a trial finds: faults in the rules, as against a sample that breaks them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from ..problems import Code, Place, Problem, Problems, RulepressError, Severity
+from ..record import Doubt
+
+_FAULTS = ("cycle", "wrong_type", "unknown_name", "no_answer", "limit", "syntax")
+
+
+def faults_of(work: Callable[[], object]) -> list[Problem]:
+    """Those that the work raises or gives. Work that leans on a field in doubt shows none."""
+    try:
+        problems = result if isinstance(result := work(), Problems) else []
+    except Doubt:
+        return []
+    except RulepressError as error:
+        problems = error.problems
+    return [each for each in problems if each.place and each.is_error and each.code in _FAULTS]
+
+
+def is_sure(fault: Problem) -> bool:
+    """A number that is missing, or a division by zero, may be the sample's doing. Any other fault is the rules'."""
+    return fault.code != "no_answer"
+
+
+def in_every(tries: Sequence[list[Problem]]) -> list[Problem]:
+    return [fault for fault in tries[0] if all(fault.place in [other.place for other in each] for each in tries)]
+
+
+def told(faults: Iterable[Problem], when: str, severity: Severity = "error") -> list[Problem]:
+    return [replace(each, message=f"{each.message} That happens {when}.", severity=severity) for each in faults]
+
+
+def once_each(problems: Iterable[Problem]) -> list[Problem]:
+    """A formula that fails for many samples is told of once, by its first error."""
+    first: dict[tuple[Place | None, Code], Problem] = {}
+    for problem in sorted(problems, key=lambda each: not each.is_error):
+        first.setdefault((problem.place, problem.code), problem)
+    return list(first.values())

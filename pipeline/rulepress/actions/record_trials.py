@@ -1,0 +1,167 @@
+"""Try a ruleset's values, checks and entries out on sample records."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from .. import limits
+from ..formula import ALWAYS, shown
+from ..ids import to_number
+from ..problems import Problem, Problems, RulepressError, listed
+from ..record import Entry, Record, breaches, creation_fields, describe, rivals, unmet
+from ..ruleset import Ruleset, effects_of
+from ..schema import ListField
+from .faults import faults_of, in_every, is_sure, told
+from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, sized_sample
+
+_SEEDS = range(6)  # samples to look among, for one that meets an entry's requirements
+_OTHERS = re.compile(r"\b(party|allies)\b")
+
+Alteration = Callable[[Record], Record]
+
+
+def game_faults(ruleset: Ruleset) -> list[Problem]:
+    """In the numbers and the tables of the rules themselves."""
+    game = Record.blank(ruleset)
+    problems = Problems(game.problems)
+    for name, table in ruleset.entries["table"].items():
+        with problems.noting(table.place):
+            game.rows(name)
+    return problems
+
+
+def type_faults(ruleset: Ruleset, record_type: str) -> list[Problem]:
+    """In the values and the checks of a type of record."""
+    when = f"for a sample {shown(record_type)}"
+    seeds = _SEEDS[: 3 if creation_fields(ruleset, record_type) else 1]
+    return [
+        fault
+        for seed in seeds
+        for fault in _tried(ruleset, record_type, seed, when, lambda her: her, together=not seed)
+    ]
+
+
+def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
+    """In printing an entry for anyone, and in taking it: at its highest level too, and with each of its options."""
+    subject, written = Record.subject_of(ruleset, kind, name), ruleset.entries[kind][name]
+    faults = told(faults_of(lambda: _print(subject.entry(kind, name))), "when it is printed, with nobody to have it")
+    if (home := home_of(ruleset, kind)) is None:
+        return faults
+    ways: dict[str, dict[str, Any]] = {"": {}}
+    if written.get("levels", 1) > 1:
+        ways[f" at level {written['levels']}"] = {"level": written["levels"]}
+    for key, choice in written.get("choices", {}).items():
+        ways |= {f" with '{option}'": {"answers": {key: [option]}} for option in choice.get("options", ())}
+    together = bool(_OTHERS.search(str(written)))  # only to save work: it may find a word in a text
+    for how, given in ways.items():
+        take = partial(holding, kind=kind, names=[name], **given)
+        able = (
+            seed
+            for seed in _SEEDS
+            if "requires" not in written or _may_take(sample(ruleset, home[0], seed), take, kind, name)
+        )
+        seed, when = next(able, None), f"when a sample takes the {shown(kind)} '{name}'{how}"
+        found = _tried(ruleset, home[0], seed or 0, when, take, together=together)
+        faults += found if seed is not None else filter(is_sure, found)
+    return faults
+
+
+def are_sound_together(ruleset: Ruleset, kind: str, names: Sequence[str]) -> bool:
+    """A quick way through many entries, which are likely to be sound."""
+    subjects = (Record.subject_of(ruleset, kind, name).entry(kind, name) for name in names)
+    if any(faults_of(partial(_print, each)) for each in subjects):
+        return False
+    if (home := home_of(ruleset, kind)) is None:
+        return True
+    is_list = isinstance(field := ruleset.own_schema(home[0]).at(home[1]), ListField) and not field.maxlength
+    return is_list and not _faults(sample(ruleset, home[0], 0), partial(holding, kind=kind, names=names))
+
+
+def joint_cycles(ruleset: Ruleset, record_type: str) -> list[Problem]:
+    """Values that go round only when several entries are held together."""
+    kinds = [kind for kind in ruleset.kinds if (home := home_of(ruleset, kind)) and home[0] == record_type]
+    leaning = [(kind, name) for kind in kinds for name in ruleset.entries[kind] if _leans(ruleset, kind, name)]
+    single = [
+        each
+        for each in leaning
+        if (home := home_of(ruleset, each[0])) and ruleset.own_schema(record_type).at(home[1]).type != "list"
+    ]
+
+    def take(entries: list[tuple[str, str]], record: Record) -> Record:
+        for kind in kinds:
+            record = holding(record, kind, [name for each, name in entries if each == kind])
+        return record
+
+    def cycles(entries: list[tuple[str, str]]) -> list[Problem]:
+        return [
+            each for each in _faults(sample(ruleset, record_type, 0), partial(take, entries)) if each.code == "cycle"
+        ]
+
+    several = [each for each in leaning if each not in single][: limits.HELD // 10]
+    for entries in filter(cycles, ([*several, *one] for one in ([], *([each] for each in single)))):
+        for each in list(entries):
+            entries = fewer if cycles(fewer := [other for other in entries if other != each]) else entries
+        she = take(entries, sample(ruleset, record_type, 0).record)
+        if not any(rivals(she.entry(*each)) for each in entries):
+            names = listed(f"'{name}'" for _, name in entries)
+            return told(cycles(entries)[:1], f"when a sample takes {names}", "warning")
+    return []
+
+
+def _leans(ruleset: Ruleset, kind: str, name: str) -> bool:
+    """Whether what an entry does depends on anything."""
+    return any(
+        effect.condition is not ALWAYS or (effect.amount and to_number(effect.amount.text) is None)
+        for effect in effects_of(ruleset, kind, name)
+    )
+
+
+def _may_take(given: Sample, take: Alteration, kind: str, name: str) -> bool:
+    with suppress(RulepressError):  # that is for the trial to report
+        return not unmet(take(given.record).entry(kind, name))
+    return True
+
+
+def _tried(
+    ruleset: Ruleset, record_type: str, seed: int, when: str, alter: Alteration, *, together: bool
+) -> list[Problem]:
+    given = sample(ruleset, record_type, seed)
+    faults = _faults(given, alter) + (_faults(given, alter, together=True) if together else [])
+    if all(map(is_sure, faults)):
+        return told(faults, when)
+    # A missing number is an error if nothing that was made up bears on it, and a warning if no other numbers help.
+    others = (_faults(sized_sample(ruleset, record_type, seed, size), alter) for size in SIZES[1:])
+    sure = [*filter(is_sure, faults), *_faults(given, alter, wary=True)]
+    return told(sure, when) + told(in_every([faults, *others]), when, "warning")
+
+
+def _faults(given: Sample, alter: Alteration, *, together: bool = False, wary: bool = False) -> list[Problem]:
+    """In all that is done with a record. If `wary`, only those that rest on no made-up field."""
+    ruleset, faults = given.record.ruleset, Problems()
+
+    def work() -> None:
+        draft = replace(alter(given.record).draft, doubts=given.invented if wary else frozenset())
+        records = [Record(ruleset, draft, wary=wary)]
+        if together and draft.type == "party":
+            records = [Record(ruleset, replace(draft, characters=sample_party(ruleset).draft.characters))]
+        elif together:
+            friend = replace(sample(ruleset, "character", 1).record.draft, key="her friend")
+            party = in_a_party(records[0], Record(ruleset, friend))
+            records = [*party.characters, *party.opponents]
+        for record in records:
+            uses: list[Callable[[], object]] = [partial(record.explain, value) for value in record.value_ids]
+            uses += [record.solver.situational, partial(breaches, record)]
+            uses += [partial(_print, entry) for entry in record.held()]
+            faults.extend(fault for use in uses for fault in faults_of(use))
+
+    return faults_of(work) + faults
+
+
+def _print(entry: Entry) -> None:
+    for key in ("summary", "text", "incomplete", "gm_text"):
+        entry.text(key)
+    if entry.kind in entry.record.ruleset.kinds:
+        describe(entry)

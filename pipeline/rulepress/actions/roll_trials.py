@@ -1,0 +1,78 @@
+"""Try a procedure out: with its worked examples and with samples, on several falls of the dice."""
+
+import random
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from ..examples import examples_of, with_own_options
+from ..problems import Problem, RulepressError
+from ..procedure import Seed, follow, roll
+from ..record import Record, sample_value
+from ..ruleset import Plan, Ruleset, dice_names, plan_of
+from ..schema import Field
+from .faults import faults_of, in_every, is_sure, told
+from .inputs import asked_input
+from .samples import SIZES, sample_party
+
+
+class _Loaded(random.Random):
+    """Every die falls on the same part of its range."""
+
+    def __init__(self, part: float) -> None:
+        self.part = part
+
+    def random(self) -> float:
+        return self.part
+
+
+def procedure_faults(ruleset: Ruleset, name: str) -> list[Problem]:
+    plan, when = plan_of(ruleset, name), f"when '{name}' is rolled"
+    faults = []
+    for example in [each for each in examples_of(ruleset) if each.procedure == name][:3]:
+        with suppress(RulepressError):  # `rulepress test` tells of a faulty example
+            example = with_own_options(example)
+            tries = _rolled(example.ruleset, name, example.written.get("inputs", {}), example.records())
+            faults += told((fault for each in tries for fault in each), f"{when} as in the example '{example.id}'")
+    party = sample_party(ruleset)
+    free, roles = [*party.characters, *party.opponents, party], {}
+    for key, role in plan.roles.items():
+        if suited := next((each for each in free if role.record in ruleset.lineage(each.type)), None):
+            roles[key] = free.pop(free.index(suited))
+    inputs = [_inputs(ruleset, plan, roles, size) for size in SIZES]
+    tries = [
+        each for given in {str(each): each for each in inputs}.values() for each in _rolled(ruleset, name, given, roles)
+    ]
+    is_fair = not roles and not inputs[0]  # nothing was made up
+    faults += told((fault for each in tries for fault in each if is_fair or is_sure(fault)), when)
+    return faults + (told(in_every(tries), when, "warning") if tries else [])
+
+
+def _inputs(ruleset: Ruleset, plan: Plan, roles: Mapping[str, Record], size: int) -> dict[str, Any]:
+    """Something for each input that has to be given."""
+    given: dict[str, Any] = {}
+    for name in (name for name, each in plan.inputs.items() if each.is_needed):
+        asked = asked_input(ruleset, plan, name, given, roles)
+        field = Field(asked.type, min=asked.min, max=asked.max)
+        given[name] = sample_value(ruleset, field, size) if asked.options is None else next(iter(asked.options), None)
+    return given
+
+
+def _rolled(ruleset: Ruleset, name: str, inputs: Mapping[str, Any], roles: Mapping[str, Record]) -> list[list[Problem]]:
+    """The faults of each roll that is not refused, with those of its follow-ups."""
+
+    def play(seed: Seed) -> None:
+        rolled = roll(ruleset, name, inputs, roles=roles, seed=seed)
+        faults.append([])
+        for offer in rolled.follow_ups:
+            if offer.id not in followed:
+                followed.add(offer.id)
+                faults[-1] += faults_of(partial(follow, rolled, offer.id, seed=seed))
+
+    faults: list[list[Problem]] = []
+    followed: set[str] = set()
+    for seed in (_Loaded(0), _Loaded(0.999999), _Loaded(0.3), _Loaded(0.7), 1) if dice_names(ruleset, name) else (0,):
+        if failed := faults_of(partial(play, seed)):
+            faults.append(failed)
+    return faults

@@ -1,0 +1,76 @@
+"""A record into a file: a new one, named for her, or her own with its comments and order kept."""
+
+import os
+from pathlib import Path
+
+from ..filenames import checked_name, free_name, slug
+from ..files import file_digest, refuse_to_overwrite
+from ..ids import to_id
+from ..problems import Problems, RulepressError
+from ..reading import read, typed_at
+from ..record import FileName, Record, RecordFile, new_text, path_beside, read_record_file, rewritten
+from ..transactions import commit, locked
+from .edits import Data, edits_between, shaped
+
+
+class Changed(RulepressError):
+    """The file is no longer what the form was opened with."""
+
+    def __init__(self) -> None:
+        super().__init__("Nothing was saved, since the file has changed underneath. What you entered is still here.")
+
+
+def record_name(record: Record) -> str:
+    return slug(record.name if to_id(record.name) else record.type, ".yaml")
+
+
+def file_for(record: Record, folder: str | os.PathLike[str] = ".") -> Path:
+    """Where a new record would be saved: under her name, made safe for every system, and in no other file's place."""
+    return free_name(Path(folder), record_name(record), ".yaml")
+
+
+def save_record(
+    record: Record,
+    file: FileName | None = None,
+    *,
+    folder: FileName = ".",
+    party: FileName | None = None,
+    update: bool = False,
+) -> Path:
+    """Write a record, and list a new one in her party's file. Only `update` touches a file that is there."""
+    path = Path(file) if file else record.file if update else None
+    if path and update and path.exists():
+        Problems(record.draft.slips).raise_errors()  # what her schema threw out would be lost
+        schema, was = record.ruleset.record_schema(record.type), file_digest(path)
+        old = shaped(read_record_file(path).data, schema, record.ruleset)
+        head = {key: old[key] for key in ("ruleset", "format") if key in old}
+        save_changes(path, record, old, head | shaped(record.data, schema, record.ruleset), was)
+        return path
+    path = path or file_for(record, folder)
+    with locked([path, *([Path(party)] if party else ())]):
+        path = checked_name(path) if file else file_for(record, folder)  # another may have taken the name meanwhile
+        refuse_to_overwrite([path])
+        commit(
+            {path: new_text(record, path).encode()}
+            | (_listed_in(read_record_file(party), record, path) if party else {})
+        )
+    return path
+
+
+def _listed_in(party: RecordFile, record: Record, file: Path) -> dict[Path, bytes]:
+    name = Path(os.path.relpath(os.path.realpath(file), party.path.parent)).as_posix()
+    path_beside(party.path, name, None)
+    key = "characters" if record.type == "character" else "opponents"
+    names = typed_at(party.data, key)[0] or []
+    return {party.path: rewritten(party.path, [((key,), [*(names if isinstance(names, list) else [names]), name])])}
+
+
+def save_changes(file: Path, record: Record, old: Data, new: Data, digest: str) -> None:
+    """`digest` is of the file when it held `old`."""
+    with locked([file]):
+        if file_digest(file) != digest:
+            raise Changed
+        changes = list(edits_between(read(file, Problems()), old, new, record.ruleset.record_schema(record.type)))
+        if record.type == "party" and not new.get("characters") and "record" not in new:
+            changes.append((("record",), "party"))  # without its characters, nothing else says what it is
+        commit({file: rewritten(file, changes)})

@@ -1,0 +1,100 @@
+"""Try a ruleset out, to find what only using it can show. What has passed before is not tried again."""
+
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from .. import press
+from ..files import digest_of
+from ..problems import Problem, Problems
+from ..ruleset import BUILT_IN, CheckCache, Ruleset
+from .faults import once_each
+from .record_trials import are_sound_together, entry_faults, game_faults, joint_cycles, type_faults
+from .roll_trials import procedure_faults
+from .samples import home_of, sample_party
+
+_FEW = 300  # entries of one kind
+_BATCH = 100  # of more than a few, or of a trusted parent's. They are tried singly only if that fails.
+
+
+def trial_problems(ruleset: Ruleset, *, trusts_bundled: bool = True) -> list[Problem]:
+    """The bundled games are tried whole by our own tests, so a fork needs trying only where it may disturb them."""
+    trusted = [layer.folder for layer in ruleset.layers if layer.is_bundled and trusts_bundled]
+    problems = Problems(game_faults(ruleset))
+    if len(trusted) == len(ruleset.layers):
+        return problems
+    problems += press.document_problems(ruleset) + press.picture_problems(ruleset)
+    if problems.errors:
+        return problems
+    own = {
+        kind: [name for name in entries if _is_touched(ruleset, trusted, kind, name)]
+        for kind, entries in ruleset.entries.items()
+    }
+    everything = {kind: list(entries) for kind, entries in ruleset.entries.items()}
+    with ThreadPoolExecutor(1) as thread:  # it only waits for a printing process
+        printing = thread.submit(press.print_problems, [ruleset, sample_party(ruleset)], of_a_sample=True)
+        _Trial(ruleset, problems).run(everything if _disturbs(ruleset, trusted, own) else own, own)
+    return once_each(problems + (printing.result() if not problems.errors else []))
+
+
+class _Trial:
+    def __init__(self, ruleset: Ruleset, problems: Problems) -> None:
+        self.ruleset, self.problems = ruleset, problems
+        self.cache = CheckCache(ruleset.folder / "trials", problems)
+        self.context = digest_of(ruleset.settings, *(ruleset.entries[kind] for kind in _groundwork(ruleset)))
+
+    def attempt(self, faults: Callable[[], Iterable[Problem]], *depends_on: object) -> None:
+        self.cache.judge([self.context, digest_of(*depends_on)], lambda: self.problems.extend(faults()))
+
+    def run(self, entries: Mapping[str, list[str]], own: Mapping[str, list[str]]) -> None:
+        ruleset = self.ruleset
+        for record_type in ruleset.concrete_types:
+            self.attempt(partial(type_faults, ruleset, record_type), record_type)
+        for kind in (*ruleset.kinds, "value", "table", "ruling", "procedure"):
+            # One that she may not qualify for would fail its whole batch.
+            singly = {
+                *(own[kind] if len(own[kind]) <= _FEW else ()),
+                *(name for name in entries[kind] if "requires" in ruleset.entries[kind][name]),
+            }
+            rest = [name for name in entries[kind] if name not in singly]
+            batches = (rest[start : start + _BATCH] for start in range(0, len(rest), _BATCH))
+            for batch in (*([name] for name in entries[kind] if name in singly), *batches):
+                self.attempt(
+                    partial(self.batch_faults, kind, batch),
+                    kind,
+                    *((name, ruleset.entries[kind][name]) for name in batch),
+                )
+        held = [ruleset.entries[kind] for kind in ruleset.kinds if home_of(ruleset, kind)]
+        for record_type in ruleset.concrete_types if not self.problems.errors else ():
+            self.attempt(partial(joint_cycles, ruleset, record_type), "together", record_type, held)
+        for name in entries["procedure"]:
+            self.attempt(partial(procedure_faults, ruleset, name), "rolled", name)
+        self.cache.save()
+
+    def batch_faults(self, kind: str, names: list[str]) -> list[Problem]:
+        if names[1:] and are_sound_together(self.ruleset, kind, names):
+            return []
+        return [fault for name in names for fault in entry_faults(self.ruleset, kind, name)]
+
+
+def _groundwork(ruleset: Ruleset) -> list[str]:
+    """The kinds that any rule may rest on: all but those whose entries are taken one by one, or only listed."""
+    shared = (kind for kind in ruleset.kinds if ruleset.values_of(kind) or not home_of(ruleset, kind))
+    return [*BUILT_IN, *(kind for kind in shared if len(ruleset.entries[kind]) <= _FEW)]
+
+
+def _is_touched(ruleset: Ruleset, trusted: list[Path], kind: str, name: str) -> bool:
+    return any(folder not in trusted for folder in ruleset.authors[kind][name])
+
+
+def _disturbs(ruleset: Ruleset, trusted: list[Path], own: Mapping[str, list[str]]) -> bool:
+    """Whether a fork changes something that its bundled parent's other rules rest on."""
+    if any(layer.manifest.keys() & {"options", "stages"} for layer in ruleset.layers if layer.folder not in trusted):
+        return True
+    for kind in _groundwork(ruleset):
+        is_theirs = kind in ruleset.kinds and ruleset.authors["kind"][kind][0] in trusted
+        for first, *others in ruleset.authors[kind].values():
+            if any(each not in trusted for each in (first, *others)) and (first in trusted or is_theirs):
+                return True
+    return bool(own["record"] or ruleset.overlaps)

@@ -1,0 +1,123 @@
+"""Find what would stop a build, short of laying anything out: slips in templates, handouts and pictures."""
+
+import io
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..problems import Place, Problem, Problems, RulepressError
+from ..reading import Map, Seq
+from ..ruleset import Ruleset
+from .access import Access, media_type
+from .cache import Cache, key
+from .jobs import Job
+from .planning import Planner, Printable
+from .settings import PrintSettings
+from .worker_pool import Crew
+
+_MOST_ENTRIES = 40  # of each kind. `picture_problems` reads the others' texts.
+_OF_THE_SAMPLE = ("no_answer", "unmet", "out_of_bounds", "missing_field", "wrong_choice", "broken_check")
+
+
+def picture_problems(ruleset: Ruleset) -> Problems:
+    """For each picture that a ruleset's texts show, at the very place."""
+    problems, access = Problems(), Job(ruleset, "", PrintSettings()).access()
+
+    def look(value: Any, place: Place | None) -> None:
+        if isinstance(value, Map | Seq):
+            for step in value if isinstance(value, Map) else range(len(value)):
+                look(value[step], value.place_of(step))  # type: ignore[index, arg-type]
+        elif isinstance(value, str) and "![" in value and place:
+            _look_at_pictures(value, place, access, problems)
+
+    for layer in ruleset.layers:
+        look(layer.manifest, None)
+    for entry in (entry for entries in ruleset.entries.values() for entry in entries.values() if "![" in str(entry)):
+        look(entry, None)
+    return problems
+
+
+def _look_at_pictures(text: str, place: Place, access: Access, problems: Problems) -> None:
+    from .views.prose import pictures_in
+
+    for address in pictures_in(text, Path(place.file)):
+        with problems.noting(place):
+            if not address.lower().startswith("data:") and "%7B%7B" not in address:  # a formula may name it
+                _check_picture(*access.fetch(address))
+
+
+def _check_picture(path: Path, content: bytes) -> None:
+    from xml.etree import ElementTree
+
+    from PIL import Image
+
+    try:
+        Image.open(io.BytesIO(content)).verify()
+    except Exception:  # Pillow lets through whatever its readers raise
+        try:
+            ElementTree.fromstring(content)
+        except (ElementTree.ParseError, ValueError, LookupError):
+            raise RulepressError(f"'{path.name}' is not a picture that can be printed.", code="unreadable") from None
+
+
+def print_problems(targets: Sequence[Printable], *, only: Sequence[str] = (), of_a_sample: bool = False) -> Problems:
+    """Fill in the targets' documents as a build would. What a sample record lacks is no fault of a template."""
+    problems, jobs = Problems(), {}
+    every = [
+        name for each in targets if isinstance(each, Ruleset) for name in each.entries["document"]
+    ]  # on request too
+    for gm in (False, True):
+        for kit in Planner(PrintSettings(format="html", gm=gm, only=(*only, *every)), None, found := Problems()).plan(
+            targets
+        ):
+            has_secrets = kit.ruleset.for_players() is not kit.ruleset
+            for job in kit.jobs.values():
+                if job.is_gm or has_secrets or job.handout:
+                    subject = job.handout.path if job.handout else job.record and job.record.identity
+                    jobs[job.document, job.is_gm, subject] = replace(job, most_entries=_MOST_ENTRIES)
+        problems += found.errors
+    for job in jobs.values():
+        for section in job.handout.sections if job.handout and job.is_gm else ():
+            for number, line in enumerate(section.text.split("\n"), section.place.line):
+                _look_at_pictures(line, section.place._replace(line=number), job.access(), problems)
+    if problems:
+        return problems.in_order()
+    cache = Cache.open()
+    waiting = [
+        job
+        for job in jobs.values()
+        if not ((seen := cache.get(key("tried", job.key))) and job.access().unchanged(seen[0]))
+    ]
+    with closing(Crew()) as crew, problems.noting():
+        problems += crew.call(_try_all, waiting, cache, of_a_sample) if waiting else ()
+    return problems.in_order()
+
+
+def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool) -> list[Problem]:
+    """In a worker."""
+    problems = []
+    for job in jobs:
+        try:
+            cache.put(key("tried", job.key), _try(job), [])
+        except RulepressError as error:
+            problems += [
+                each for each in error.problems if not (of_a_sample and job.record and each.code in _OF_THE_SAMPLE)
+            ]
+    return problems
+
+
+def _try(job: Job) -> dict[str, str | None]:
+    """Gives the files that were read."""
+    from .documents import filled_in
+    from .web import WebPage
+
+    html, template = filled_in(job, access := job.access())
+    with (problems := Problems()).noting(Place(str(job.handout.path if job.handout else template))):
+        WebPage(html, template.as_uri(), access)
+        for path in [Path(name) for name, digest in access.seen.items() if digest]:
+            if media_type(path).startswith("image/"):
+                _check_picture(path, access.read(path))
+    problems.raise_errors()
+    return access.seen

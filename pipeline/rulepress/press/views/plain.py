@@ -1,0 +1,36 @@
+"""The simplest things that templates are given."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..templating import View
+
+
+class Blank(View):
+    """Any value on a blank form. It prints as nothing, is false and empty, and all of its parts are blank too."""
+
+    def __getitem__(self, name: object) -> "Blank":
+        return self
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+    def __str__(self) -> str:
+        return ""
+
+
+BLANK = Blank()
+
+
+class Plain(View):
+    """A few named parts."""
+
+    def __init__(self, **parts: Any) -> None:
+        vars(self).update(parts)
+
+
+def statement(sort: str, label: str, text: str, uses: Any = None) -> View:
+    return Plain(sort=sort, label=label, text=text, uses=uses)

@@ -1,0 +1,106 @@
+"""What a parent has gained since a fork of it was written. Where the fork had that id already, its own stands."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..problems import Place, Problem, RulepressError, short_path
+from ..reading import read_bytes
+from .layers import Layer
+
+RECORD = "written-against.json"  # in a fork: what it inherited when it was written
+FIRST_RELEASE = "first-release.json"  # in a game: the ids that it has always had
+_CLEARLY_LATER = 0.2  # seconds; files that are copied together are closer than this
+
+
+def read_json(layer: Layer, name: str) -> dict[str, Any] | None:
+    try:
+        data = json.loads(read_bytes(layer.folder / name)) if layer.encloses(layer.folder / name) else None
+    except (RulepressError, ValueError, RecursionError):
+        return None
+    return data if isinstance(data, dict) else None
+
+
+def record_of(layer: Layer) -> dict[str, Any] | None:
+    """A fork's record of its parents, if it has one that can be read."""
+    record = read_json(layer, RECORD) or {}
+    is_sound = all(isinstance(record.get(key), dict) for key in ("parents", "entries"))
+    return record if is_sound and isinstance(record.get("own", []), list) else None
+
+
+class Claim(NamedTuple):
+    """A layer's use of an id. The kind `field` is for a schema's fields, whose ids are `SCHEMA.FIELD`."""
+
+    layer: Layer
+    kind: str
+    id: str
+    place: Place | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.id}"
+
+    @property
+    def word(self) -> str:
+        """As a formula has it."""
+        return self.id.rpartition(".")[2]
+
+
+class Overlap(NamedTuple):
+    own: Claim
+    gained: Claim
+
+
+class Growth:
+    def __init__(self, known: Iterable[Overlap] = ()) -> None:
+        self.overlaps = list(known)
+        self._record = cache(record_of)
+        self._first_release = cache(partial(read_json, name=FIRST_RELEASE))
+
+    def yields(self, own: Claim, theirs: Claim) -> bool:
+        """Whether a parent's id is newer than the fork's, and so gives way to it."""
+        if is_gained := self._is_gained(own, theirs):
+            self.overlaps += [] if (own, theirs) in self.overlaps else [Overlap(own, theirs)]
+        return is_gained
+
+    def _is_gained(self, own: Claim, theirs: Claim) -> bool:
+        """By the best evidence that there is."""
+        if record := self._record(own.layer):
+            schema, _, field = theirs.id.partition(".")
+            noted = record["entries"].get(f"schema/{schema}" if theirs.kind == "field" else theirs.key)
+            was_there = isinstance(noted, dict) and field in noted if theirs.kind == "field" else noted is not None
+            return not was_there or theirs.key in record.get("own", ())
+        if first := self._first_release(theirs.layer):
+            return not isinstance(ids := first.get(theirs.kind), list) or theirs.id not in ids
+        # Nobody declares a kind that she inherits, so a fork that declares one had it first, with its entries.
+        if theirs.kind == "kind" or self.has_own_kind(own.layer, theirs.id if theirs.kind == "schema" else theirs.kind):
+            return True
+        return _written(theirs) > _written(own) + _CLEARLY_LATER
+
+    def has_own_kind(self, layer: Layer, kind: str) -> bool:
+        return any((own.layer, own.key, gained.key) == (layer, *[f"kind/{kind}"] * 2) for own, gained in self.overlaps)
+
+    def notices(self) -> Iterator[Problem]:
+        """Less those that `diff --accept` has answered."""
+        for own, gained in self.overlaps:
+            if gained.key not in (self._record(own.layer) or {}).get("own", ()):
+                noun = gained.kind.replace("_", " ")
+                message = (
+                    f"{gained.layer.id} has gained the {noun} '{gained.word}' since this was written. Yours stands. "
+                    f"To have both, give yours another id; to keep it so, run: {accepting(own.layer)}"
+                )
+                yield Problem(message, own.place, "warning", code="drift", about=own.word)
+
+
+def accepting(layer: Layer) -> str:
+    folder = short_path(layer.folder)
+    return f"rulepress diff {json.dumps(folder, ensure_ascii=False) if ' ' in folder else folder} --accept"
+
+
+def _written(claim: Claim) -> float:
+    try:
+        return Path(claim.place.file).stat().st_mtime if claim.place else 0
+    except OSError:
+        return 0

@@ -1,0 +1,197 @@
+"""What a schema says of one field. A field with parts knows the fields inside it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from ..formula import Formula, Number
+from ..reading import FieldPath, Map
+
+
+def label_of(key: str, described: Mapping[str, Any] | None = None) -> str:
+    """The name that something prints under: its own, or one made from its id."""
+    return str((described or {}).get("name") or key.replace("_", " ").capitalize())
+
+
+@dataclass(eq=False, repr=False)
+class Field:
+    """One value, of the type that `type` names. content/schemas/field.yaml describes the rest."""
+
+    type: str
+    name: str = ""
+    description: str = ""
+    unit: str = ""
+    hidden: bool = False
+    hidden_once_held: bool = False
+    required: bool = False
+    default: Any = None
+    starts: Formula | None = None
+    allowed: list[Any] | None = None
+    min: Number | None = None
+    max: Number | None = None
+    minlength: int | None = None
+    maxlength: int | None = None
+    unique: bool = False
+    excludes: Sequence[str] = ()
+    dependencies: Sequence[str] = ()
+    like: str | None = None
+    short: str | None = None  # the field that a bare value stands for
+    kind: str | None = None
+    origin: str = "bought"
+    gives: str | None = None
+    random: Formula | None = None
+    spend: Formula | None = None
+    suggestions: Sequence[str] = ()
+    written: Map = field(default_factory=Map)  # where a ruleset says all this
+
+    def label(self, key: str) -> str:
+        return self.name or label_of(key)
+
+    @property
+    def is_number(self) -> bool:
+        return self.type in ("integer", "number")
+
+    @cached_property
+    def bounds(self) -> dict[str, Any]:
+        """The rules that look at a value itself, and not only at its type."""
+        names = ("allowed", "min", "max", "minlength", "maxlength")
+        return {name: getattr(self, name) for name in names if getattr(self, name) is not None}
+
+    @property
+    def each(self) -> "Field":
+        """A list's items; anything else is a list of one."""
+        return self
+
+    def inside(self, step: str | int) -> "Field":
+        """The field of one of its parts. A part that it does not have can be anything."""
+        return ANYTHING
+
+    def at(self, path: FieldPath) -> "Field":
+        return self.inside(path[0]).at(path[1:]) if path else self
+
+    @property
+    def key(self) -> "Field":
+        """What its keys are, if the writer chooses them."""
+        return ID
+
+    @property
+    def named(self) -> Mapping[str, "Field"]:
+        """Its fields, if the schema fixes them."""
+        return {}
+
+    @property
+    def children(self) -> Iterable["Field"]:
+        return ()
+
+    def nested(self) -> list["Field"]:
+        """Itself and all that is inside it, each once, since a schema may be like itself."""
+        found = [self]
+        for each in found:
+            found += [child for child in dict.fromkeys(each.children) if child not in found]
+        return found
+
+    def parts(self, value: Any) -> Iterator[tuple[Any, Any, "Field"]]:
+        """The key or the position of each part of a value, with the part and its field."""
+        steps = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+        return ((step, part, self.inside(step)) for step, part in steps)
+
+
+ANYTHING, ID, FORMULA = Field("any"), Field("id"), Field("formula")
+
+
+@dataclass(eq=False, repr=False)
+class SelectorField(Field):
+    type: str = "selector"
+
+    @property
+    def each(self) -> Field:
+        return FORMULA
+
+    def inside(self, step: str | int) -> Field:
+        return FORMULA
+
+
+@dataclass(eq=False, repr=False)
+class ListField(Field):
+    type: str = "list"
+    item: Field = ANYTHING
+
+    @property
+    def each(self) -> Field:
+        return self.item
+
+    def inside(self, step: str | int) -> Field:
+        return self.item
+
+    @property
+    def children(self) -> Iterable[Field]:
+        return (self.item,)
+
+
+@dataclass(eq=False, repr=False)
+class MapField(Field):
+    """A dict whose keys the writer chooses."""
+
+    type: str = "dict"
+    keys: Field = ID
+    values: Field = ANYTHING
+
+    @property
+    def key(self) -> Field:
+        return self.keys
+
+    def inside(self, step: str | int) -> Field:
+        return self.values
+
+    @property
+    def children(self) -> Iterable[Field]:
+        return self.keys, self.values
+
+
+@dataclass(eq=False, repr=False)
+class GroupField(Field):
+    """A dict whose keys the schema fixes."""
+
+    type: str = "dict"
+    fields: dict[str, Field] = field(default_factory=dict)
+
+    def inside(self, step: str | int) -> Field:
+        return self.fields.get(str(step), ANYTHING)
+
+    @property
+    def children(self) -> Iterable[Field]:
+        return self.fields.values()
+
+    @property
+    def named(self) -> Mapping[str, Field]:
+        return self.fields
+
+    def rivals(self, key: str) -> list[str]:
+        """The fields that cannot stand beside one, whichever of the two says so."""
+        return [name for name, each in self.fields.items() if key in each.excludes or name in self.inside(key).excludes]
+
+    def alternatives(self, key: str) -> list[str]:
+        """A required field and its required rivals, in the schema's order. Exactly one of them has to be given."""
+        among = (key, *self.rivals(key))
+        return [name for name, each in self.fields.items() if each.required and name in among]
+
+    @property
+    def needed(self) -> list[str]:
+        """The fewest fields that will do."""
+        return [key for key, each in self.fields.items() if each.required and self.alternatives(key)[0] == key]
+
+
+@dataclass(eq=False, repr=False)
+class HoldingField(GroupField):
+    """An entry that a record holds, with her level, note and answers."""
+
+    type: str = "holding"
+    short: str | None = "id"
+
+    def inside(self, step: str | int) -> Field:
+        return self._reference if step == "id" else super().inside(step)
+
+    @cached_property
+    def _reference(self) -> Field:
+        return replace(self.fields["id"], kind=self.kind)
