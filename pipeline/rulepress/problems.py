@@ -39,7 +39,7 @@ class Problem:
     severity: Severity = "error"
     rule: str | None = None  # the id under which a GM can waive it
     code: Code = "invalid"
-    about: str | None = None  # the id of the field or the choice that it is about
+    about: str | None = None  # the id of the field or the choice that it is about, or of one value in a cycle
     latent: bool = False  # a warning of what fails only when it is used: the ruleset loads, but `check` refuses it
 
     def __str__(self) -> str:

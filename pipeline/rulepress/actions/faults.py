@@ -1,9 +1,9 @@
 """What a trial finds: faults in the rules, as against a sample that breaks them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from ..problems import Code, Place, Problem, Problems, RulepressError, Severity
+from ..problems import Problem, Problems, RulepressError, Severity
 from ..record import Doubt
 
 _FAULTS = ("cycle", "wrong_type", "unknown_name", "no_answer", "limit", "syntax")
@@ -25,8 +25,13 @@ def is_sure(fault: Problem) -> bool:
     return fault.code != "no_answer"
 
 
+def _cause(fault: Problem) -> Hashable:
+    """A cycle is met from each of its values."""
+    return fault.code, fault.about if fault.code == "cycle" and fault.about else fault.place
+
+
 def in_every(tries: Sequence[list[Problem]]) -> list[Problem]:
-    return [fault for fault in tries[0] if all(fault.place in [other.place for other in each] for each in tries)]
+    return [fault for fault in tries[0] if all(_cause(fault) in map(_cause, each) for each in tries)]
 
 
 def told(faults: Iterable[Problem], when: str, severity: Severity = "error") -> list[Problem]:
@@ -35,7 +40,7 @@ def told(faults: Iterable[Problem], when: str, severity: Severity = "error") -> 
 
 def once_each(problems: Iterable[Problem]) -> list[Problem]:
     """A formula that fails for many samples is told of once, by its first error."""
-    first: dict[tuple[Place | None, Code], Problem] = {}
+    first: dict[Hashable, Problem] = {}
     for problem in sorted(problems, key=lambda each: not each.is_error):
-        first.setdefault((problem.place, problem.code), problem)
+        first.setdefault(_cause(problem), problem)
     return list(first.values())

@@ -12,7 +12,7 @@ from ..formula import ALWAYS, shown
 from ..ids import to_number
 from ..problems import Problem, Problems, RulepressError, listed
 from ..record import Entry, Record, breaches, creation_fields, describe, rivals, unmet
-from ..ruleset import Ruleset, effects_of
+from ..ruleset import Ruleset, effects_of, per_ruleset
 from ..schema import ListField
 from .faults import faults_of, in_every, is_sure, told
 from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, sized_sample
@@ -33,15 +33,11 @@ def game_faults(ruleset: Ruleset) -> list[Problem]:
     return problems
 
 
-def type_faults(ruleset: Ruleset, record_type: str) -> list[Problem]:
-    """In the values and the checks of a type of record."""
-    when = f"for a sample {shown(record_type)}"
-    seeds = _SEEDS[: 3 if creation_fields(ruleset, record_type) else 1]
-    return [
-        fault
-        for seed in seeds
-        for fault in _tried(ruleset, record_type, seed, when, lambda her: her, together=not seed)
-    ]
+@per_ruleset
+def type_faults(ruleset: Ruleset, record_type: str) -> list[list[Problem]]:
+    """In the values and the checks of a type of record, for each of some samples."""
+    when, seeds = f"for a sample {shown(record_type)}", _SEEDS[: 3 if creation_fields(ruleset, record_type) else 1]
+    return [_tried(ruleset, record_type, seed, when, lambda her: her, together=not seed) for seed in seeds]
 
 
 def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
@@ -66,7 +62,7 @@ def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
         seed, when = next(able, None), f"when a sample takes the {shown(kind)} '{name}'{how}"
         found = _tried(ruleset, home[0], seed or 0, when, take, together=together)
         faults += found if seed is not None else filter(is_sure, found)
-    return faults
+    return sorted(faults, key=lambda each: not each.place or not written.place or each.place.file != written.place.file)
 
 
 def are_sound_together(ruleset: Ruleset, kind: str, names: Sequence[str]) -> bool:

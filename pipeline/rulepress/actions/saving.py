@@ -46,9 +46,11 @@ def save_record(
         head = {key: old[key] for key in ("ruleset", "format") if key in old}
         save_changes(path, record, old, head | shaped(record.data, schema, record.ruleset), was)
         return path
-    path = path or file_for(record, folder)
+    path = checked_name(path) if path else file_for(record, folder)
     with locked([path, *([Path(party)] if party else ())]):
-        path = checked_name(path) if file else file_for(record, folder)  # another may have taken the name meanwhile
+        path = (
+            path if file or (update and record.file) else file_for(record, folder)
+        )  # another may have taken the name meanwhile
         refuse_to_overwrite([path])
         commit(
             {path: new_text(record, path).encode()}

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from .. import press
 from ..files import digest_of
 from ..problems import Problem, Problems
 from ..ruleset import BUILT_IN, CheckCache, Ruleset
-from .faults import once_each
+from .faults import in_every, once_each
 from .record_trials import are_sound_together, entry_faults, game_faults, joint_cycles, type_faults
 from .roll_trials import procedure_faults
 from .samples import home_of, sample_party
@@ -49,8 +50,9 @@ class _Trial:
 
     def run(self, entries: Mapping[str, list[str]], own: Mapping[str, list[str]]) -> None:
         ruleset = self.ruleset
+        # A fault is told where it is first met. So first come those of every sample, and those of only some come last.
         for record_type in ruleset.concrete_types:
-            self.attempt(partial(type_faults, ruleset, record_type), record_type)
+            self.attempt(lambda: in_every(type_faults(ruleset, record_type)), "all", record_type)  # noqa: B023
         for kind in (*ruleset.kinds, "value", "table", "ruling", "procedure"):
             # One that she may not qualify for would fail its whole batch.
             singly = {
@@ -68,6 +70,8 @@ class _Trial:
         held = [ruleset.entries[kind] for kind in ruleset.kinds if home_of(ruleset, kind)]
         for record_type in ruleset.concrete_types if not self.problems.errors else ():
             self.attempt(partial(joint_cycles, ruleset, record_type), "together", record_type, held)
+        for record_type in ruleset.concrete_types:
+            self.attempt(lambda: chain(*type_faults(ruleset, record_type)), "some", record_type)  # noqa: B023
         for name in entries["procedure"]:
             self.attempt(partial(procedure_faults, ruleset, name), "rolled", name)
         self.cache.save()

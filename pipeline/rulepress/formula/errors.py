@@ -1,13 +1,21 @@
 """What goes wrong in a formula."""
 
-from ..problems import Code, RulepressError
+from ..problems import Code, Problem, RulepressError
 
 
 class FormulaError(RulepressError):
     """A formula that cannot be read or worked out. Whoever knows where it was written adds the place."""
 
-    def __init__(self, message: str, offset: int = 0, code: Code = "wrong_type", *, latent: bool = False) -> None:
-        super().__init__(message, code=code)
+    def __init__(
+        self,
+        message: str,
+        offset: int = 0,
+        code: Code = "wrong_type",
+        *,
+        latent: bool = False,
+        about: str | None = None,
+    ) -> None:
+        super().__init__([Problem(message, code=code, about=about)])
         self.message, self.offset, self.code, self.latent = message, offset, code, latent
 
     @staticmethod

@@ -53,7 +53,7 @@ def _parser() -> Any:
 
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     shared = f"DICE.2: /{NOTATION.pattern}(?!\\w)/i\nNAME: /[^\\W\\d]{NAME_PART}*/i\n"
-    return Lark(grammar + shared, start="formula", parser="lalr", transformer=_Builder())
+    return Lark(grammar + shared, start="formula", parser="lalr", transformer=_TreeBuilder())
 
 
 def _explain(error: Any, text: str) -> tuple[str, int]:
@@ -106,7 +106,7 @@ def _dice(count: Node | None, notation: str, at: int) -> Node:
     return tree.Dice(at, count or tree.Literal(at, 1), die_in(match, at), keep, _number(match[4] or "1", at))
 
 
-class _Builder:
+class _TreeBuilder:
     """Lark calls the method that the grammar names, with the parts that it matched."""
 
     def number(self, parts: list[Any]) -> Node:

@@ -259,7 +259,7 @@ class Holder(Thing, ABC):
             path, mark = _asking.path, (id(self), key)
             if mark in path:
                 loop = [*list(path.values())[list(path).index(mark) :], label]
-                raise FormulaError(f"'{label}' depends on itself: {' → '.join(loop)}.", code="cycle")
+                raise FormulaError(f"'{label}' depends on itself: {' → '.join(loop)}.", code="cycle", about=min(loop))
             path[mark] = label
             try:
                 self._known[key] = work()

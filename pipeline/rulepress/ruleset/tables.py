@@ -31,7 +31,7 @@ def written_columns(table: Mapping[str, Any]) -> list[str]:
 
 def rows_type(table: Mapping[str, Any]) -> Type:
     """A cell can be anything. A column that is all numbers or all words is likely to be meant so."""
-    cells = {"id": WORD} | dict.fromkeys(table.get("columns", ()), ANY)
+    cells = {"id": ANY if "for_each" in table else WORD} | dict.fromkeys(table.get("columns", ()), ANY)
     for key, column in zip(written_columns(table), zip(*table.get("rows", {}).values(), strict=False), strict=False):
         if not any("{{" in cell for cell in column) and len(sorts := {to_number(cell) is None for cell in column}) == 1:
             cells[key] = likely(WORD if sorts.pop() else NUMBER)

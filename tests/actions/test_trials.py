@@ -1,0 +1,224 @@
+"""If `check` finds no problem, then building, rolling and taking an entry do not fail on the content."""
+
+import random
+import re
+import shutil
+
+import pytest
+
+import rulepress
+from rulepress.files import bundled
+from support import FORK, LANTERNS, ROOT
+
+GAME = {
+    "ruleset.yaml": "name: G",
+    "kinds.yaml": "race: {}\ngift: {}",
+    "schemas/race.yaml": "tone: {type: formula}",
+    "schemas/character.yaml": """
+        race: {type: holding, kind: race}
+        gifts: {type: list, schema: {type: holding, kind: gift}}
+        age: {type: integer}
+    """,
+    "races.yaml": "elf: {}",
+    "values.yaml": "luck: 5\ncards: luck + 1\nwits: 2\nmood: \"'calm'\"",
+}
+ROLL = "dice: {{die: d20}}\noutputs: {{n: '{}'}}"
+FAULTS = {
+    "a cycle that an entry closes": ({"races/imp.yaml": "bonuses: {luck: cards}"}, "cycle"),
+    "a cycle in an option": (
+        {"races/imp.yaml": "choices: {way: {options: {a: {}, b: {bonuses: {luck: cards}}}}}"},
+        "cycle",
+    ),
+    "zero at the highest level": ({"gifts/odd.yaml": "levels: 3\nbonuses: {luck: 6 / (3 - level)}"}, "no_answer"),
+    "a zero that another value divides by": (
+        {"values/share.yaml": "formula: 10 / wits", "races/imp.yaml": "bonuses: {wits: -2}"},
+        "no_answer",
+    ),
+    "words added": (
+        {
+            "races.yaml": "elf: {tone: \"'high'\"}",
+            "values/two.yaml": "formula: if race is none then 0 else race.tone + race.tone",
+        },
+        "wrong_type",
+    ),
+    "words of a table added": (
+        {
+            "tables.yaml": "t: {columns: {word: Word}, rows: {a: [x]}}",
+            "values/two.yaml": "formula: first(tables.t).word + 1",
+        },
+        "wrong_type",
+    ),
+    "a bonus to a word": ({"races/imp.yaml": "bonuses: {mood: 1}"}, "wrong_type"),
+    "a word from finally": ({"values.yaml": "luck: {formula: 5, finally: signed(it)}\ncards: luck + 1"}, "wrong_type"),
+    "a misspelt dependency": (
+        {"schemas/gift.yaml": "a: {type: integer, dependencies: [bb]}\nb: {type: integer}"},
+        "unknown_name",
+    ),
+    "a misspelt exclusion": (
+        {"schemas/gift.yaml": "a: {type: integer, excludes: [bb]}\nb: {type: integer}"},
+        "unknown_name",
+    ),
+    "a text that fails": ({"races/imp.yaml": "text: '{{ 1 / (wits - 2) }}'"}, "no_answer"),
+    "a missing picture": ({"races/imp.yaml": "text: '![](imp.png)'"}, "unreadable"),
+    "a picture that is none": ({"races/imp.yaml": "text: '![](imp.png)'", "races/imp.png": "words"}, "unreadable"),
+    "a misspelt template": ({"documents.yaml": "cards: {patch: {template: crads}}"}, "unknown_name"),
+    "a slip in a template": ({"templates/sheet.html": "{% if %}"}, "syntax"),
+    "a template's unknown name": ({"templates/sheet.html": "{{ record.lcuk }}"}, "invalid"),
+    "a template that fails for a character": (
+        {"templates/sheet.html": "{% if not record.is_blank %}{{ record.luck.x }}{% endif %}"},
+        "invalid",
+    ),
+    "a stylesheet's missing picture": ({"templates/sheet.css": "body { background: url(gone.png) }"}, "unreadable"),
+    "zero on the lowest die": ({"procedures/go.yaml": ROLL.format("10 / (dice.die - 1)")}, "no_answer"),
+    "zero on the highest die": ({"procedures/go.yaml": ROLL.format("10 / (dice.die - 20)")}, "no_answer"),
+    "zero in a follow-up": (
+        {
+            "procedures/go.yaml": "inputs: {by: {default: 1}}\nfollow_ups: {again: {with: {by: 0}}}\n"
+            + ROLL.format("dice.die / by")
+        },
+        "no_answer",
+    ),
+}
+SOUND = {
+    "as it is": {},
+    "a field that only some numbers suit": {"values/share.yaml": "formula: if age is none then 0 else 10 / (age - 10)"},
+    "an entry that few can take": {"gifts/sage.yaml": "requires: {old: wits > 2}\nbonuses: {luck: 1 / (wits - 2)}"},
+    "a cycle that nobody can hold": {
+        "gifts.yaml": "a: {bonuses: {luck: wits}, excludes: [b]}\nb: {bonuses: {wits: luck}}"
+    },
+}
+
+
+def game(write, files):
+    write({f"g/{name}": text for name, text in (GAME | files).items()})
+    return rulepress.check("./g")
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_what_would_fail_later_is_an_error_now(write, fault):
+    files, code = FAULTS[fault]
+    problems = game(write, files)
+    assert {(each.severity, each.code) for each in problems} == {("error", code)}
+    assert all(each.place for each in problems)
+    assert rulepress.check("./g") == problems  # a failure is never remembered as a pass
+    rulepress.load_ruleset("./g")  # and whoever has such a ruleset can still open it
+
+
+@pytest.mark.parametrize("case", SOUND)
+def test_what_only_a_sample_would_trip_on_is_no_problem(write, case):
+    assert game(write, SOUND[case]) == []
+
+
+def test_a_cycle_of_two_entries_names_both(write):
+    [problem] = game(
+        write, {"gifts.yaml": "a: {bonuses: {luck: wits}}\nb: {bonuses: {wits: luck}}\nc: {bonuses: {cards: wits}}"}
+    )
+    assert (problem.code, problem.message.endswith("takes 'a' and 'b'.")) == ("cycle", True)
+
+
+def test_a_pass_is_forgotten_when_what_it_rests_on_changes(write):
+    assert game(write, {"races/imp.yaml": "bonuses: {luck: wits}\ntext: '![](a.svg)'", "races/a.svg": "<svg/>"}) == []
+    assert [each.code for each in game(write, {"values.yaml": "luck: 5\nwits: luck"})] == ["cycle"]
+    assert [each.code for each in game(write, {"races/a.svg": "<svg"})] == ["unreadable"]
+
+
+def test_one_faulty_entry_is_found_among_hundreds(write):
+    gifts = "".join(f"g{n}: {{bonuses: {{luck: {'cards' if n == 333 else 1}}}}}\n" for n in range(400))
+    [problem] = game(write, {"gifts.yaml": gifts})
+    assert "'g333'" in problem.message
+
+
+def test_a_fork_of_a_bundled_game_is_tried(write):
+    write({"f/ruleset.yaml": FORK, "f/races/kirin.yaml": "height: 44 + 2d8\nbonuses: {luck: luck_cards}"})
+    [problem] = rulepress.check("f")
+    assert (problem.code, "'kirin'" in problem.message) == ("cycle", True)
+
+
+@pytest.mark.parametrize("line", ["![](gone.png)", "{{ 1 / 0 }}", "::: entry zonky", "::: odds nothing"])
+def test_handouts_are_read(write, line):
+    write(
+        {
+            "party.yaml": "ruleset: dont-rest-your-hooves\nrecord: party\nhandouts: [note.md]",
+            "note.md": f"# Note\n\n{line}",
+        }
+    )
+    for target in ("party.yaml", "note.md"):
+        assert [(each.place.file.endswith("note.md"), each.place.line) for each in rulepress.check(target)] == [
+            (True, 3)
+        ]
+
+
+@pytest.mark.parametrize("name", rulepress.bundled_rulesets())
+def test_the_bundled_games_pass_their_own_trial(name):
+    assert rulepress.check(bundled("content") / name) == []
+
+
+# Mutations
+
+NUMBER = re.compile(r"(?<=[ (])\d+(?=[ ,)}\n])")
+
+
+def mutate(folder, values, chance):
+    """Put something else in the place of a number, or misspell a word of a template."""
+    files = [
+        file for file in sorted(folder.rglob("*.*")) if file.suffix in (".yaml", ".html") and file.stem != "ruleset"
+    ]
+    spots = [
+        (file, spot)
+        for file in files
+        for text in [re.split(r"(?m)^examples:", file.read_text(encoding="utf-8"))[0]]
+        for spot in (NUMBER if file.suffix == ".yaml" else re.compile(r"(?<=\{\{ )\w+\.\w+")).finditer(text)
+    ]
+    file, spot = chance.choice(spots)
+    new = (
+        chance.choice(["0", "1 / 0", "signed(1)", "none", *chance.sample(values, 3)])
+        if file.suffix == ".yaml"
+        else spot[0] + "x"
+    )
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text[: spot.start()] + new + text[spot.end() :], encoding="utf-8")
+    return f"{file.name}: {text[spot.start() - 30 : spot.end()]} to {new}"
+
+
+def failures_in_use(folder, out):
+    """What a table would meet: with other characters and dice than the trial's, and a real build."""
+    ruleset, met = rulepress.load_ruleset(folder), []
+
+    def attempt(action, *arguments, **named):
+        try:
+            return action(*arguments, **named)
+        except rulepress.RulepressError as error:
+            met.extend(error.problems)
+
+    people = [each for seed in (101, 102) if (each := attempt(rulepress.random_record, ruleset, seed=seed))]
+    for key, field in ruleset.own_fields("character").items():
+        for name in ruleset.entries[field.each.kind] if people and field.each.type == "holding" else ():
+            problems = rulepress.make_record(ruleset, {**people[0].data, key: name}).problems
+            met += [] if any(each.code == "unmet" for each in problems) else problems
+    for name, written in ruleset.entries["procedure"].items():
+        for example in list(written.get("examples", {}).values())[:2]:
+            attempt(rulepress.roll, ruleset, name, example.get("inputs"), seed=103)
+    met += rulepress.build([ruleset, *people[:1]], out, rulepress.PrintSettings(format="html")).problems
+    kinds = ("cycle", "wrong_type", "unknown_name", "no_answer", "syntax", "invalid")
+    return [each for each in met if each.severity == "error" and each.place and each.code in kinds]
+
+
+def mutant(source, seed, tmp_path):
+    folder = shutil.copytree(source, tmp_path / "game")
+    if (templates := ROOT / "templates" / source.name).is_dir():
+        shutil.copytree(templates, folder / "templates")
+    return folder, mutate(folder, sorted(rulepress.load_ruleset(source).entries["value"]), random.Random(seed))
+
+
+@pytest.mark.parametrize(
+    ("source", "seed"),
+    [
+        *((LANTERNS, seed) for seed in range(8)),
+        *((bundled("content") / "dont-rest-your-hooves", seed) for seed in range(8)),
+        *((bundled("content") / "fallout-equestria", seed) for seed in range(4)),
+    ],
+    ids=lambda each: getattr(each, "name", each),
+)
+def test_a_mutant_that_passes_does_not_fail_in_use(tmp_path, source, seed):
+    folder, change = mutant(source, seed, tmp_path)
+    assert rulepress.check(folder) or not failures_in_use(folder, tmp_path / "out"), change
