@@ -9,7 +9,7 @@ from ..ids import to_number
 from ..problems import RulepressError, listed
 from ..record import Record, choice_words, describe, describe_effect, labeller, value_name
 from ..ruleset import BUILT_IN, GAME, Ruleset, feature_effects
-from ..schema import Difference, Field, GroupField, differences, label_of
+from ..schema import Difference, Field, GroupField, differences, label_of, meaning
 
 Reader = Literal["players", "gm", "editors"]
 
@@ -124,9 +124,9 @@ def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail
 def _edit(difference: Difference, then: "_Wording", now: "_Wording") -> str:
     """What a list gains and loses, if that is all that happens to it."""
     path, old, new, rules = difference
-    olds = [then.said(path, item, rules.each) for item in old or ()]
-    news = [now.said(path, item, rules.each) for item in new or ()]
-    gained, lost = [each for each in news if each not in olds], [each for each in olds if each not in news]
+    olds, news = meaning(old or [], rules), meaning(new or [], rules)
+    gained = [now.said(path, item, rules.each) for item in new or () if meaning(item, rules.each) not in olds]
+    lost = [then.said(path, item, rules.each) for item in old or () if meaning(item, rules.each) not in news]
     if olds and news and len(lost) == len(olds):
         return ""
     return ", ".join(f"{verb} {listed(items)}" for verb, items in (("gains", gained), ("loses", lost)) if items)

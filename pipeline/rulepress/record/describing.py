@@ -149,15 +149,16 @@ class _Describer:
         return shown(part) if name is None else name if name[1:2].isupper() else name[0].lower() + name[1:]
 
     def targets(self, targets: tuple[Formula, ...]) -> str:
-        by_part: dict[str | None, list[str]] = {}
+        by_part: dict[str | None, list[Node]] = {}
         for node, part in (each for target in targets for each in target_parts(target)):
-            by_part.setdefault(part, []).append(self.selection(node))
-        return listed(
-            f"{self.part_name(part)} of {listed(names)}"
-            if part and any(" where " in each or each.startswith("every") for each in names)
-            else " ".join(filter(None, (listed(names), part and self.part_name(part))))
-            for part, names in by_part.items()
-        )
+            by_part.setdefault(part, []).append(node)
+        return listed(self.target(part, nodes) for part, nodes in by_part.items())
+
+    def target(self, part: str | None, nodes: list[Node]) -> str:
+        names = listed(map(self.selection, nodes))
+        if part and any(isinstance(each, tree.Where | tree.Every) for node in nodes for each in walk(node)):
+            return f"{self.part_name(part)} of {names}"
+        return f"{names} {self.part_name(part)}" if part else names
 
     def selection(self, node: Node) -> str:
         if isinstance(node, tree.Name) and node.id in self.entry.data.get("choices", ()):

@@ -1,13 +1,18 @@
 """Where a fork and its parent have come to use one word for two things, each keeps its own meaning."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import permutations
+from operator import methodcaller
+from typing import Any
 
+from ..formula import ANY, Binding, known, place_of_formula
 from ..problems import Problems
 from ..reading import Map
 from .contributions import Contribution
 from .growth import Claim, Growth
+from .layers import Layer
 from .merging import merge
 from .ruleset import INHERITED, Ruleset
 
@@ -39,3 +44,40 @@ def find_shared_words(ruleset: Ruleset, said: Mapping[str, list[Contribution]], 
     for own, theirs in (pair for alike in claims.values() for pair in permutations(alike, 2)):
         if own.kind != theirs.kind and own.layer.extends(theirs.layer):
             growth.yields(own, theirs)
+
+
+def shared_words(ruleset: Ruleset, record_type: str) -> dict[str, Binding]:
+    """Each means what it meant to the writer of the formula that reads it."""
+    members = {}
+    for own, gained in ruleset.overlaps:
+        ours, theirs = (_meaning(ruleset, record_type, claim, is_gained=claim is gained) for claim in (own, gained))
+        if ours and theirs and (own.kind != gained.kind or not _is_alike(ruleset, own)):
+            members[own.word] = known(ANY, partial(_by_writer, own.layer, ours, theirs))
+    return members
+
+
+def _meaning(ruleset: Ruleset, record_type: str, claim: Claim, *, is_gained: bool) -> Callable[[Any], Any] | None:
+    """What a word means to one of the two layers that have it, if this type of record has that."""
+    if claim.kind == "field" and (schema := claim.id.partition(".")[0]) in ruleset.lineage(record_type):
+        inherited = ruleset.schemas.group(INHERITED.format(schema))
+        if is_gained and claim.word in inherited.fields and not _is_alike(ruleset, claim):
+            return methodcaller("left_out", inherited, claim.word)  # what her file has there is the fork's
+        return methodcaller("field", claim.word)
+    if claim.kind == "value" and claim.id in ruleset.belonging_to(record_type, "value"):
+        return methodcaller("value", claim.id)
+    return methodcaller("entry", claim.kind, claim.id) if claim.kind in ruleset.kinds else None
+
+
+def _is_alike(ruleset: Ruleset, claim: Claim) -> bool:
+    """Whether a fork and its parent mean the same sort of thing by a field that both declare."""
+    schema, _, key = claim.id.partition(".")
+    ours, theirs = (ruleset.schemas.fields(name).get(key) for name in (schema, INHERITED.format(schema)))
+    if claim.kind != "field" or not ours or not theirs:
+        return True
+    return all(
+        (one.type, one.kind) == (other.type, other.kind) for one, other in ((ours, theirs), (ours.each, theirs.each))
+    )
+
+
+def _by_writer(fork: Layer, ours: Callable[[Any], Any], theirs: Callable[[Any], Any], record: Any) -> Any:
+    return (theirs if record.ruleset.is_above(fork, place_of_formula()) else ours)(record)

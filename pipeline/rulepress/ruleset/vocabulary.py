@@ -30,7 +30,6 @@ from ..formula import (
     known,
     list_of,
     parse,
-    place_of_formula,
     selector_node,
     types,
 )
@@ -39,8 +38,7 @@ from ..problems import RulepressError
 from ..reading import Map
 from ..schema import ANYTHING, Field, GroupField, ListField, MapField, SelectorField
 from .cycles import Cycles
-from .growth import Claim
-from .layers import Layer
+from .overlaps import shared_words
 from .ruleset import GAME, INHERITED, Ruleset, per_ruleset
 from .tables import rows_type
 
@@ -230,38 +228,7 @@ def record_members(ruleset: Ruleset, record_type: str) -> Members:
     for name in ruleset.belonging_to(record_type, "value"):
         if not ruleset.valued_kind_of(name):
             members[name] = Binding(value(name), methodcaller("value", name))
-    for own, gained in ruleset.overlaps:
-        ours, theirs = (_meaning(ruleset, record_type, claim, is_gained=claim is gained) for claim in (own, gained))
-        if ours and theirs and (own.kind != gained.kind or not _is_alike(ruleset, own)):
-            members[own.word] = known(ANY, partial(_by_writer, own.layer, ours, theirs))
-    return _with_old_spellings(members | _reserved(ruleset, record_type))
-
-
-def _meaning(ruleset: Ruleset, record_type: str, claim: Claim, *, is_gained: bool) -> Callable[[_Record], Any] | None:
-    """What a word means to one of the two layers that have it, if this type of record has that."""
-    if claim.kind == "field" and (schema := claim.id.partition(".")[0]) in ruleset.lineage(record_type):
-        inherited = ruleset.schemas.group(INHERITED.format(schema))
-        if is_gained and claim.word in inherited.fields and not _is_alike(ruleset, claim):
-            return methodcaller("left_out", inherited, claim.word)  # what her file has there is the fork's
-        return methodcaller("field", claim.word)
-    if claim.kind == "value" and claim.id in ruleset.belonging_to(record_type, "value"):
-        return methodcaller("value", claim.id)
-    return methodcaller("entry", claim.kind, claim.id) if claim.kind in ruleset.kinds else None
-
-
-def _is_alike(ruleset: Ruleset, claim: Claim) -> bool:
-    """Whether a fork and its parent mean the same sort of thing by a field that both declare."""
-    schema, _, key = claim.id.partition(".")
-    ours, theirs = (ruleset.schemas.fields(name).get(key) for name in (schema, INHERITED.format(schema)))
-    if claim.kind != "field" or not ours or not theirs:
-        return True
-    return all(
-        (one.type, one.kind) == (other.type, other.kind) for one, other in ((ours, theirs), (ours.each, theirs.each))
-    )
-
-
-def _by_writer(fork: Layer, ours: Callable[[_Record], Any], theirs: Callable[[_Record], Any], record: _Record) -> Any:
-    return (theirs if record.ruleset.is_above(fork, place_of_formula()) else ours)(record)
+    return _with_old_spellings(members | shared_words(ruleset, record_type) | _reserved(ruleset, record_type))
 
 
 def _reserved(ruleset: Ruleset, record_type: str) -> dict[str, Binding]:
