@@ -131,6 +131,8 @@ def test_two_lists_keep_their_own_levels(game):
         ("party is not none", False, True),
         ("any(has(thief, ally) for ally in allies)", False, True),
         ("any(has(sly, ally) for ally in allies)", False, True),  # which the ally is granted in turn
+        ("not any(has(sly, ally) for ally in allies)", True, False),
+        ("not has(bold)", True, True),
     ],
 )
 def test_a_grants_condition_sees_the_party(game, write, condition, alone, together):
@@ -145,6 +147,19 @@ def test_a_grants_condition_sees_the_party(game, write, condition, alone, togeth
     write({"party.yaml": "ruleset: ./g\ncharacters: [a.yaml, b.yaml]"})
     assert rulepress.load_record("a.yaml").ask("has(bold)") is alone
     assert rulepress.load_record("a.yaml", party="party.yaml").ask("has(bold)") is together
+
+
+def test_grants_that_undo_each_other_are_a_cycle(game, write):
+    game(JOBS | {"jobs.yaml": 'bold: {}\nlone: {grants: [{id: bold, if: "not any(has(bold, a) for a in allies)"}]}'})
+    write(dict.fromkeys(("a.yaml", "b.yaml"), "ruleset: ./g\njobs: [lone]"))
+    write({"party.yaml": "ruleset: ./g\ncharacters: [a.yaml, b.yaml]"})
+    assert codes(rulepress.load_record("party.yaml").problems) == ["cycle"]
+
+
+def test_a_number_that_is_no_rows_id_is_not_taken_for_a_position_in_silence(game):
+    game({"tables.yaml": COSTS, "values.yaml": 'odd: "tables.cost[3].points"\neven: "tables.cost[8].points"'})
+    [problem] = rulepress.check("./g")
+    assert (problem.severity, problem.place.line) == ("error", 1)
 
 
 def test_a_random_record_judges_a_requirement_with_the_entry_taken(game):

@@ -33,7 +33,7 @@ class Example:
     @property
     def procedure(self) -> str | None:
         named = self.written.get("procedure", self.entry if self.kind == "procedure" else None)
-        return named and self.ruleset.require("procedure", named)
+        return named and self.ruleset.require("procedure", named, self.written.place)
 
     def records(self) -> dict[str, Record]:
         """Its records by role. `character` takes the first role, and `party` holds them all."""

@@ -9,6 +9,7 @@ from .ids import to_id
 from .problems import RulepressError
 
 MANIFEST = "ruleset"  # a YAML file of this name makes its folder a ruleset
+RECORD = "written-against.json"  # in a fork: what it inherited when it was written
 YAML_SUFFIXES = (".yaml", ".yml")
 HANDOUT_SUFFIXES = (".md", ".markdown")
 

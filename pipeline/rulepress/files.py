@@ -3,13 +3,16 @@
 import hashlib
 import os
 import stat
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from .problems import Problem, RulepressError, short_path
+from .problems import Problem, Problems, RulepressError, short_path
+
+_PAUSES = (0, 0.02, 0.1, 0.2, 0.4)  # seconds
 
 
 @cache
@@ -57,8 +60,13 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def write_together(contents: Mapping[Path, bytes]) -> None:
-    """Replace several files, none of them until all the new ones are safely on the disk."""
+    """Replace several files, none of them until all the new ones are safely on the disk.
+
+    One that another program holds open is left as it was, and reported once the others are done.
+    """
     drafts: dict[Path, Path] = {}
+    problems = Problems()
+    refuse_read_only(contents)
     try:
         for name, content in contents.items():
             path = Path(os.path.realpath(name))
@@ -71,15 +79,36 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
             if path.exists():
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
         for path, draft in drafts.items():
-            draft.replace(path)
+            if not _replace(draft, path):
+                message = (
+                    f"{short_path(path)} could not be replaced. If a viewer or an editor has it open, close it there."
+                )
+                problems.error(message, None, "unwritable")
     except OSError as error:
-        raise RulepressError(
-            f"{short_path(path)} could not be written: {error.strerror or error}.", code="unwritable"
-        ) from None
+        problems.error(f"{short_path(path)} could not be written: {error.strerror or error}.", None, "unwritable")
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+    problems.raise_errors()
+
+
+def _replace(draft: Path, path: Path) -> bool:
+    """Windows refuses while the file is open, and a virus scanner opens each new file for a moment."""
+    for pause in _PAUSES:
+        time.sleep(pause)
+        with suppress(PermissionError):
+            draft.replace(path)
+            return True
+    return False
+
+
+def refuse_read_only(files: Iterable[Path]) -> None:
+    """Replacing a file takes only its folder's leave, so the file's own has to be asked."""
+    for file in files:
+        with suppress(OSError, ValueError):
+            if not file.stat().st_mode & stat.S_IWUSR or not os.access(file, os.W_OK):
+                raise RulepressError(f"Nothing was written, since {short_path(file)} is read-only.", code="unwritable")
 
 
 def recall(name: str) -> bytes | None:
@@ -117,3 +146,13 @@ def file_digest(file: Path) -> str:
 def refuse_to_overwrite(files: Iterable[Path], advice: str = "Choose another name.") -> None:
     for file in filter(os.path.lexists, files):
         raise RulepressError(f"{short_path(file)} is there already, and is left as it is. {advice}", code="exists")
+
+
+def is_same_file(one: Path | None, other: Path) -> bool:
+    """On macOS, `Nub.yaml` and `nub.yaml` are one file with two real paths."""
+    try:
+        return one == other or (
+            one is not None and str(one).casefold() == str(other).casefold() and one.samefile(other)
+        )
+    except OSError:
+        return False

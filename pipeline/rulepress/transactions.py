@@ -6,12 +6,23 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from .files import file_digest, write_atomically
-from .problems import RulepressError, short_path
+from .filenames import RECORD, YAML_SUFFIXES, is_manifest
+from .files import digest, file_digest, files_in, refuse_read_only, write_atomically
+from .problems import Problem, Problems, RulepressError, short_path
+from .reading import DELETE, FieldPath, Merger, decode, parse, read_bytes, set_in, untyped
 
 NOTES = ".rulepress"  # the folder of our notes, beside a user's files
 _PATIENCE_SECONDS = 30
+
+Contents = Mapping[Path, bytes | None]  # None takes a file away
+
+
+class _Pending(NamedTuple):
+    digest: str  # of the file as it was
+    new: bytes | None
+    old: bytes | None
 
 
 def _home(file: Path) -> Path:
@@ -42,32 +53,44 @@ def locked(files: Iterable[Path]) -> Iterator[None]:
         yield
 
 
-def commit(contents: Mapping[Path, bytes]) -> None:
-    """Write all of these files or none. Call it while they are `locked`."""
-    folders = sorted({_home(file) for file in contents})
+def commit(contents: Contents, ruleset: Path | None = None) -> None:
+    """Write all of these files or none. Call it while they are `locked`, or the manifest of their `ruleset` is."""
+    refuse_read_only(contents)
+    folders = [ruleset] if ruleset else sorted({_home(file) for file in contents})
     token = os.urandom(8).hex()
     old = {file: file.read_bytes() if file.exists() else None for file in contents}
     written: list[Path] = []
     try:
         for folder in folders:
             files = {
-                os.path.relpath(file, folder): [file_digest(file), base64.b64encode(new).decode()]
+                os.path.relpath(file, folder): [file_digest(file), _as_text(new), _as_text(old[file])]
                 for file, new in contents.items()
             }
             write_atomically(_intent(folder), json.dumps({"token": token, "files": files}).encode())
         for file, new in contents.items():
-            write_atomically(file, new)
+            _put(file, new)
             written.append(file)
     except RulepressError:
         # If even this fails, the intents stay, and the change is finished when there is room again.
         for file in written:
-            if (content := old[file]) is None:
-                file.unlink()
-            else:
-                write_atomically(file, content)
+            _put(file, old[file])
         _forget(folders)
         raise
     _forget(folders)
+
+
+def _as_text(content: bytes | None) -> str | None:
+    return None if content is None else base64.b64encode(content).decode()
+
+
+def _put(file: Path, content: bytes | None) -> None:
+    if content is not None:
+        write_atomically(file, content)
+        return
+    try:
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        raise RulepressError(f"{short_path(file)} could not be deleted: {error.strerror}.", code="unwritable") from None
 
 
 def finish_interrupted(folder: Path) -> None:
@@ -79,13 +102,12 @@ def finish_interrupted(folder: Path) -> None:
             _finish(folder)
 
 
-def _read_intent(folder: Path) -> tuple[str, dict[Path, tuple[str, bytes]]]:
+def _read_intent(folder: Path) -> tuple[str, dict[Path, _Pending]]:
     try:
-        intent = json.loads(_intent(folder).read_bytes())
-        files = {
-            Path(os.path.realpath(folder / name)): (old, base64.b64decode(new))
-            for name, (old, new) in intent["files"].items()
-        }
+        intent, files = json.loads(_intent(folder).read_bytes()), {}
+        for name, (was, *texts) in intent["files"].items():
+            new, old, *_ = (None if text is None else base64.b64decode(text) for text in (*texts, None))
+            files[Path(os.path.realpath(folder / name))] = _Pending(was, new, old)
         return str(intent["token"]), files
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return "", {}
@@ -94,13 +116,53 @@ def _read_intent(folder: Path) -> tuple[str, dict[Path, tuple[str, bytes]]]:
 def _finish(folder: Path) -> None:
     """Writing starts only when every folder has the intent. That also keeps a stranger's intent to his own folders."""
     token, files = _read_intent(folder)
-    if token and all(_read_intent(_home(file))[0] == token for file in files):
-        for file, (old, new) in files.items():
-            if file_digest(file) == old and (
-                old or file.parent.name == NOTES or file.suffix.lower() in (".yaml", ".yml")
+    is_ruleset = any(is_manifest(file) for file in (*files_in(folder), *files) if file.parent == folder)
+    homes = {folder if is_ruleset and file.is_relative_to(folder) else _home(file) for file in files}
+    if token and all(_read_intent(home)[0] == token for home in homes):
+        # They are written in order, so one that is done vouches for those before it, whatever they hold by now.
+        done = [
+            at for at, (file, each) in enumerate(files.items(), 1) if each.new and file_digest(file) == digest(each.new)
+        ]
+        contents: dict[Path, bytes | None] = {}
+        for file, each in list(files.items())[max(done, default=0) :]:
+            if file_digest(file) != each.digest:
+                contents |= (
+                    {file: _carried_over(file, each.old, each.new)} if each.old and each.new and file.exists() else {}
+                )
+            elif (
+                each.digest
+                or file.parent.name == NOTES
+                or file.suffix.lower() in YAML_SUFFIXES
+                or file == folder / RECORD
             ):
-                write_atomically(file, new)
+                contents[file] = each.new
+        for file, content in contents.items():
+            _put(file, content)
     _forget([folder])
+
+
+def _carried_over(file: Path, old: bytes, new: bytes) -> bytes:
+    """A file was edited before its change was made. Where both touch one field, the edit is the later, and stands."""
+    saved = decode(content := read_bytes(file), str(file))
+    if file.suffix.lower() not in YAML_SUFFIXES:
+        return content
+    try:
+        before, after = (parse(decode(each, str(file)).text, str(file), Problems()) for each in (old, new))
+        text, now = saved.text, parse(saved.text, str(file), Problems())
+        for path, value in _differences(now, Merger().merged(before, now, after), ()):
+            text = set_in(text, path, value)
+    except RulepressError as error:
+        waiting = Problem(f"A change that was cut off cannot be finished until {short_path(file)} is mended.")
+        raise RulepressError([waiting, *error.problems]) from None
+    return saved.encode(text)
+
+
+def _differences(old: Any, new: Any, path: FieldPath) -> Iterator[tuple[FieldPath, Any]]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            yield from _differences(old.get(key, DELETE), new.get(key, DELETE), (*path, key))
+    elif old != new:
+        yield path, new if new is DELETE else untyped(new)
 
 
 def _forget(folders: Iterable[Path]) -> None:

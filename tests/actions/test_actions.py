@@ -81,3 +81,16 @@ def test_a_fork_is_started_checked_and_packed(write, tmp_path):
     write({"house-rules/values.yaml": "odd: {of: game, formula: 1 / 0}"})
     with pytest.raises(rulepress.RulepressError, match="divides by zero"):
         rulepress.pack_fork(rulepress.load_ruleset(fork.folder), force=True)
+
+
+def test_data_that_a_program_has_changed_is_saved_beside_what_the_file_has_gained(write):
+    write({"ash.yaml": ASH})
+    ash = rulepress.load_record("ash.yaml")
+    ash.data["hindrances"].append("young")
+    ash.data["state"] = {"rads": 5}
+    write({"ash.yaml": ASH.replace("load: 72", "load: 10")})
+    rulepress.save_record(ash, update=True)
+    now = rulepress.load_record("ash.yaml")
+    assert [now.ask(each) for each in ("load", "state.rads", "has(young)")] == [10, 5, True]
+    with pytest.raises(rulepress.RulepressError, match="'load' has been changed in the file too"):
+        rulepress.save_record(rulepress.make_record(ash.ruleset, {**ash.data, "load": 30}), update=ash)

@@ -23,6 +23,8 @@ GAME = {
     "values.yaml": "luck: 5\ncards: luck + 1\nwits: 2\nmood: \"'calm'\"",
 }
 ROLL = "dice: {{die: d20}}\noutputs: {{n: '{}'}}"
+HOLED = "t: {columns: {n: N}, rows: {1: [1], 2: [1], 3: [1], 5: [1], 6: [1]}}"
+HANDING = "a: {{inputs: {{n: {{min: 0}}}}, outputs: {{m: n}}}}\nb: {{outputs: {{it: {{use: a, with: {{n: {}}}}}}}}}"
 FAULTS = {
     "a cycle that an entry closes": ({"races/imp.yaml": "bonuses: {luck: cards}"}, "cycle"),
     "a cycle in an option": (
@@ -71,6 +73,22 @@ FAULTS = {
     "a stylesheet's missing picture": ({"templates/sheet.css": "body { background: url(gone.png) }"}, "unreadable"),
     "zero on the lowest die": ({"procedures/go.yaml": ROLL.format("10 / (dice.die - 1)")}, "no_answer"),
     "zero on the highest die": ({"procedures/go.yaml": ROLL.format("10 / (dice.die - 20)")}, "no_answer"),
+    "zero at a middle level": ({"gifts/odd.yaml": "levels: 4\nbonuses: {luck: 6 / (2 - level)}"}, "no_answer"),
+    "a cycle between allies": ({"gifts/odd.yaml": "effects: {x: {target: luck, add: luck, reach: allies}}"}, "cycle"),
+    "a hole in a table of rolls": (
+        {"tables.yaml": HOLED, "procedures/go.yaml": "dice: {die: d6}\noutputs: {n: 'tables.t[dice.die].n + 1'}"},
+        "no_answer",
+    ),
+    "a hole in a table of scores": (
+        {
+            "tables.yaml": HOLED,
+            "schemas/character.yaml": "score: {type: integer, min: 1, max: 6, default: 1}",
+            "values/price.yaml": "formula: tables.t[score].n + 1",
+        },
+        "no_answer",
+    ),
+    "a fraction handed to a whole number": ({"procedures.yaml": HANDING.format("7 / 2")}, "wrong_type"),
+    "a number handed out of bounds": ({"procedures.yaml": HANDING.format(-1)}, "out_of_bounds"),
     "zero in a follow-up": (
         {
             "procedures/go.yaml": "inputs: {by: {default: 1}}\nfollow_ups: {again: {with: {by: 0}}}\n"
@@ -82,6 +100,12 @@ FAULTS = {
 SOUND = {
     "as it is": {},
     "a field that only some numbers suit": {"values/share.yaml": "formula: if age is none then 0 else 10 / (age - 10)"},
+    "a table that a check keeps her within": {
+        "tables.yaml": HOLED,
+        "schemas/character.yaml": "score: {type: integer, min: 1, max: 6, default: 1}",
+        "values/price.yaml": "formula: tables.t[score].n + 1",
+        "checks.yaml": "unlucky: {that: score != 4, message: Not four.}",
+    },
     "an entry that few can take": {"gifts/sage.yaml": "requires: {old: wits > 2}\nbonuses: {luck: 1 / (wits - 2)}"},
     "a cycle that nobody can hold": {
         "gifts.yaml": "a: {bonuses: {luck: wits}, excludes: [b]}\nb: {bonuses: {wits: luck}}"

@@ -38,7 +38,6 @@ TEXT = "name: Zoë — ½\nlist: [a, b]\n"
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-le"),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
-        TEXT.encode("cp1252"),
         TEXT.replace(": ", ":\u00a0").replace(", ", ",\u00a0").encode(),
         "name: “Zoë — ½”\nlist: [‘a’, b]\n".encode(),
         f"---\n{TEXT}...\n".encode(),

@@ -23,7 +23,9 @@ FORK = {
     "f/perks/toughness.yaml": "cost: a lot\nbonuses: {health: 3}",
     "f/schemas/character.yaml": "patch:\n  perks: {type: list, schema: {type: holding, kind: perk}}\n  gear: string",
     "f/traits.yaml": "keen: {bonuses: {health: 1}}",
-    "f/values.yaml": "grit: if has(toughness) then 2 else 0",
+    "f/values.yaml": "grit: if has(toughness) then tables.tier[1].n else 0",
+    "f/tables.yaml": "tier: {columns: {n: N}, rows: {1: [2]}}",
+    "f/procedures.yaml": "forage: {outputs: {food: 1}}",
     "ann.yaml": "ruleset: ./f\nperks: [toughness]\ntraits: [keen]\ngear: a rope",
 }
 GAINS = {
@@ -34,6 +36,16 @@ GAINS = {
         "p/values.more.yaml": "dearest: sniper.cost",
     },
     "an entry": {"p/traits.more.yaml": "keen: {bonuses: {health: 100}}"},
+    "a table": {
+        "p/tables.yaml": "tier: {columns: {other: O}, rows: {1: [4]}}",
+        "p/values.more.yaml": "dearest: tables.tier[1].other",
+    },
+    "a procedure": {
+        "p/procedures.yaml": """
+            forage: {inputs: {hours: {}}, outputs: {finds: hours}}
+            camp: {outputs: {day: {use: forage, with: {hours: 2}}, finds: day.finds}}
+        """
+    },
     "a value": {"p/values.more.yaml": "grit: 100"},
     "an entry of another kind": {"p/traits.more.yaml": "toughness: {}\nburly: {grants: [toughness]}"},
     "a value named like an entry": {"p/values.more.yaml": "toughness: 7\ndearest: toughness - 3"},
@@ -76,6 +88,13 @@ def test_a_kind_that_both_declare_needs_no_other_evidence(write):
     age(write(PARENT | FORK | GAINS["a kind and its entry"]))
     assert rulepress.load_record("ann.yaml").values["health"] == 14
     assert set(rulepress.load_ruleset("./f").entries["perk"]) == {"toughness", "sniper"}
+
+
+def test_accepting_says_that_the_fork_came_first_when_nothing_else_can(write, run):
+    age(write(PARENT | FORK | GAINS["an entry"]))
+    assert "--accept" in rulepress.check("f")[0].message
+    run("diff", "f", "--accept")
+    assert (rulepress.check("f"), rulepress.load_record("ann.yaml").values["health"]) == ([], 14)
 
 
 def test_a_parents_grant_gives_the_parents_entry(write):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..problems import Problem, Problems, RulepressError, Severity
 from ..record import Doubt
 
-_FAULTS = ("cycle", "wrong_type", "unknown_name", "no_answer", "limit", "syntax")
+_FAULTS = ("cycle", "wrong_type", "unknown_name", "no_answer", "limit", "syntax", "out_of_bounds")
 
 
 def faults_of(work: Callable[[], object]) -> list[Problem]:
@@ -21,8 +21,8 @@ def faults_of(work: Callable[[], object]) -> list[Problem]:
 
 
 def is_sure(fault: Problem) -> bool:
-    """A number that is missing, or a division by zero, may be the sample's doing. Any other fault is the rules'."""
-    return fault.code != "no_answer"
+    """A number that is missing or out of bounds, or a division by zero, may be the sample's doing."""
+    return fault.code not in ("no_answer", "out_of_bounds")
 
 
 def _cause(fault: Problem) -> Hashable:

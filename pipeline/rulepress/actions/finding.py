@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files import listing
+from ..problems import RulepressError
 from ..ruleset import SHELF, bundled_rulesets, is_record_file, is_ruleset, manifest_in
 
 
@@ -15,6 +16,8 @@ class Found(NamedTuple):
 
 def find_files(folder: str | os.PathLike[str] = ".") -> Found:
     """The rulesets and the records in a folder and on its shelf of rulesets. Raises if it cannot be read."""
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise RulepressError(f"There is no folder called '{folder}'.", code="unreadable")
     inside = [*listing(Path(folder)), *listing(Path(folder) / SHELF)]
     folders = (each for each in inside if each.is_dir() and not each.name.startswith("."))
     return Found([each for each in folders if manifest_in(each)], [each for each in inside if is_record_file(each)])
@@ -22,7 +25,7 @@ def find_files(folder: str | os.PathLike[str] = ".") -> Found:
 
 def targets_in(target: str) -> list[str]:
     """A folder that is no ruleset stands for the records and the rulesets in it."""
-    if is_ruleset(Path(target)) or target in bundled_rulesets():
+    if is_ruleset(Path(target)) or target in bundled_rulesets() or not os.path.isdir(target):  # noqa: PTH112
         return [target]
     rulesets, records = find_files(target)
     named = {each: os.path.join(os.curdir, each) for each in rulesets} | {each: str(each) for each in records}  # noqa: PTH118

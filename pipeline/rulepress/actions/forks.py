@@ -10,7 +10,7 @@ from ..filenames import checked_name
 from ..files import refuse_to_overwrite
 from ..ids import to_dotted_id
 from ..problems import Problem, Problems
-from ..ruleset import Ruleset, load_folder
+from ..ruleset import Ruleset, load_folder, load_ruleset
 from .checking import check
 
 
@@ -27,15 +27,24 @@ def start_fork(folder: str | os.PathLike[str], *extends: Ruleset | str | os.Path
 
 
 def pack_fork(
-    ruleset: Ruleset, file: str | os.PathLike[str] | None = None, *, paper: str = "a4", force: bool = False
+    ruleset: Ruleset | str | os.PathLike[str],
+    file: str | os.PathLike[str] | None = None,
+    *,
+    paper: str = "a4",
+    force: bool = False,
 ) -> Packed:
     """Check a fork, print its house rules, and zip it all. By default the zip is named for its id and version."""
+    ruleset = load_ruleset(ruleset.folder if isinstance(ruleset, Ruleset) else ruleset)  # the zip holds it as it is now
     name = "-".join(filter(None, (ruleset.id, to_dotted_id(ruleset.version).strip(".")[:40])))
     path = checked_name(Path(file or f"{name}.zip"))
     refuse_to_overwrite([] if force else [path], "Name another with --out, or add --force.")
     problems = Problems([] if ruleset.layers[-1].is_bundled else check(ruleset.folder))
     problems.raise_errors()
-    return Packed(path, homebrew.pack(ruleset, path, pdf=_house_rules(ruleset, paper)), problems)
+    return Packed(
+        path,
+        homebrew.pack(ruleset, path, pdf=_house_rules(ruleset, paper)),
+        problems + homebrew.parents_packed(ruleset),
+    )
 
 
 def _house_rules(ruleset: Ruleset, paper: str) -> bytes | None:

@@ -11,13 +11,14 @@ from .. import limits
 from ..formula import ALWAYS, shown
 from ..ids import to_number
 from ..problems import Problem, Problems, RulepressError, listed
-from ..record import Entry, Record, breaches, creation_fields, describe, rivals, unmet
+from ..record import Entry, Record, breaches, changed, creation_fields, describe, rivals, unmet
 from ..ruleset import Ruleset, effects_of, per_ruleset
 from ..schema import ListField
 from .faults import faults_of, in_every, is_sure, told
-from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, sized_sample
+from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, settings_of, sized_sample
 
 _SEEDS = range(6)  # samples to look among, for one that meets an entry's requirements
+_MOST_LEVELS = 20
 _OTHERS = re.compile(r"\b(party|allies)\b")
 
 Alteration = Callable[[Record], Record]
@@ -40,15 +41,31 @@ def type_faults(ruleset: Ruleset, record_type: str) -> list[list[Problem]]:
     return [_tried(ruleset, record_type, seed, when, lambda her: her, together=not seed) for seed in seeds]
 
 
+def number_faults(ruleset: Ruleset, record_type: str) -> list[Problem]:
+    """In making a record at random, and with each number that a field can be, unless a check forbids it."""
+    given = sample(ruleset, record_type, 0)
+    faults = told(
+        (each for seed in _SEEDS[:3] for each in sample(ruleset, record_type, seed).faults),
+        "when one is made at random",
+    )
+    for path, number in settings_of(given.record):
+        alter = partial(changed, path=path, value=number)
+        if _faults(given, alter) and not any(
+            each.is_error and each.code == "broken_check" for each in alter(given.record).breaches
+        ):
+            faults += told(_faults(given, alter, wary=True), f"when '{'.'.join(map(str, path))}' is {number}")
+    return faults
+
+
 def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
-    """In printing an entry for anyone, and in taking it: at its highest level too, and with each of its options."""
+    """In printing an entry for anyone, and in taking it: at each level, and with each of its options."""
     subject, written = Record.subject_of(ruleset, kind, name), ruleset.entries[kind][name]
     faults = told(faults_of(lambda: _print(subject.entry(kind, name))), "when it is printed, with nobody to have it")
     if (home := home_of(ruleset, kind)) is None:
         return faults
     ways: dict[str, dict[str, Any]] = {"": {}}
-    if written.get("levels", 1) > 1:
-        ways[f" at level {written['levels']}"] = {"level": written["levels"]}
+    for level in {*range(min(most := written.get("levels", 1), _MOST_LEVELS)), most} - {0, 1}:
+        ways[f" at level {level}"] = {"level": level}
     for key, choice in written.get("choices", {}).items():
         ways |= {f" with '{option}'": {"answers": {key: [option]}} for option in choice.get("options", ())}
     together = bool(_OTHERS.search(str(written)))  # only to save work: it may find a word in a text
@@ -125,12 +142,16 @@ def _tried(
     ruleset: Ruleset, record_type: str, seed: int, when: str, alter: Alteration, *, together: bool
 ) -> list[Problem]:
     given = sample(ruleset, record_type, seed)
-    faults = _faults(given, alter) + (_faults(given, alter, together=True) if together else [])
+
+    def faults_in(given: Sample, *, wary: bool = False) -> list[Problem]:
+        return _faults(given, alter, wary=wary) + (_faults(given, alter, wary=wary, together=True) if together else [])
+
+    faults = faults_in(given)
     if all(map(is_sure, faults)):
         return told(faults, when)
     # A missing number is an error if nothing that was made up bears on it, and a warning if no other numbers help.
-    others = (_faults(sized_sample(ruleset, record_type, seed, size), alter) for size in SIZES[1:])
-    sure = [*filter(is_sure, faults), *_faults(given, alter, wary=True)]
+    others = (faults_in(sized_sample(ruleset, record_type, seed, size)) for size in SIZES[1:])
+    sure = [*filter(is_sure, faults), *faults_in(given, wary=True)]
     return told(sure, when) + told(in_every([faults, *others]), when, "warning")
 
 
@@ -144,9 +165,13 @@ def _faults(given: Sample, alter: Alteration, *, together: bool = False, wary: b
         if together and draft.type == "party":
             records = [Record(ruleset, replace(draft, characters=sample_party(ruleset).draft.characters))]
         elif together:
-            friend = replace(sample(ruleset, "character", 1).record.draft, key="her friend")
-            party = in_a_party(records[0], Record(ruleset, friend))
-            records = [*party.characters, *party.opponents]
+            twin = (
+                replace(draft, key="her twin")
+                if draft.type == "character"
+                else sample(ruleset, "character", 1).record.draft
+            )
+            party = Record(ruleset, in_a_party(records[0], Record(ruleset, twin)).draft, wary=wary)
+            records = [*party.opponents, *party.characters][:1]
         for record in records:
             uses: list[Callable[[], object]] = [partial(record.explain, value) for value in record.value_ids]
             uses += [record.solver.situational, partial(breaches, record)]

@@ -1,7 +1,7 @@
 """Try a procedure out: with its worked examples and with samples, on several falls of the dice."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -27,26 +27,38 @@ class _Loaded(random.Random):
         return self.part
 
 
-def procedure_faults(ruleset: Ruleset, name: str) -> list[Problem]:
+_SOME_FACES: list[Seed] = [_Loaded(0), _Loaded(0.999999), _Loaded(0.3), _Loaded(0.7), 1]
+_EVERY_FACE = [*_SOME_FACES, *(_Loaded((face + 0.5) / 20) for face in range(20))]  # of any die up to a d20
+
+
+def procedure_faults(ruleset: Ruleset, name: str, *, thorough: bool) -> list[Problem]:
     plan, when = plan_of(ruleset, name), f"when '{name}' is rolled"
     faults = []
     for example in [each for each in examples_of(ruleset) if each.procedure == name][:3]:
         with suppress(RulepressError):  # `rulepress test` tells of a faulty example
             example = with_own_options(example)
-            tries = _rolled(example.ruleset, name, example.written.get("inputs", {}), example.records())
+            tries = _rolled(example.ruleset, name, example.written.get("inputs", {}), example.records(), _SOME_FACES)
             faults += told((fault for each in tries for fault in each), f"{when} as in the example '{example.id}'")
-    party = sample_party(ruleset)
+    cast = _cast(plan, sample_party(ruleset))
+    inputs = [_inputs(ruleset, plan, cast, size) for size in SIZES]
+    tries = _rolled(ruleset, name, inputs[0], cast, _EVERY_FACE if thorough else _SOME_FACES)
+    first = list(tries)
+    for seed, given in enumerate(inputs[1:], 1):
+        if (roles := _cast(plan, sample_party(ruleset, seed))) or given != inputs[0]:
+            tries += _rolled(ruleset, name, _inputs(ruleset, plan, roles, SIZES[seed]), roles, _SOME_FACES[:2])
+    is_fair = not cast and not inputs[0]  # nothing was made up
+    faults += told((fault for each in tries for fault in each if is_fair or is_sure(fault)), when)
+    # What fails on some faces and not on others is the doing of the dice, whoever rolls.
+    faults += told((fault for each in first for fault in each if not all(first) and not inputs[0]), when, "warning")
+    return faults + (told(in_every(tries), when, "warning") if tries else [])
+
+
+def _cast(plan: Plan, party: Record) -> dict[str, Record]:
     free, roles = [*party.characters, *party.opponents, party], {}
     for key, role in plan.roles.items():
-        if suited := next((each for each in free if role.record in ruleset.lineage(each.type)), None):
+        if suited := next((each for each in free if role.record in party.ruleset.lineage(each.type)), None):
             roles[key] = free.pop(free.index(suited))
-    inputs = [_inputs(ruleset, plan, roles, size) for size in SIZES]
-    tries = [
-        each for given in {str(each): each for each in inputs}.values() for each in _rolled(ruleset, name, given, roles)
-    ]
-    is_fair = not roles and not inputs[0]  # nothing was made up
-    faults += told((fault for each in tries for fault in each if is_fair or is_sure(fault)), when)
-    return faults + (told(in_every(tries), when, "warning") if tries else [])
+    return roles
 
 
 def _inputs(ruleset: Ruleset, plan: Plan, roles: Mapping[str, Record], size: int) -> dict[str, Any]:
@@ -59,7 +71,9 @@ def _inputs(ruleset: Ruleset, plan: Plan, roles: Mapping[str, Record], size: int
     return given
 
 
-def _rolled(ruleset: Ruleset, name: str, inputs: Mapping[str, Any], roles: Mapping[str, Record]) -> list[list[Problem]]:
+def _rolled(
+    ruleset: Ruleset, name: str, inputs: Mapping[str, Any], roles: Mapping[str, Record], falls: Sequence[Seed]
+) -> list[list[Problem]]:
     """The faults of each roll that is not refused, with those of its follow-ups."""
 
     def play(seed: Seed) -> None:
@@ -72,7 +86,7 @@ def _rolled(ruleset: Ruleset, name: str, inputs: Mapping[str, Any], roles: Mappi
 
     faults: list[list[Problem]] = []
     followed: set[str] = set()
-    for seed in (_Loaded(0), _Loaded(0.999999), _Loaded(0.3), _Loaded(0.7), 1) if dice_names(ruleset, name) else (0,):
+    for seed in falls if dice_names(ruleset, name) else (0,):
         if failed := faults_of(partial(play, seed)):
             faults.append(failed)
     return faults

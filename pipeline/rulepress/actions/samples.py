@@ -1,17 +1,20 @@
 """Made-up records, to try rules out on."""
 
+import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..problems import RulepressError
+from ..problems import Problem
 from ..reading import FieldPath, at_path, plain
 from ..record import Record, answered, attempt_at, changed, creation_fields, make_record, sample_value
 from ..ruleset import Ruleset, per_ruleset
-from ..schema import Field, HoldingField, ListField
+from ..schema import Field, HoldingField, ListField, MapField
+from .faults import faults_of
 
+_NARROW = 20
 SIZES = (10, 1, 3)  # of the numbers that are made up
 
 
@@ -20,6 +23,7 @@ class Sample(NamedTuple):
 
     record: Record
     invented: frozenset[str]
+    faults: Sequence[Problem] = ()  # that creation met
 
 
 @per_ruleset
@@ -30,8 +34,7 @@ def sample(ruleset: Ruleset, record_type: str, seed: int) -> Sample:
 def sized_sample(ruleset: Ruleset, record_type: str, seed: int, size: int) -> Sample:
     """As creation would make her, and then with every plain field filled in."""
     schema, data = ruleset.own_schema(record_type), dict[str, Any](record=record_type)
-    with suppress(RulepressError):  # whatever went wrong is met again when she is worked out
-        data |= plain(attempt_at(make_record(ruleset, data), seed).data)
+    faults = faults_of(lambda: data.update(plain(attempt_at(make_record(ruleset, data), seed).data)))
     made = {str(path[0]) for path, _ in creation_fields(ruleset, record_type)}
     invented = set()
     for key, field in schema.fields.items():
@@ -41,7 +44,7 @@ def sized_sample(ruleset: Ruleset, record_type: str, seed: int, size: int) -> Sa
                 data[key] = value
             invented.add(key)
     record = make_record(ruleset, data)
-    return Sample(record, frozenset(invented | record.draft.doubts))
+    return Sample(record, frozenset(invented | record.draft.doubts), faults)
 
 
 def _holds(field: Field) -> bool:
@@ -58,10 +61,12 @@ def in_a_party(*members: Record) -> Record:
 
 
 @per_ruleset
-def sample_party(ruleset: Ruleset) -> Record:
+def sample_party(ruleset: Ruleset, seed: int = 0) -> Record:
     """Two characters, and one of each other type of record."""
     others = (sample(ruleset, each, 0).record for each in ruleset.concrete_types if each not in ("character", "party"))
-    return in_a_party(sample(ruleset, "character", 0).record, sample(ruleset, "character", 1).record, *others)
+    return in_a_party(
+        sample(ruleset, "character", seed).record, sample(ruleset, "character", (seed + 1) % 3).record, *others
+    )
 
 
 @per_ruleset
@@ -89,3 +94,29 @@ def holding(record: Record, kind: str, names: Sequence[str], level: int = 1, ans
         return answered(changed(record, path, held[0]))
     others = [each for each in plain(at_path(record.data, path) or ()) if each["id"] not in ids]
     return answered(changed(record, path, [*others, *held][-(field.maxlength or limits.HELD) :]))
+
+
+def settings_of(record: Record) -> Iterator[tuple[FieldPath, int]]:
+    """Each number that each of her narrowly bounded fields can be. One key of a map stands for all."""
+
+    def inside(value: Any, field: Field, path: FieldPath) -> Iterator[tuple[FieldPath, int]]:
+        if (
+            field.type == "integer"
+            and field.min is not None
+            and field.max is not None
+            and field.max - field.min <= _NARROW
+        ):
+            yield from ((path, number) for number in range(math.ceil(field.min), math.floor(field.max) + 1))
+        parts = (
+            field.parts(value)
+            if isinstance(field, MapField)
+            else ((key, at_path(value, (key,)), each) for key, each in field.named.items())
+        )
+        for key, part, inner in (
+            islice(parts, 1 if isinstance(field, MapField) else None)
+            if len(path) < 2 and not isinstance(field, HoldingField)
+            else ()
+        ):
+            yield from inside(part, inner, (*path, key))
+
+    return inside(record.data, record.ruleset.own_schema(record.type), ())

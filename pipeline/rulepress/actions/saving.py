@@ -7,8 +7,8 @@ from ..filenames import checked_name, free_name, slug
 from ..files import file_digest, refuse_to_overwrite
 from ..ids import to_id
 from ..problems import Problems, RulepressError
-from ..reading import read, typed_at
-from ..record import FileName, Record, RecordFile, new_text, path_beside, read_record_file, rewritten
+from ..reading import Merger, read, typed_at
+from ..record import FileName, Record, RecordFile, make_record, new_text, path_beside, read_record_file, rewritten
 from ..transactions import commit, locked
 from .edits import Data, edits_between, shaped
 
@@ -35,27 +35,37 @@ def save_record(
     *,
     folder: FileName = ".",
     party: FileName | None = None,
-    update: bool = False,
+    update: bool | Record = False,
 ) -> Path:
-    """Write a record, and list a new one in her party's file. Only `update` touches a file that is there."""
-    path = Path(file) if file else record.file if update else None
+    """Write a record, and list a new one in her party's file. Only `update` touches a file that is there.
+
+    If she was loaded, or `update` is she as she was loaded, the file keeps what it has gained since.
+    """
+    earlier = update if isinstance(update, Record) else record
+    slips = Problems(record.draft.slips)
+    record = make_record(record.ruleset, record.data, record.file)  # a program may have changed her data
+    Problems([*slips, *record.draft.slips]).raise_errors()  # what her schema threw out would be lost
+    path = Path(file) if file else earlier.file if update else None
     if path and update and path.exists():
-        Problems(record.draft.slips).raise_errors()  # what her schema threw out would be lost
         schema, was = record.ruleset.record_schema(record.type), file_digest(path)
         old = shaped(read_record_file(path).data, schema, record.ruleset)
         head = {key: old[key] for key in ("ruleset", "format") if key in old}
-        save_changes(path, record, old, head | shaped(record.data, schema, record.ruleset), was)
+        base = shaped(earlier.draft.as_read, schema, record.ruleset) if earlier.draft.as_read else old
+        new = (merger := Merger()).merged(base, head | shaped(record.data, schema, record.ruleset), old)
+        if merger.clashes:
+            raise RulepressError(
+                f"'{'.'.join(map(str, merger.clashes[0].path))}' has been changed in the file too.", code="clash"
+            )
+        save_changes(path, record, old, new, was)
         return path
     path = checked_name(path) if path else file_for(record, folder)
     with locked([path, *([Path(party)] if party else ())]):
         path = (
-            path if file or (update and record.file) else file_for(record, folder)
+            path if file or (update and earlier.file) else file_for(record, folder)
         )  # another may have taken the name meanwhile
         refuse_to_overwrite([path])
-        commit(
-            {path: new_text(record, path).encode()}
-            | (_listed_in(read_record_file(party), record, path) if party else {})
-        )
+        listing = _listed_in(read_record_file(party), record, path) if party else {}
+        commit({path: new_text(record, path).encode(), **listing})
     return path
 
 

@@ -11,7 +11,7 @@ from ..files import digest_of
 from ..problems import Problem, Problems
 from ..ruleset import BUILT_IN, CheckCache, Ruleset
 from .faults import in_every, once_each
-from .record_trials import are_sound_together, entry_faults, game_faults, joint_cycles, type_faults
+from .record_trials import are_sound_together, entry_faults, game_faults, joint_cycles, number_faults, type_faults
 from .roll_trials import procedure_faults
 from .samples import home_of, sample_party
 
@@ -72,8 +72,9 @@ class _Trial:
             self.attempt(partial(joint_cycles, ruleset, record_type), "together", record_type, held)
         for record_type in ruleset.concrete_types:
             self.attempt(lambda: chain(*type_faults(ruleset, record_type)), "some", record_type)  # noqa: B023
+            self.attempt(partial(number_faults, ruleset, record_type), "numbers", record_type)
         for name in entries["procedure"]:
-            self.attempt(partial(procedure_faults, ruleset, name), "rolled", name)
+            self.attempt(partial(procedure_faults, ruleset, name, thorough=name in own["procedure"]), "rolled", name)
         self.cache.save()
 
     def batch_faults(self, kind: str, names: list[str]) -> list[Problem]:

@@ -1,7 +1,9 @@
 """The command line: one module to a command. What the workbench does too is in `actions`."""
 
 import atexit
+import codecs
 import gc
+import glob
 import io
 import os
 import sys
@@ -75,9 +77,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
             atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal that lacks a character must not stop the command
+            # Windows would write to a file or a pipe in its local code page, which lacks most letters.
+            is_narrow = not stream.isatty() and codecs.lookup(stream.encoding).name != "ascii"
+            # A terminal that lacks a character must not stop the command.
+            stream.reconfigure(encoding="utf-8" if is_narrow else None, errors="replace")
     try:
-        make_app(next(iter(arguments), None))(list(arguments), prog_name="rulepress")
+        make_app(next(iter(arguments), None))(_expanded(arguments), prog_name="rulepress")
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:
@@ -86,6 +91,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
             print_json({"problems": [problem.as_json() for problem in problems]})
         report(problems)
         sys.exit(1)
+
+
+def _expanded(arguments: Sequence[str]) -> list[str]:
+    """The shells of Windows leave `~` and `*.yaml` to the program."""
+    words = [os.path.expanduser(word) if word[:2] in ("~/", "~\\") else word for word in arguments]  # noqa: PTH111
+    takes_files = words[:1] in (["check"], ["build"], ["test"]) or words[:2] == ["new", "party"]
+    return [
+        each
+        for word in words
+        for each in (takes_files and "*" in word and not os.path.lexists(word) and sorted(glob.glob(word))) or [word]  # noqa: PTH207
+    ]
 
 
 def _problems_of(error: Exception) -> list[Problem]:

@@ -38,11 +38,12 @@ def diff(
     Example: rulepress diff my-wasteland --character ash.yaml
     """
     from .. import homebrew
+    from ..ruleset import find_ruleset
 
     if accept:
         if second is not None:
             raise RulepressError("--accept takes one fork, with no second ruleset.")
-        file = short_path(homebrew.record_parents(rulepress.load_ruleset(first)))
+        file = short_path(homebrew.record_parents(find_ruleset(first)))
         print_json({"files": [file]}) if json else say(f"Recorded the parents in {file}.")
         return
     ruleset = rulepress.load_ruleset(first)

@@ -22,6 +22,12 @@ def import_(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Check it and say what would happen, but write nothing.")
     ] = False,
+    encoding: Annotated[
+        str | None,
+        typer.Option(
+            "--encoding", metavar="NAME", help="The file's encoding, such as windows-1251, if it is not UTF-8."
+        ),
+    ] = None,
     json: Json = False,
 ) -> None:
     """Turn a spreadsheet's rows into entries. Nothing is written unless every row is good.
@@ -32,7 +38,9 @@ def import_(
 
     rules = open_to_change(ruleset)
     try:
-        done = import_entries(rules, kind, file, update=update, sheet=sheet, ignore=ignore or (), dry_run=dry_run)
+        done = import_entries(
+            rules, kind, file, update=update, sheet=sheet, ignore=ignore or (), dry_run=dry_run, encoding=encoding
+        )
     except RulepressError as error:
         if json:
             print_json({"problems": [problem.as_json() for problem in error.problems]})

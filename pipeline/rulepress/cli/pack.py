@@ -22,7 +22,7 @@ def pack(
 
     Example: rulepress pack my-wasteland
     """
-    file, names, warnings = rulepress.pack_fork(rulepress.load_ruleset(ruleset), out, paper=paper, force=force)
+    file, names, warnings = rulepress.pack_fork(ruleset, out, paper=paper, force=force)
     report(warnings)
     if json:
         print_json({"files": [short_path(file)], "packed": names, "problems": [each.as_json() for each in warnings]})

@@ -108,11 +108,14 @@ def roll(
 def _follow(previous: "rulepress.Roll", name: str, words: list[str], seed: int | None) -> "rulepress.Roll":
     """A word names dice if it starts with `dice.`, or if it is the name of a pool and of no input."""
     from ..ids import to_id
+    from ..procedure import applied_ids
     from ..ruleset import dice_names, plan_of
 
     given, pools = pairs(words, "INPUT=VALUE"), set()
     for offer in previous.follow_ups:
         if offer.id == to_id(name) and previous.before:
+            if offer not in previous.open_follow_ups(applied_ids(previous.before)):
+                raise RulepressError(f"This roll has been applied already. To take '{offer.id}', undo it first.")
             ruleset = previous.before.ruleset
             pools = set(dice_names(ruleset, offer.procedure)) - plan_of(ruleset, offer.procedure).inputs.keys()
     typed = {
@@ -123,7 +126,9 @@ def _follow(previous: "rulepress.Roll", name: str, words: list[str], seed: int |
 
 def _split(words: str) -> list[str]:
     try:
-        return shlex.split(words)
+        reader = shlex.shlex(words, posix=True)
+        reader.whitespace_split, reader.commenters, reader.escape = True, "", ""  # a backslash is part of a path
+        return list(reader)
     except ValueError:  # a lone apostrophe
         return words.split()
 

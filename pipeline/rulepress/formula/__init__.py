@@ -19,6 +19,7 @@ from .values import (
     Recipe,
     Rows,
     Thing,
+    Veiled,
     as_items,
     as_number,
     as_truth,

@@ -51,6 +51,9 @@ class _Anything(Names):
     def find(self, name: str) -> Type:
         return ANY
 
+    def knows(self, name: str) -> bool:
+        return True
+
 
 class Checker:
     """Works out a formula's type, and keeps its faults. A faulty part counts as anything, so faults never cascade."""
@@ -60,6 +63,15 @@ class Checker:
         self.faults: list[FormulaError] = []
 
     def expect(self, node: Node, names: Names, wanted: Type) -> Type:
+        if (
+            wanted.sort == "number"
+            and isinstance(node, tree.Name)
+            and not names.knows(node.id)
+            and not nearest(node.id, names, 0.7)
+        ):
+            message = f"There is nothing called '{node.id}' here. A number or a formula is needed."
+            self.faults.append(FormulaError(message, node.at, "unknown_name"))
+            return ANY
         found = self.infer(node, names)
         if not found.fits(wanted):
             self.faults.append(FormulaError(_misfit(found, wanted), node.at))
@@ -129,6 +141,9 @@ class Checker:
         owner = self.infer(node.owner, names)
         if owner.sort == "list":
             self.expect(node.key, names, ANY if owner.rows else NUMBER)
+            if owner.numbers and isinstance(node.key, tree.Literal) and str(node.key.value) not in owner.numbers:
+                message = f"No row has the id {node.key.value}. Name a row by its id, or use first() or last()."
+                self.faults.append(FormulaError(message, node.at, "no_answer", latent=True))
             return owner.each
         self.infer(node.key, names)
         if owner.sort not in ("thing", "any"):

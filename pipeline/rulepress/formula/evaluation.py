@@ -228,7 +228,7 @@ def _index(owner: Any, key: Any, is_fixed: bool) -> Any:
             return row
         # Among numbered rows, only a number that is written out can have been meant as a position.
         if not is_numeric(key) or (owner.numbered and not (is_fixed and 1 <= as_number(key) <= len(owner))):
-            return Missed(f"the table '{owner.table}' has no row '{wanted}'")
+            return Missed(f"the table '{owner.table}' has no row '{wanted}'", by_id=True)
     if isinstance(owner, tuple):
         position = as_whole(key)
         return owner[position - 1] if 1 <= position <= len(owner) else Missed(f"the list has no item {position}")

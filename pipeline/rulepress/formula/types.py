@@ -40,6 +40,7 @@ class Type:
     kind: str | None = None  # of an entry
     record: str | None = None
     rows: bool = False  # a table's, which [ ] can pick by id
+    numbers: tuple[str, ...] = ()  # the ids of those rows, if they are numbers
     likely: "Type | None" = None  # what anything is all but sure to be. A misfit of that does not stop loading.
 
     def __str__(self) -> str:

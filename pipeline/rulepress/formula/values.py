@@ -125,11 +125,23 @@ class Rows(tuple[Any, ...]):
         return fewer
 
 
+class Veiled(str):
+    """Secret words. They print as a hint to ask, but formulas compare what they hide, so that no number changes."""
+
+    words: str
+
+    def __new__(cls, words: str) -> "Veiled":
+        veiled = super().__new__(cls, "(ask your GM)")
+        veiled.words = words
+        return veiled
+
+
 @dataclass(frozen=True)
 class Missed:
     """A look-up that found nothing. It counts as none, except that a sum will not pass over it."""
 
     reason: str
+    by_id: bool = False  # a row was asked for by name, and not searched for
 
 
 def is_none(value: Any) -> bool:
@@ -207,6 +219,8 @@ def is_numeric(value: Any) -> bool:
 def identity(value: Any) -> Any:
     if isinstance(value, Thing):
         return value.identity
+    if isinstance(value, Veiled):
+        return value.words
     if isinstance(value, Pool):
         return value.total()
     return tuple(map(identity, value)) if isinstance(value, tuple) else found(value)
@@ -225,7 +239,7 @@ def shown(value: Any) -> str:
     if isinstance(value, tuple | list):
         return listed(map(shown, value)) or "none"
     if isinstance(value, str):
-        return text.replace("_", " ") if _AN_ID.fullmatch(text := str(value)) else text
+        return value.replace("_", " ") if _AN_ID.fullmatch(value) else value
     return value.label if isinstance(value, Thing) else str(value)
 
 
@@ -243,7 +257,7 @@ def exported(value: Any) -> Any:
         return value.text
     if isinstance(value, tuple):
         return [exported(item) for item in value]
-    return str(value) if isinstance(value, Fraction) else identity(value)
+    return str(value) if isinstance(value, Fraction | Veiled) else identity(value)
 
 
 def settled(value: Any) -> Any:

@@ -46,6 +46,8 @@ class Formula(NamedTuple):
 
     def filled(self, scope: Scope) -> str:
         """As a text, with its `{{ formulas }}` worked out."""
+        if "{{" not in self.text:
+            return self.text
         return PLACEHOLDER.sub(lambda inner: shown(Formula(inner[1].strip(), self.place).value(scope)), self.text)
 
 

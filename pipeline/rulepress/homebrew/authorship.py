@@ -1,6 +1,7 @@
 """Which layer says what: a fork's own files, and what it inherits before it has its say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from ..ruleset import (
     plural_of,
 )
 from ..schema import Field
+from ..transactions import Contents, commit, locked
 
 
 class Inherited(NamedTuple):
@@ -130,3 +132,26 @@ def open_to_change(name: str | None) -> Ruleset:
             f"Put them in a fork: rulepress new ruleset NAME --extends {ruleset.id}"
         )
     return ruleset
+
+
+@contextmanager
+def changing(ruleset: Ruleset) -> Iterator[Ruleset]:
+    """Keep other writers out of a ruleset, and give it as it now stands."""
+    with locked([ruleset.folder / "ruleset.yaml"]):
+        yield load_folder(ruleset.folder)
+
+
+def commit_checked(folder: Path, contents: Contents, *, keep: bool = False) -> Ruleset:
+    """Change a ruleset's files while it is locked. If it then does not load, they are taken back, unless to `keep`."""
+    before = {file: file.read_bytes() if file.exists() else None for file in contents}
+    fresh = sorted({each for file in contents for each in file.parents if not each.exists()}, reverse=True)
+    commit(contents, folder)
+    try:
+        return load_folder(folder)
+    except RulepressError:
+        if not keep:
+            commit(before, folder)
+            for each in fresh:
+                with suppress(OSError):
+                    each.rmdir()
+        raise

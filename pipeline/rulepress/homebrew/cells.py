@@ -11,7 +11,7 @@ from ..problems import Problems, RulepressError
 from ..reading import parse
 from ..schema import Field, GroupField
 from .exporting import RISKY
-from .spreadsheet import NumberCell, Unusable
+from .spreadsheet import NumberCell, Spreadsheet, Unusable
 
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
 _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
@@ -19,6 +19,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]
 _TICKS = dict.fromkeys(("x", "y", "t", "1", "✓", "✔", "☑"), "true") | dict.fromkeys(("n", "f", "0", "☐"), "false")
 _LEADING = r"[-+−–]?[1-9][0-9]{0,2}"
 _AMBIGUOUS = re.compile(rf"{_LEADING}([.,])[0-9]{{3}}")
+_DECIMAL = re.compile(r"[-+−–]?[0-9]*([.,])[0-9]+")
 _GROUPED = re.compile(rf"({_LEADING}([,. '’\u00a0\u202f])[0-9]{{3}}(?:\2[0-9]{{3}})*)(?:(?!\2)[.,]([0-9]+))?")
 
 
@@ -53,7 +54,17 @@ def _key(words: str, fields: Mapping[str, Field]) -> str | None:
     return wanted if wanted in fields else next(labelled, None)
 
 
-def cell_value(cell: Any, rules: Field, origin: str, separator: str) -> Any:
+def trusts_points(sheet: Spreadsheet) -> bool:
+    """Whether `1.500` is surely one and a half: in JSON, or beside a plain decimal point and no decimal comma."""
+    if sheet.origin != "csv" or sheet.separator == ";":
+        return sheet.origin == "json"
+    numbers = (
+        cell.strip() for cells in sheet.rows.values() for cell in cells if not _AMBIGUOUS.fullmatch(cell.strip())
+    )
+    return {decimal[1] for number in numbers if (decimal := _DECIMAL.fullmatch(number))} == {"."}
+
+
+def cell_value(cell: Any, rules: Field, origin: str, *, trusts_points: bool) -> Any:
     """A cell as the YAML reader would have given its field, or None if it is empty. Raises if it cannot be meant."""
     if isinstance(cell, Unusable):
         raise RulepressError(cell.reason)
@@ -69,8 +80,7 @@ def cell_value(cell: Any, rules: Field, origin: str, separator: str) -> Any:
     if sort in ("integer", "number", "formula", "dice"):
         if rules.unit:
             text = text.removesuffix(rules.unit).strip() or text
-        # A point is surely a decimal point in JSON, in a number cell, and where commas part the cells.
-        return _number(text, trusts_points=separator != ";" and (origin != "xlsx" or isinstance(cell, NumberCell)))
+        return _number(text, trusts_points=trusts_points or isinstance(cell, NumberCell))
     if sort == "boolean":
         return _TICKS.get(text.lower(), text)
     if sort in ("dict", "list", "selector", "holding", "any") and text[0] in "[{":

@@ -8,7 +8,7 @@ from ..formula import Formula, in_words, shown, signed
 from ..ids import to_number
 from ..problems import RulepressError, listed
 from ..record import Record, choice_words, describe, describe_effect, labeller, value_name
-from ..ruleset import BUILT_IN, GAME, Ruleset, feature_effects
+from ..ruleset import BUILT_IN, GAME, Ruleset, feature_effects, is_secret
 from ..schema import Difference, Field, GroupField, differences, label_of, meaning
 
 Reader = Literal["players", "gm", "editors"]
@@ -87,7 +87,7 @@ def _changes_in(before: Ruleset, after: Ruleset, kind: str) -> Iterator[RuleChan
 def _reader(ruleset: Ruleset, kind: str, name: str) -> Reader:
     if kind == "document":
         return "editors"
-    return "gm" if ruleset.is_secret(kind, name) else "players"
+    return "gm" if is_secret(ruleset, kind, name) else "players"
 
 
 def _detail(difference: Difference, then: "_Wording", now: "_Wording") -> Detail:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from ..formula import exported
-from ..ruleset import Ruleset, load_folder
+from ..ruleset import Ruleset, for_players, load_folder
 from .authorship import parents_of
 from .changes import RuleChange, changes_between
 from .consequences import (
@@ -99,6 +99,6 @@ def compare_with_parents(ruleset: Ruleset, characters: Iterable[Character] = ())
     folders = [layer.folder for layer in parents_of(ruleset)] or [ruleset.folder] * bool(ruleset.switched)
     characters = list(characters)
     return [
-        compare(each.for_players(ruleset.veiled) if ruleset.veiled else each, ruleset, characters)
+        compare(for_players(each, ruleset.veiled) if ruleset.is_for_players else each, ruleset, characters)
         for each in map(load_folder, folders)
     ]

@@ -8,12 +8,12 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..examples import Example, examples_of, run_examples, with_own_options
-from ..formula import shown
+from ..formula import Veiled, shown
 from ..odds import Odds, OverBudgetError, find_odds, outcome_words, percent
 from ..problems import Problem, Problems, RulepressError, short_path
 from ..reading import Map, dump
 from ..record import Record, Situational, load_record, situational_words, value_name
-from ..ruleset import SECRET, Ruleset, plan_of
+from ..ruleset import Ruleset, is_secret, plan_of
 from ..schema import unknown_field
 from .authorship import Authorship
 from .changes import from_to
@@ -103,20 +103,21 @@ def _shift(old: Record, new: Record) -> CharacterShift:
         if problem.is_error
     ]
     if misfits:  # her numbers would lack whatever was not understood
-        return CharacterShift(new.label, (), tuple(misfits))
+        return CharacterShift(new.label, (), () if new.ruleset.is_for_players else tuple(misfits))  # it may be a secret
     was, now = old.values, new.values
     moves = [
         Move(name, value_name(new if name in now else old, *name.split(".", 1)), was.get(name), now.get(name))
         for name in dict.fromkeys((*now, *was))
         # Of an entry that comes or goes, the main value is enough.
         if was.get(name) != now.get(name)
-        and new.ruleset.told(name.partition(".")[0]) != SECRET
+        and not isinstance(new.ruleset.told(name.partition(".")[0]), Veiled)
         and ("." not in name or all(name.split(".")[0] in each for each in (was, now)))
     ]
     had, has = map(_belongings, (old, new))
     notes = [f"Gains {words}" for key, words in has.items() if key not in had]
     notes += [f"Loses {words}" for key, words in had.items() if key not in has]
     own = (each for each in new.problems if not (new.characters and each.place and each.place.file != str(new.file)))
+    own = (each for each in own if not isinstance(new.ruleset.told(each.rule or ""), Veiled))
     notes += [f"New {problem.severity}: {problem.message}" for problem in Problems(own).since(old.problems)]
     return CharacterShift(new.label, tuple(moves), tuple(notes))
 
@@ -163,7 +164,7 @@ def _odds_shift(example: Example, before: Ruleset) -> OddsShift | None:
         ),
         (),
         gm_only=any(
-            after.is_secret(kind, name) for kind, name in (("procedure", procedure), (example.kind, example.entry))
+            is_secret(after, kind, name) for kind, name in (("procedure", procedure), (example.kind, example.entry))
         ),
     )
     try:

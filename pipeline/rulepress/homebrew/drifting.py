@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..files import digest, write_atomically
+from ..filenames import RECORD
+from ..files import digest
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest
 from ..reading import Map, at_path, plain
-from ..ruleset import RECORD, Contribution, Layer, Ruleset, accepting, merge_settings, record_of
+from ..ruleset import Contribution, Layer, Ruleset, accepting, load_folder, merge_settings, record_of
 from ..schema import ANYTHING, REMOVE, Field, ListEdit, Replacement, meaning
+from ..transactions import commit, locked
 from .authorship import Authorship, keep_inside, parents_of
 
 _OPTIONS = "ruleset.yaml/options"
@@ -25,10 +27,16 @@ def drift(ruleset: Ruleset) -> list[Problem]:
     return problems.in_order()
 
 
-def record_parents(ruleset: Ruleset) -> Path:
+def record_parents(folder: Path) -> Path:
     """Note the parents as they stand now. It answers every warning of a hidden change, a lost target or a gained id."""
-    if not parents_of(ruleset):
+    if not parents_of(ruleset := load_folder(folder, vouched=True)):
         raise RulepressError(f"{ruleset.name} extends nothing, so there is no parent to record.")
+    with locked([folder / RECORD]):
+        commit(contents := parents_noted(load_folder(folder, vouched=True)), folder)
+    return next(iter(contents))
+
+
+def parents_noted(ruleset: Ruleset) -> dict[Path, bytes]:
     authorship = Authorship(ruleset)
     entries = {_OPTIONS: _inherited_options(authorship)}
     for kind in ruleset.entries:
@@ -36,8 +44,7 @@ def record_parents(ruleset: Ruleset) -> Path:
     versions = {layer.id: layer.manifest.get("version", "") for layer in parents_of(ruleset)}
     own = sorted({gained.key for claim, gained in ruleset.overlaps if claim.layer == ruleset.layers[-1]})
     keep_inside(ruleset, [file := ruleset.folder / RECORD])
-    write_atomically(file, _encoded(versions, entries, own))
-    return file
+    return {file: _encoded(versions, entries, own)}
 
 
 def noted_afresh(ruleset: Ruleset, kind: str, inherited: Mapping[str, Map]) -> dict[Path, bytes]:

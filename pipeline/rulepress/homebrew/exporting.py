@@ -4,11 +4,12 @@ import csv
 import io
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from ..formula import exported
-from ..problems import RulepressError
-from ..reading import dump, plain
+from ..problems import Problems, RulepressError
+from ..reading import Map, dump, plain
 from ..record import Record
 from ..ruleset import Ruleset
 from ..schema import EMPTY, Field, as_written
@@ -18,6 +19,7 @@ FORMATS = ("csv", "xlsx", "json")
 # What a spreadsheet would run, or would take for a date. Apostrophes in front are counted, so that ours can come off.
 RISKY = re.compile(r"'*\s*(?:[-=+@＝＋－＠]|[0-9]+ ?[-/] ?[0-9]+$)")
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,5}[1-9]")
+_LONGEST_CELL = 32_767
 _WORD = re.compile(r"[\w.]+")
 
 
@@ -61,7 +63,23 @@ def export_entries(ruleset: Ruleset, kind: str, format: str = "csv") -> bytes:
     rows = [["id", *used]] + [
         [name, *(cell(entry.get(key), fields[key]) for key in used)] for name, entry in entries.items()
     ]
+    if format == "xlsx":
+        _refuse_what_a_cell_cannot_hold(rows, entries)
     return _workbook(rows, ruleset.plural(kind)) if format == "xlsx" else _csv(rows)
+
+
+def _refuse_what_a_cell_cannot_hold(rows: list[list[str]], entries: Mapping[str, Map]) -> None:
+    problems = Problems()
+    for name, *cells in rows[1:]:
+        for key, text in zip(rows[0][1:], cells, strict=True):
+            if len(text) > _LONGEST_CELL:
+                fault = f"is over the {_LONGEST_CELL:,} characters that a workbook's cell holds. Export it as CSV."
+                problems.error(f"'{key}' of '{name}' {fault}", entries[name].place_of(key), "limit")
+            elif control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", text):
+                fault = f"has an invisible character (U+{ord(control[0]):04X}), which a workbook cannot hold."
+                advice = "If it is a path with a \\, put it in single quotes."
+                problems.error(f"'{key}' of '{name}' {fault} {advice}", entries[name].place_of(key), "unwritable")
+    problems.raise_errors()
 
 
 def columns_of(ruleset: Ruleset, kind: str) -> dict[str, Field]:
@@ -76,6 +94,8 @@ def cell(value: Any, rules: Field) -> str:
     """Text as it is, a list of words with commas, and anything deeper as one line of YAML."""
     if value in EMPTY:
         return ""
+    if rules.type in ("formula", "dice") and re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", str(value)):
+        return f"{value}0"  # so that it cannot be taken for thousands
     if not isinstance(value, dict | list):
         return str(value).lower() if isinstance(value, bool) else str(value)
     written = as_written(value, rules)

@@ -1,12 +1,12 @@
 """Rows into entries. Each is checked in its ruleset before anything is written, and then all are written or none."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from .. import transactions
 from ..filenames import file_id, free_name
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest
@@ -14,14 +14,19 @@ from ..reading import DELETE, Map, dump, located, plain, read
 from ..record import rewritten
 from ..ruleset import Contribution, EntryChecker, Ruleset
 from ..schema import Field, as_written, conform, differences, smallest_patch
-from .authorship import Authorship, keep_inside
-from .cells import cell_value, column_named
+from ..transactions import commit
+from .authorship import Authorship, changing, keep_inside
+from .cells import cell_value, column_named, trusts_points
 from .drifting import noted_afresh
 from .exporting import columns_of
 from .spreadsheet import Spreadsheet, read_sheet
 
 Column = tuple[tuple[str, ...], Field]
 
+_FOOTNOTE = re.compile(
+    r"^([*†‡¹²³]|\(?[0-9][).] |\[[0-9]\]|(notes?|sources?|nb|key|legend)\b.*:)|(\S+ ){3,}\S*\.$|(\S+ ){6}",
+    re.IGNORECASE,
+)
 _CELL = ""  # the file in a cell's place while it is checked: a real name would have its lines searched for the spot
 
 
@@ -45,6 +50,7 @@ def import_entries(
     sheet: str | None = None,
     ignore: Iterable[str] = (),
     dry_run: bool = False,
+    encoding: str | None = None,
 ) -> Imported:
     """Bring a CSV, xlsx or JSON file into a ruleset's own folder. A row for an inherited entry becomes a patch.
 
@@ -53,9 +59,24 @@ def import_entries(
     kind, path = ruleset.kind_called(kind), Path(os.path.realpath(file))
     fields = columns_of(ruleset, kind)
     grid = read_sheet(
-        path, lambda heading: bool(column_named(heading, fields)), tab=sheet, likely_tab=ruleset.plural(kind)
+        path,
+        lambda heading: bool(column_named(heading, fields)),
+        tab=sheet,
+        likely_tab=ruleset.plural(kind),
+        encoding=encoding,
     )
-    rows = _Rows(ruleset, kind, grid, set(map(to_id, ignore)))
+    ignored = set(map(to_id, ignore))
+    imported, contents = _planned(_Rows(ruleset, kind, grid, ignored), path, update=update)
+    if contents and not dry_run:
+        with changing(ruleset) as now:  # another writer may have come between
+            imported, contents = _planned(_Rows(now, kind, grid, ignored), path, update=update)
+            keep_inside(now, contents)
+            commit(contents, now.folder)
+    return imported
+
+
+def _planned(rows: "_Rows", path: Path, *, update: bool) -> tuple[Imported, dict[Path, bytes]]:
+    ruleset, kind = rows.ruleset, rows.kind
     entries, present = rows.entries(), ruleset.entries[kind]
     added = {name: entry for name, entry in entries.items() if name not in present}
     changed = {
@@ -70,20 +91,17 @@ def import_entries(
     problems = Problems(rows.told(problem, path) for problem in rows.problems).in_order()
     problems.raise_errors()
     contents = _Files(ruleset, kind).contents(added, changed, path.stem)
-    if contents and not dry_run:
-        keep_inside(ruleset, contents)
-        with transactions.locked(contents):
-            transactions.commit(contents)
     unchanged = tuple(name for name in entries if name not in added and name not in changed)
-    return Imported(tuple(added), tuple(changed), unchanged, tuple(contents), tuple(problems))
+    return Imported(tuple(added), tuple(changed), unchanged, tuple(contents), tuple(problems)), contents
 
 
 class _Rows:
     def __init__(self, ruleset: Ruleset, kind: str, sheet: Spreadsheet, ignored: set[str]) -> None:
         self.ruleset, self.kind, self.sheet, self.ignored = ruleset, kind, sheet, ignored
         self.rules = ruleset.schema_of(kind)
-        self.problems = Problems()
+        self.problems = Problems(sheet.warnings)
         self.columns = self._columns()
+        self.trusts_points = trusts_points(sheet)
 
     def _columns(self) -> dict[int, Column]:
         columns: dict[int, Column] = {}
@@ -108,7 +126,7 @@ class _Rows:
     def entries(self) -> dict[str, Map]:
         """Each row as a whole entry. One that is there already keeps the fields that have no column."""
         entries: dict[str, Map] = {}
-        for row, cells in self.sheet.rows.items():
+        for row, cells in self._less_footnotes().items():
             place = Place(_CELL, row, 0)
             before, values = len(self.problems), self._values(row, cells)
             try:
@@ -138,13 +156,31 @@ class _Rows:
             self.problems.error("There is no row under the header, so there is nothing to import.", Place(_CELL, 0, 0))
         return entries
 
+    def _less_footnotes(self) -> dict[int, list[Any]]:
+        """A line of its own under a table of several columns is a note, if it stands apart or reads like one."""
+        rows = dict(self.sheet.rows)
+        filled = {row: [str(cell).strip() for cell in cells if str(cell).strip()] for row, cells in rows.items()}
+        last = max((row for row, cells in filled.items() if len(cells) > 1), default=0)
+        for row in (row for row in self.sheet.rows if row > last > 0 and self.sheet.origin != "json"):
+            if _FOOTNOTE.search(text := filled[row][0]):
+                message = f"'{text[:40]}' looks like a note, and is left out. If it is an entry, fill in more of it."
+                self.problems.warn(message, Place(_CELL, row, 0), "guessed")
+                del rows[row]
+            elif row - 1 not in rows:
+                self.problems.warn(
+                    f"'{text[:40]}' stands apart from the table, but is taken for an entry.",
+                    Place(_CELL, row, 0),
+                    "guessed",
+                )
+        return rows
+
     def _values(self, row: int, cells: list[Any]) -> dict[tuple[str, ...], tuple[Any, Place]]:
         sheet, values = self.sheet, {}
         for number, (path, rules) in self.columns.items():
             place = Place(_CELL, row, number)
             try:
                 cell = cells[number - 1] if number <= len(cells) else ""
-                values[path] = (cell_value(cell, rules, sheet.origin, sheet.separator), place)
+                values[path] = (cell_value(cell, rules, sheet.origin, trusts_points=self.trusts_points), place)
             except RulepressError as error:
                 self.problems += [replace(each, place=place) for each in error.problems]
         for number, cell in enumerate(cells, 1):

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from ..filenames import YAML_SUFFIXES
 from ..reading import plain
 from ..ruleset import Ruleset
 from ..schema import Field, GroupField, MapField, core_schemas
@@ -22,7 +23,8 @@ _SPELT = {
     "number": r"^\s*[-+−–]?[0-9 ./⁄¼½¾⅓⅔⅕⅛⅒]+\s*$",
     "boolean": r"^([Yy](es|ES)|[Nn][Oo]|[Oo]([Nn]|ff|FF)|[Tt](rue|RUE)|[Ff](alse|ALSE))$",
 }
-_REMOVE = {"const": True, "description": "Takes it away."}
+_YES = {"enum": [True, *(spelt(word) for word in ("yes", "on", "true") for spelt in (str.lower, str.title, str.upper))]}
+_REMOVE = {**_YES, "description": "Takes it away."}
 
 
 def json_schema(ruleset: Ruleset, kind: str) -> Json:
@@ -54,11 +56,13 @@ def schema_files(ruleset: Ruleset) -> dict[str, bytes]:
 
 def editor_settings(ruleset: Ruleset) -> bytes:
     """A .vscode/settings.json that gives each file its schema, for Red Hat's YAML extension."""
-    files = {f"./{FOLDER}/ruleset.json": ["/ruleset.yaml"]}
+    files = {f"./{FOLDER}/ruleset.json": [f"/ruleset{ending}" for ending in YAML_SUFFIXES]}
     for kind in ruleset.entries:
         plural = ruleset.plural(kind)
-        files[f"./{FOLDER}/{kind}.json"] = [f"/{plural}/*.yaml"]
-        files[f"./{FOLDER}/{kind}.list.json"] = [f"/{plural}.yaml", f"/{plural}.*.yaml"]
+        files[f"./{FOLDER}/{kind}.json"] = [f"/{plural}/*{ending}" for ending in YAML_SUFFIXES]
+        files[f"./{FOLDER}/{kind}.list.json"] = [
+            f"/{plural}{more}{ending}" for ending in YAML_SUFFIXES for more in ("", ".*")
+        ]
     return json.dumps({"yaml.schemas": files}, indent=2).encode() + b"\n"
 
 
@@ -89,7 +93,7 @@ class _Maker:
             "remove": _REMOVE,
         }
         # `patch: true` with the fields beside it is read too.
-        flags = [{"required": [word], "properties": {word: {"const": True}}} for word in ("patch", "replace")]
+        flags = [{"required": [word], "properties": {word: _YES}} for word in ("patch", "replace")]
         return {"anyOf": [whole, _object(actions, maxProperties=1), *({"type": "object", **each} for each in flags)]}
 
     def field(self, rules: Field, *, patching: bool = False, key: str = "") -> Json:

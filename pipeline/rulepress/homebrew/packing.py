@@ -2,15 +2,16 @@
 
 import io
 import os
+import re
 import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from .. import limits
 from ..files import write_atomically
-from ..problems import Place, RulepressError, short_path
+from ..problems import Place, Problem, RulepressError, short_path
 from ..record import rewritten
-from ..ruleset import SHELF, Layer, Ruleset, base_folder, manifest_in
+from ..ruleset import SHELF, Belongings, Layer, Ruleset, base_folder, manifest_in
 from .json_schemas import FOLDER
 
 
@@ -22,8 +23,9 @@ def pack(ruleset: Ruleset, file: str | os.PathLike[str], *, pdf: bytes | None = 
     homes = _homes(ruleset)
     contents: dict[str, bytes] = {}
     for layer, home in homes.items():
-        for path in _files_of(layer):
-            contents[home + path.relative_to(layer.folder).as_posix()] = _content(path, layer, homes, ruleset)
+        # A fork can name any ruleset on this computer as its parent, and must not carry off what else is kept there.
+        for path in _files_of(layer) if layer == top else filter(Belongings(layer).__contains__, _files_of(layer)):
+            contents[home + _name_in_zip(path, layer)] = _content(path, layer, homes, ruleset)
     credits = next(
         name
         for name in ("CREDITS.md", "CREDITS-ALL.md", "CREDITS-PACKED.md")
@@ -40,6 +42,28 @@ def pack(ruleset: Ruleset, file: str | os.PathLike[str], *, pdf: bytes | None = 
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     write_atomically(Path(file), stream.getvalue())
     return list(names)
+
+
+def parents_packed(ruleset: Ruleset) -> list[Problem]:
+    """A notice of each ruleset from outside the fork's folder that its zip holds."""
+    outside = (
+        each for each in ruleset.layers if not each.is_bundled and not each.folder.is_relative_to(ruleset.folder)
+    )
+    told = (
+        f"The zip also holds the rules and templates of {each.id}, from {short_path(each.folder)}." for each in outside
+    )
+    return [Problem(message, ruleset.manifest.place_of("extends"), "warning", code="outside") for message in told]
+
+
+def _name_in_zip(path: Path, layer: Layer) -> str:
+    name = path.relative_to(layer.folder).as_posix()
+    if odd := re.search(r"[\\:\x00-\x1f\ud800-\udfff]", name):
+        fault = f"has a '{odd[0]}' in it" if odd[0] in "\\:" else "has letters in an old or unknown encoding"
+        spelt = os.fsencode(short_path(path)).decode(errors="replace")
+        raise RulepressError(
+            f"The name of {spelt} {fault}, so it would not unpack everywhere. Rename it.", code="unwritable"
+        )
+    return name
 
 
 def _homes(ruleset: Ruleset) -> dict[Layer, str]:

@@ -1,8 +1,8 @@
 """`rulepress new`: write starters where the loader will find them. Nothing that a person wrote is overwritten."""
 
 import os
+import shutil
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from ..filenames import checked_name, file_id
@@ -12,9 +12,10 @@ from ..problems import RulepressError, short_path
 from ..record import make_record, path_beside, read_record_file, reference_to
 from ..ruleset import Ruleset, bundled_rulesets, find_ruleset, load_folder, manifest_in, ruleset_id
 from ..schema import core_schemas, label_of
+from ..transactions import Contents, commit, locked
 from ..version import FORMAT
-from .authorship import Authorship, keep_inside
-from .drifting import noted_afresh, record_parents
+from .authorship import Authorship, changing, commit_checked, keep_inside
+from .drifting import noted_afresh, parents_noted
 from .json_schemas import FOLDER, editor_settings, schema_files
 from .starters import entry_starter, patch_starter, schema_starter, starter
 
@@ -28,7 +29,9 @@ def new_ruleset(name: str, extends: Iterable[str | os.PathLike[str]] = ()) -> li
     if own_id in bundled_rulesets():
         raise RulepressError(f"'{own_id}' is the id of a bundled game. Give the fork a name of its own.")
     if manifest := manifest_in(folder):
-        raise RulepressError(f"{short_path(manifest)} is there already, and is left as it is. Choose another name.")
+        raise RulepressError(
+            f"{short_path(manifest)} is there already, and is left as it is. Choose another name.", code="exists"
+        )
     parents = [load_folder(each) for each in dict.fromkeys(map(find_ruleset, extends))]
     file = folder / "ruleset.yaml"
     named = [reference_to(parent, file) for parent in parents]
@@ -44,17 +47,35 @@ def new_ruleset(name: str, extends: Iterable[str | os.PathLike[str]] = ()) -> li
         file = folder / "schemas" / "character.yaml"
         files[file] = _wired("schema", file, folder) + schema_starter("a character")
     # Parents that clash are the fork's to settle, so then it has to stay, errors and all.
-    ruleset = _write_checked(files, folder, keep=len(parents) > 1)
+    is_new = not folder.exists()
+    try:
+        with locked([folder / "ruleset.yaml"]):
+            ruleset = _write_checked(files, folder, keep=len(parents) > 1)
+            commit(noted := parents_noted(ruleset) if parents else {}, folder)
+    finally:
+        if is_new and not manifest_in(folder):
+            shutil.rmtree(folder, ignore_errors=True)  # it holds only the lock
     write_schemas(ruleset)
-    return [*files, *([record_parents(ruleset)] if parents else [])]
+    return [*files, *noted]
 
 
 def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
     """Start an entry in a ruleset's own folder, or a patch of it if it is inherited. A new kind gets its schema too."""
-    kind, authorship = ruleset.kind_called(kind), Authorship(ruleset)
+    kind = ruleset.kind_called(kind)
     own_id = ruleset.find(kind, name) or file_id(name)
+    _entry_files(ruleset, kind, own_id, name)  # a plain refusal leaves not even a lock behind
+    with changing(ruleset) as ruleset:
+        files, notes = _entry_files(ruleset, kind, own_id, name)
+        keep_inside(ruleset, [*files, *notes])
+        changed = _write_checked(files, ruleset.folder, notes)
+    write_schemas(changed)
+    return list(files)
+
+
+def _entry_files(ruleset: Ruleset, kind: str, own_id: str, name: str) -> tuple[dict[Path, str], dict[Path, bytes]]:
+    authorship = Authorship(ruleset)
     if own := authorship.own(kind).get(own_id):
-        raise RulepressError(f"The {kind} '{own_id}' is here already, and is left as it is.", own.place)
+        raise RulepressError(f"The {kind} '{own_id}' is here already, and is left as it is.", own.place, code="exists")
     file, notes = authorship.file_for(kind, own_id), {}
     if own_id in ruleset.entries[kind]:
         entry = ruleset.entries[kind][own_id]
@@ -67,12 +88,7 @@ def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
     if kind in ("kind", "record") and own_id not in ruleset.entries[kind] and own_id not in ruleset.entries["schema"]:
         file = authorship.file_for("schema", own_id)
         files[file] = _wired("schema", file, ruleset.folder) + schema_starter(f"each {own_id}")
-    keep_inside(ruleset, [*files, *notes])
-    changed = _write_checked(files, ruleset.folder)
-    for file, content in notes.items():
-        write_atomically(file, content)
-    write_schemas(changed)
-    return list(files)
+    return files, notes
 
 
 def new_party(ruleset: Ruleset, file: Path, name: str, members: Iterable[str] = ()) -> Path:
@@ -91,8 +107,9 @@ def new_party(ruleset: Ruleset, file: Path, name: str, members: Iterable[str] = 
         key: rules for key, rules in ruleset.record_schema("party").fields.items() if key not in ("record", "choices")
     }
     samples = {"opponents": ["raider.yaml"], "handouts": ["letter.md"], "options": dict(ruleset.options) or None}
-    refuse_to_overwrite([file])
-    write_atomically(file, starter(fields, given | listed, samples).encode())
+    with locked([file]):
+        refuse_to_overwrite([file])
+        commit({file: starter(fields, given | listed, samples).encode()})
     return file
 
 
@@ -119,19 +136,16 @@ def _wired(kind: str, file: Path, folder: Path) -> str:
     return f"# yaml-language-server: $schema={schema}\n"
 
 
-def _write_checked(files: Mapping[Path, str], folder: Path, *, keep: bool = False) -> Ruleset:
-    """Write new files, and take them back if the ruleset does not load with them."""
+def _write_checked(
+    files: Mapping[Path, str], folder: Path, notes: Contents | None = None, *, keep: bool = False
+) -> Ruleset:
     refuse_to_overwrite(files)
-    fresh = sorted({each for file in files for each in file.parents if not each.exists()}, reverse=True)
     try:
-        for file, text in files.items():
-            write_atomically(file, text.encode())
-        return load_folder(folder)
+        return commit_checked(
+            folder, {**{file: text.encode() for file, text in files.items()}, **(notes or {})}, keep=keep
+        )
     except RulepressError as error:
         if keep:
             raise
-        for path in (*files, *fresh):
-            with suppress(OSError):
-                path.unlink() if path in files else path.rmdir()
         reasons = " ".join(problem.message for problem in error.problems if problem.is_error)
         raise RulepressError(f"Nothing was written, since the ruleset would not load. {reasons}") from None

@@ -6,14 +6,14 @@ import json
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
 from ..ids import to_id
-from ..problems import Place, RulepressError, listed, no_such
+from ..problems import Place, Problem, Problems, RulepressError, listed, no_such
 from ..reading import decode, read_bytes
 
 _SEPARATORS = ",;\t|"
@@ -42,9 +42,12 @@ class Spreadsheet(NamedTuple):
     rows: dict[int, list[Any]]
     origin: str  # csv, xlsx or json
     separator: str = ""
+    warnings: Sequence[Problem] = ()
 
 
-def read_sheet(file: Path, knows: Knows, *, tab: str | None = None, likely_tab: str = "") -> Spreadsheet:
+def read_sheet(
+    file: Path, knows: Knows, *, tab: str | None = None, likely_tab: str = "", encoding: str | None = None
+) -> Spreadsheet:
     content, place = read_bytes(file), Place(str(file))
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise RulepressError("This is an old Excel file, or one with a password. Save it as .xlsx or CSV.", place)
@@ -52,10 +55,21 @@ def read_sheet(file: Path, knows: Knows, *, tab: str | None = None, likely_tab: 
         return _workbook(content, place, knows, tab, likely_tab)
     if tab:
         raise RulepressError("Only an xlsx workbook has sheets to choose from.", place)
-    text = decode(content, place.file).text
-    if file.suffix.lower() == ".json" or re.match(r'\s*(\[\s*\{|\{\s*")', text):
-        return _json(text, place)
-    return _csv(text, place, knows)
+    advice = 'If that is wrong, name the encoding with --encoding, or save the file as "CSV UTF-8".'
+    text = decode(content, place.file, doubts := Problems(), encoding and _codec(encoding), advice).text
+    is_json = file.suffix.lower() == ".json" or re.match(r'\s*(\[\s*\{|\{\s*")', text)
+    return (_json(text, place) if is_json else _csv(text, place, knows))._replace(warnings=doubts)
+
+
+def _codec(name: str) -> str:
+    """`Windows-1251`, `1251` and `Mac Roman` will do."""
+    try:
+        b"a\0\0\0".decode(name := f"cp{name}" if name.isdecimal() else name, "replace")  # only a codec of text passes
+    except (LookupError, ValueError):
+        raise RulepressError(
+            [no_such("encoding", name, ("utf-8", "cp1250", "cp1251", "cp1252", "mac_roman"))]
+        ) from None
+    return name
 
 
 def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "") -> tuple[int, Spreadsheet]:
@@ -178,7 +192,7 @@ def _cell_text(shown: Any, typed: Any) -> str | Unusable:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
-        is_percentage = "%" in (shown.number_format or "")
+        is_percentage = "%" in re.sub(r'"[^"]*"|[\\_*].', "", shown.number_format or "")  # a quoted sign scales nothing
         return NumberCell(format(Decimal(f"{value * 100 if is_percentage else value:.15g}"), "f") + "%" * is_percentage)
     if isinstance(value, str):
         return re.sub(r"_x000D_\n|\r\n?", "\n", value)

@@ -4,6 +4,6 @@ from .fonts import faces as faces
 from .handouts import read_handout as read_handout
 from .paper import CARDS as CARDS, PAPERS as PAPERS
 from .planning import Printable as Printable, documents_for as documents_for
+from .prose import markdown as markdown
 from .settings import BACKS as BACKS, PrintSettings as PrintSettings
 from .trials import picture_problems as picture_problems, print_problems as print_problems
-from .views.prose import markdown as markdown

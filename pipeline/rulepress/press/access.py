@@ -2,26 +2,37 @@
 
 import mimetypes
 import os
-from collections.abc import Iterable
-from pathlib import Path
-from urllib.parse import urlsplit
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path, PurePath, PureWindowsPath
+from urllib.parse import unquote, unquote_to_bytes, urlsplit
 
 from .. import limits
 from ..files import digest
-from ..problems import RulepressError, short_path
+from ..problems import Problem, RulepressError, short_path
+from ..ruleset import Belongings, Layer
 from . import fonts
+
+_NEWER_TYPES = {".webp": "image/webp", ".avif": "image/avif"}
 
 
 def media_type(path: Path) -> str:
     """From Python's own table, which is the same on every machine."""
-    return mimetypes.MimeTypes().guess_type(path.name)[0] or "application/octet-stream"
+    return (
+        _NEWER_TYPES.get(path.suffix.lower())
+        or mimetypes.MimeTypes().guess_type(path.name)[0]
+        or "application/octet-stream"
+    )
 
 
 class Access:
     """Reads from some folders and from our fonts, and from nowhere else, whatever `..` or a symlink says."""
 
-    def __init__(self, folders: Iterable[Path]) -> None:
-        self._folders = [Path(os.path.realpath(folder)) for folder in folders]
+    def __init__(self, folders: Iterable[Path], parents: Iterable[Layer] = ()) -> None:
+        """In the folder of one of the `parents`, what is not that ruleset's own is read only if it is art."""
+        self._own = [Path(os.path.realpath(folder)) for folder in folders]
+        self._parents = [Belongings(layer) for layer in parents]
+        self._folders = [*self._own, *(each.layer.folder for each in self._parents)]
         self.seen: dict[str, str | None] = {}  # each path asked for: its digest, or None if it was not there
 
     def find(self, path: Path) -> bytes | None:
@@ -43,17 +54,7 @@ class Access:
 
     def fetch(self, url: str) -> tuple[Path, bytes]:
         """What a `file:` address names."""
-        from urllib.request import url2pathname  # slow to import, and a rebuild from the cache never needs it
-
-        parts = urlsplit(url)
-        # On Windows, a path that starts with two slashes names another computer.
-        if parts.scheme.lower() != "file" or parts.netloc or url2pathname(parts.path).startswith(("//", "\\\\")):
-            raise RulepressError(
-                f"'{url[:200]}' was refused: printing never uses the network. "
-                "Save the file in the same folder, and give its name instead.",
-                code="unreadable",
-            )
-        path = Path(url2pathname(parts.path))
+        path = Path(path_of(url, self._folders))
         return path, self.read(path)
 
     def unchanged(self, seen: dict[str, str | None]) -> bool:
@@ -65,6 +66,22 @@ class Access:
             return False
         return all(self.seen[path] == earlier for path, earlier in seen.items())
 
+    @property
+    def notices(self) -> list[Problem]:
+        read = (Path(os.path.realpath(name)) for name, found in self.seen.items() if found)
+        told = (
+            f"This prints {short_path(each)}, which is in a parent's folder but no part of it."
+            for each in read
+            if self._is_borrowed(each)
+        )
+        return [Problem(message, None, "warning", code="outside") for message in told]
+
+    def _is_borrowed(self, real: Path) -> bool:
+        around = [each for each in self._parents if real.is_relative_to(each.layer.folder)]
+        return (
+            bool(around) and not any(map(real.is_relative_to, self._own)) and not any(real in each for each in around)
+        )
+
     def _read(self, path: Path) -> bytes | None:
         real = Path(os.path.realpath(path))
         if not any(map(real.is_relative_to, self._folders)) and not fonts.is_bundled(real):
@@ -75,8 +92,37 @@ class Access:
                 f"{short_path(path)} was refused: it {how} outside the ruleset and the printed file's folder.",
                 code="unreadable",
             )
+        if (
+            self._is_borrowed(real)
+            and real.suffix.lower() not in (".css", *fonts.SUFFIXES)
+            and not media_type(real).startswith("image/")
+        ):
+            raise RulepressError(
+                f"{short_path(path)} was refused: it is in a parent's folder, but no part of it.", code="outside"
+            )
         if not real.is_file():
             return None
         if real.stat().st_size > limits.ASSET_BYTES:
             raise RulepressError(f"{short_path(path)} is over the limit of {limits.ASSET_BYTES // 10**6} MB.")
         return real.read_bytes()
+
+
+def path_of(url: str, trusted: Sequence[PurePath], flavour: type[PurePath] = PurePath) -> PurePath:
+    """On Windows, looking at a path on another computer contacts it. So only a trusted folder's share is let by."""
+    parts = urlsplit(url)
+    if isinstance(flavour(), PureWindowsPath):
+        text = unquote(f"//{parts.netloc}{parts.path}" if parts.netloc else re.sub("^/(?=[A-Za-z]:)", "", parts.path))
+        path = flavour(text)
+        is_remote = text.replace("\\", "/").startswith("//") and not any(
+            flavour(each.drive) == flavour(path.drive) for each in trusted
+        )
+    else:
+        path = flavour(os.fsdecode(unquote_to_bytes(parts.path)))  # by way of bytes, whatever the locale
+        is_remote = bool(parts.netloc) or parts.path.startswith("//")
+    if parts.scheme.lower() != "file" or is_remote:
+        raise RulepressError(
+            f"'{url[:200]}' was refused: printing never uses the network. "
+            "Save the file in the same folder, and give its name instead.",
+            code="unreadable",
+        )
+    return path

@@ -1,8 +1,8 @@
 """A build: plan the documents, print those that the cache lacks in parallel, and write them only if all went well."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from . import worker_pool
 from .cache import Cache, key
 from .glyphs import unprintable_problems
 from .jobs import Job, Printed
+from .leftovers import Ledger
 from .planning import Kit, Planner, Printable, nothing_to_print
 from .settings import PrintSettings
 
@@ -47,7 +48,13 @@ def build(
     """
     settings, problems = settings or PrintSettings(), Problems()
     named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record) else list(targets)
-    kits = Planner(settings, options, problems).plan(list(dict.fromkeys(named or bundled_rulesets())))
+    named = list(dict.fromkeys(named or bundled_rulesets()))
+    kits = Planner(settings, options, problems).plan(named)
+
+    def whole(gm: bool) -> list[Kit]:
+        planned = Planner(PrintSettings(gm=gm), options, faults := Problems(), whole=True).plan(named)
+        return [] if faults.errors else planned
+
     files: tuple[Path, ...] = ()
     if not problems.errors:
         contents = _Run(kits, settings, problems, progress).contents()
@@ -55,6 +62,8 @@ def build(
             problems.error(nothing_to_print(settings), None)
         if not problems.errors:
             files = _write(Path(out), contents, problems)
+        if files:
+            problems += Ledger(Path(out), settings).update(kits, contents, whole)
     return Build(files, tuple(problems.in_order()))
 
 
@@ -100,7 +109,7 @@ class _Run:
         with ThreadPoolExecutor(worker_pool.how_many()) as threads:
             try:
                 futures = {threads.submit(crew.call, _print, self.jobs[path], self.cache): path for path in waiting}
-                for future in as_completed(futures):
+                for future in _as_they_finish(futures):
                     job = self.jobs[futures[future]]
                     try:
                         printed[futures[future]] = future.result()
@@ -142,6 +151,14 @@ def _print(job: Job, cache: Cache) -> Printed:
     from .documents import print_document
 
     return print_document(job, cache)
+
+
+def _as_they_finish(futures: Iterable[Future[Printed]]) -> Iterator[Future[Printed]]:
+    """On Windows, a wait with no time limit does not see Ctrl-C."""
+    waiting = set(futures)
+    while waiting:
+        done, waiting = wait(waiting, timeout=0.2, return_when=FIRST_COMPLETED)
+        yield from done
 
 
 def _weight(job: Job) -> int:

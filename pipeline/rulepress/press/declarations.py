@@ -1,17 +1,24 @@
 """What can be known to be wrong with a document before its template runs."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from ..files import files_in
 from ..ids import to_id
 from ..problems import Problems, RulepressError, no_such, suggest
-from ..reading import Map, Seq
+from ..reading import Map, Seq, decode, read_bytes
 from ..ruleset import Ruleset, plan_of
 from . import paper
 
 
 def document_problems(ruleset: Ruleset) -> Problems:
     problems = Problems()
+    for layer in (each for each in ruleset.layers if not each.is_bundled):
+        for file in (
+            each for each in files_in(layer.templates) if each.suffix in (".html", ".css") and layer.encloses(each)
+        ):
+            with suppress(RulepressError):  # it is told of if a document uses it
+                decode(read_bytes(file), str(file), problems)
     for name, declared in ruleset.entries["document"].items():
         _check_targets(ruleset, declared, problems)
         _check_template(ruleset, name, declared, problems)
@@ -46,7 +53,7 @@ def _check_template(ruleset: Ruleset, name: str, declared: Map, problems: Proble
 
 
 def _check_odds(ruleset: Ruleset, odds: Map, problems: Problems) -> None:
-    plan = plan_of(ruleset, ruleset.require("procedure", odds["procedure"]))
+    plan = plan_of(ruleset, ruleset.require("procedure", odds["procedure"], odds.place))
     for word in odds.get("inputs", ()):
         if to_id(word) not in plan.inputs:
             problems.append(no_such("input", word, plan.inputs, odds["inputs"].key_place(word), plan.id))

@@ -1,6 +1,7 @@
 """Prints one document. This runs in a worker process, since a ruleset's templates may be a stranger's."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from ..problems import Place, Problem, RulepressError
@@ -54,6 +55,9 @@ def print_document(job: Job, cache: Cache) -> Printed:
             raise RulepressError([no_pango()]) from None
         except RulepressError as error:
             raise RulepressError(error.at(Place(str(job.handout.path)) if job.handout else place)) from None
+        printed = replace(
+            printed, warnings=[*printed.warnings, *(each.message for each in assets.notices)], template=str(template)
+        )
         printed.keep(cache, content_key, assets)
     cache.put(job.key, {"content": content_key, "seen": access.seen}, [])
     return printed

@@ -1,19 +1,26 @@
 """A GM's Markdown file, cut at its `:::` lines into text and embedded rules."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..ids import to_id
-from ..problems import Place, Problems, suggest
+from ..problems import Place, Problem, Problems, suggest
 from ..reading import Map, decode, parse, read_bytes
 from ..schema import Field, GroupField, conform
+from .prose import CODE, OPEN_COMMENT, plain_text, without_comments
 
 EMBEDS = ("entry", "table", "odds", "chart")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)?---[ \t]*(?:\n|$)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 # Lenient about what stands before it, so that a secret is not printed for the sake of an indent.
 _DIRECTIVE = re.compile(r"[\s>*+-]*:{3,}\s*(\S*)\s*(.*?)[\s:]*")
+# What was surely meant to hide something: `:: gm` anywhere, `gm` alone among marks, or a flag outside the front matter.
+_NEAR_MISS = re.compile(
+    r"(?:[:;：] ?){2,}[\s{.\[]*gm\b|^[\s>*+-]*[:;!<\[{=~`：]+[\s/.]*gm(?:[ _-]?only)?[\W_]*$|^\W*gm[ _-]?only\W*[:=]\W*(?:true|yes|on)\b",
+    re.IGNORECASE,
+)
+_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
 _FIELDS = {"ruleset": Field("string"), "title": Field("string"), "gm_only": Field("boolean")}
 
@@ -30,6 +37,14 @@ class Handout:
     path: Path
     front: Map
     sections: tuple[Section, ...]
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.gm_only or any(section.gm_only for section in self.sections)
+
+    def for_players(self) -> "Handout":
+        return replace(self, sections=tuple(each for each in self.sections if not each.gm_only))
 
     @property
     def gm_only(self) -> bool:
@@ -38,7 +53,7 @@ class Handout:
     @property
     def _heading(self) -> str | None:
         first = next((each for each in self.sections if each.sort == "text" and not each.gm_only), None)
-        return found[1] if first and (found := _HEADING.match(first.text.lstrip())) else None
+        return plain_text(found[1]) if first and (found := _HEADING.match(first.text.lstrip())) else None
 
     @property
     def has_heading(self) -> bool:
@@ -51,21 +66,26 @@ class Handout:
 
 def read_handout(path: Path) -> Handout:
     problems, file = Problems(), str(path)
-    text = decode(read_bytes(path), file).text
+    text = decode(read_bytes(path), file, problems).text
     front, skipped = Map(Place(file)), 0
     if found := _FRONT_MATTER.match(text):
         if written := parse("\n" * text.count("\n", 0, found.start(1)) + (found[1] or ""), file, problems):
             front = conform(written, GroupField(fields=_FIELDS), problems, Place(file), path.name)
         text, skipped = text[found.end() :], found[0].count("\n")
+    text = without_comments(text)
+    if unclosed := OPEN_COMMENT.search(CODE.sub(lambda code: "\n" * code[0].count("\n"), text)):
+        line = skipped + 1 + unclosed.string.count("\n", 0, unclosed.start())
+        problems.error("This comment never ends. Put '-->' after it.", Place(file, line), "syntax")
     sections = _sections(text.split("\n"), file, skipped + 1, problems)
     problems.raise_errors()
-    return Handout(path, front, tuple(sections))
+    return Handout(path, front, tuple(sections), tuple(problems))
 
 
 def _sections(lines: list[str], file: str, first_line: int, problems: Problems) -> list[Section]:
     sections: list[Section] = []
     waiting: list[str] = []
     opened: Place | None = None  # where the GM's part began
+    fence = ""  # the marks that opened a block of code
 
     def end_text(number: int) -> None:
         if "".join(waiting).strip():
@@ -73,7 +93,16 @@ def _sections(lines: list[str], file: str, first_line: int, problems: Problems) 
         waiting.clear()
 
     for number, line in enumerate(lines, first_line):
-        if ":::" not in line or not (found := _DIRECTIVE.fullmatch(line[:1000])):
+        found = _DIRECTIVE.fullmatch(line[:1000]) if ":::" in line and not fence else None
+        if not found:
+            if _NEAR_MISS.search(line[:1000]) or (":::" in CODE.sub("", line) and not fence):
+                message = "This would be printed for the players. Put '::: gm' on a line of its own, and ':::' on another after the secret."
+                advice = "Put 'gm_only: true' at the very top, between two lines of '---'."
+                problems.error(
+                    advice if "only" in line.lower() and "::" not in line else message, Place(file, number), "syntax"
+                )
+            if marks := _FENCE.match(line):
+                fence = marks[1] if not fence else "" if marks[1].startswith(fence) else fence
             waiting.append(line)
             continue
         end_text(number)

@@ -49,8 +49,13 @@ class Job:
     def access(self) -> Access:
         """It may read our templates, its rulesets, and the folders of the files being printed."""
         files = [self.handout and self.handout.path, self.record and (self.record.party or self.record).file]
-        folders = [layer.folder for layer in self.ruleset.layers] + [file.parent for file in files if file]
-        return Access([bundled("templates"), *folders])
+        *parents, top = self.ruleset.layers
+        folders = [
+            top.folder,
+            *(each.folder for each in parents if each.is_bundled),
+            *(file.parent for file in files if file),
+        ]
+        return Access([bundled("templates"), *folders], [each for each in parents if not each.is_bundled])
 
     @property
     def layout_settings(self) -> object:

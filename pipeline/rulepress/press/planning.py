@@ -28,12 +28,21 @@ class Kit:
     """One target's documents, each with its path under the output folder, less its ending."""
 
     ruleset: Ruleset
+    source: Path | None = None  # the target's file or folder
     jobs: dict[Path, Job] = field(default_factory=dict)
     binder: tuple[Path, str] | None = None  # the path and title of the PDF that holds them all
 
+    @property
+    def paths(self) -> list[Path]:
+        return [*self.jobs, *(self.binder[:1] if self.binder else ())]
+
 
 class Planner:
-    def __init__(self, settings: PrintSettings, options: Mapping[str, Any] | None, problems: Problems) -> None:
+    def __init__(
+        self, settings: PrintSettings, options: Mapping[str, Any] | None, problems: Problems, *, whole: bool = False
+    ) -> None:
+        """If `whole`, it plans the documents that print on request too."""
+        self.whole = whole
         self.settings, self.options, self.problems = settings, options, problems
         self.names = FileNames()
 
@@ -59,18 +68,19 @@ class Planner:
         opened = open_target(target, options=self.options)
         return self._record_kit(opened, is_saved=True) if isinstance(opened, Record) else self._ruleset_kit(opened)
 
-    def _open(self, ruleset: Ruleset) -> Kit:
+    def _open(self, ruleset: Ruleset, source: Path | None) -> Kit:
         self.problems.extend(ruleset.warnings)
-        document_problems(ruleset).raise_errors()
-        return Kit(ruleset)
+        (problems := document_problems(ruleset)).raise_errors()
+        self.problems += problems
+        return Kit(ruleset, source)
 
     def _ruleset_kit(self, ruleset: Ruleset) -> Kit:
-        kit = self._open(ruleset)
+        kit = self._open(ruleset, ruleset.folder)
         self._add(kit, self.names.take(Path(), ruleset.id), {"ruleset"})
         return kit
 
     def _record_kit(self, record: Record, *, is_saved: bool) -> Kit:
-        kit = self._open(record.ruleset)
+        kit = self._open(record.ruleset, record.file)
         # A record that is still being made can be looked at as it stands.
         self.problems.extend(each if is_saved else replace(each, severity="warning") for each in record.problems)
         folder = self.names.take(Path(), record.name or record.type)
@@ -89,16 +99,18 @@ class Planner:
     def _handout_kit(self, handout: Handout) -> Kit:
         named = handout.front.get("ruleset")
         folder = find_ruleset(named, handout.path.parent, handout.front.place_of("ruleset")) if named else base_folder()
-        kit = self._open(load_folder(folder).with_options(self.options))
+        kit = self._open(load_folder(folder).with_options(self.options), handout.path)
         self._add_handout(kit, Path("handouts"), handout)
         return kit
 
     def _add_handout(self, kit: Kit, folder: Path, handout: Handout) -> None:
         """One with parts for the GM prints twice, since the GM needs both copies."""
-        has_secrets = handout.gm_only or self.settings.gm or any(section.gm_only for section in handout.sections)
+        self.problems += handout.warnings
+        copies = {False: handout.for_players()} if not (handout.gm_only or self.settings.gm) else {}
+        copies |= {True: handout} if handout.has_secrets or self.settings.gm else {}
         for document in self._documents(kit.ruleset, {"handout"}):
-            for is_gm in [False] * (not handout.gm_only and not self.settings.gm) + [True] * has_secrets:
-                job = Job(kit.ruleset, document, self.settings, handout=handout, is_gm=is_gm)
+            for is_gm, copy in copies.items():
+                job = Job(kit.ruleset, document, self.settings, handout=copy, is_gm=is_gm)
                 kit.jobs[self.names.take(folder, handout.path.stem, "-gm" * is_gm)] = job
 
     def _add(self, kit: Kit, folder: Path, types: set[str], record: Record | None = None, but_not: str = "") -> None:
@@ -108,14 +120,14 @@ class Planner:
                 continue
             always = bool(declared.get("gm_only"))
             job = Job(kit.ruleset, document, self.settings, record, is_gm=always or self.settings.gm)
-            if job.card_size and self.settings.format == "pdf":
+            if job.card_size and self.settings.format == "pdf" and not self.whole:
                 Grid.fit(job.card_size, self.settings)  # refused before anything is laid out
             kit.jobs[self.names.take(folder, document, "-gm" * (job.is_gm and not always))] = job
 
     def _documents(self, ruleset: Ruleset, types: set[str]) -> Iterator[str]:
         only = {ruleset.find("document", word) for word in self.settings.only}
         for name, declared in _suited(ruleset, types).items():
-            is_wanted = name in only if only else not declared.get("on_request")
+            is_wanted = name in only if only else self.whole or not declared.get("on_request")
             if self.settings.picks_cards and "card_size" not in declared and name not in only:
                 continue
             if is_wanted:

@@ -9,11 +9,12 @@ from typing import Any
 
 from ..problems import Place, Problem, Problems, RulepressError
 from ..reading import Map, Seq
-from ..ruleset import Ruleset
+from ..ruleset import Ruleset, for_players
 from .access import Access, media_type
 from .cache import Cache, key
 from .jobs import Job
 from .planning import Planner, Printable
+from .prose import pictures_in
 from .settings import PrintSettings
 from .worker_pool import Crew
 
@@ -40,12 +41,12 @@ def picture_problems(ruleset: Ruleset) -> Problems:
 
 
 def _look_at_pictures(text: str, place: Place, access: Access, problems: Problems) -> None:
-    from .views.prose import pictures_in
-
     for address in pictures_in(text, Path(place.file)):
         with problems.noting(place):
             if not address.lower().startswith("data:") and "%7B%7B" not in address:  # a formula may name it
+                known = access.notices
                 _check_picture(*access.fetch(address))
+                problems += [replace(each, place=place) for each in access.notices if each not in known]
 
 
 def _check_picture(path: Path, content: bytes) -> None:
@@ -65,24 +66,21 @@ def _check_picture(path: Path, content: bytes) -> None:
 def print_problems(targets: Sequence[Printable], *, only: Sequence[str] = (), of_a_sample: bool = False) -> Problems:
     """Fill in the targets' documents as a build would. What a sample record lacks is no fault of a template."""
     problems, jobs = Problems(), {}
-    every = [
-        name for each in targets if isinstance(each, Ruleset) for name in each.entries["document"]
-    ]  # on request too
     for gm in (False, True):
-        for kit in Planner(PrintSettings(format="html", gm=gm, only=(*only, *every)), None, found := Problems()).plan(
-            targets
-        ):
-            has_secrets = kit.ruleset.for_players() is not kit.ruleset
+        for kit in Planner(
+            PrintSettings(format="html", gm=gm, only=tuple(only)), None, found := Problems(), whole=True
+        ).plan(targets):
+            has_secrets = bool(for_players(kit.ruleset).veiled)
             for job in kit.jobs.values():
                 if job.is_gm or has_secrets or job.handout:
                     subject = job.handout.path if job.handout else job.record and job.record.identity
                     jobs[job.document, job.is_gm, subject] = replace(job, most_entries=_MOST_ENTRIES)
-        problems += found.errors
+        problems += [each for each in found if each.is_error or each.code == "guessed"]
     for job in jobs.values():
         for section in job.handout.sections if job.handout and job.is_gm else ():
             for number, line in enumerate(section.text.split("\n"), section.place.line):
                 _look_at_pictures(line, section.place._replace(line=number), job.access(), problems)
-    if problems:
+    if problems.errors:
         return problems.in_order()
     cache = Cache.open()
     waiting = [

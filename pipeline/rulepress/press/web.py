@@ -15,7 +15,7 @@ from ..problems import RulepressError
 from . import fonts
 from .access import Access, media_type
 from .cache import Cache, key
-from .views.prose import LINKS
+from .prose import LINKS
 
 POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; form-action 'none'"
 DROPPED = {"script", "noscript", "iframe", "frame", "frameset", "object", "embed", "base", "link", "template"}

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from ..formula import (
     Formula,
+    Missed,
     Scope,
     as_number,
     exported,
@@ -21,7 +22,7 @@ from ..ids import to_number
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
 from ..record import Draft, Fields, Record, draft_of, field_named, with_value
-from ..ruleset import Plan, Ruleset
+from ..ruleset import ChangeRule, Plan, Ruleset
 from ..schema import ListField, label_of
 from .running import Run
 
@@ -52,8 +53,17 @@ def changes_of(runs: Iterable[Run]) -> Iterator[Change]:
         for rule in run.plan.changes:
             assert rule.target and rule.operation, "the checker has seen to that"
             for scope in filter(rule.condition.is_met, for_each(rule.for_each, run.scope)):
-                if change := change_to(rule.target, scope, rule.operation, worked_out(rule.amount, scope)):
+                if change := change_to(rule.target, scope, rule.operation, _amount(rule, scope)):
                     yield change
+
+
+def _amount(rule: ChangeRule, scope: Scope) -> Any:
+    """To add is a sum, which does not pass over a look-up that missed."""
+    return worked_out(
+        rule.amount,
+        scope,
+        lambda value: as_number(value) if rule.operation == "add" and isinstance(value, Missed) else value,
+    )
 
 
 def change_to(target: Formula, scope: Scope, operation: Literal["add", "set", "reset"], value: Any) -> Change | None:

@@ -85,7 +85,7 @@ def _one_of(name: str, options: tuple[Any, ...], given: Any) -> Any:
             return option
     near = None if number is not None else nearest(word, (str(identity(option)) for option in options), 0.7)
     hint = f" Did you mean '{near}'?" if near else _choices(options)
-    raise RulepressError(f"'{name}' cannot be '{text}' here.{hint}", code="out_of_bounds")
+    raise RulepressError(f"'{name}' cannot be '{text}' here.{hint}", code="wrong_choice")
 
 
 def _choices(options: tuple[Any, ...]) -> str:

@@ -10,10 +10,10 @@ from typing import Any
 
 from ..files import digest, file_digest
 from ..problems import Problems, RulepressError, short_path
-from ..reading import DELETE, FieldPath, at_path, located, plain, read, read_bytes, typed_path
+from ..reading import DELETE, FieldPath, at_path, located, plain, read, read_bytes, typed_path, untyped
 from ..record import open_records, rewritten
 from ..schema import shortest
-from ..transactions import NOTES, commit, locked
+from ..transactions import NOTES, commit, finish_interrupted, locked
 from .changes import Change, Participants
 from .rolling import Roll
 
@@ -69,7 +69,7 @@ def _encoded(entries: list[dict[str, Any]]) -> bytes:
 
 def history(where: str | os.PathLike[str]) -> list[Applied]:
     """The rolls that have been applied in a folder (or in a file's folder), oldest first."""
-    folder = _folder_of(where)
+    finish_interrupted(folder := _folder_of(where))
     return [_applied(entry, folder) for entry in _entries(folder)]
 
 
@@ -167,7 +167,7 @@ def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict
 
 def undo(where: str | os.PathLike[str]) -> Applied:
     """Take back the last roll that was applied in a folder (or in a file's folder). Edits made since are kept."""
-    folder = _folder_of(where)
+    finish_interrupted(folder := _folder_of(where))
     while True:
         entries = _entries(folder)
         if not entries or "files" not in entries[-1]:
@@ -197,18 +197,5 @@ def _restored(file: Path, undoing: dict[str, Any]) -> bytes:
             raise RulepressError(
                 f"Nothing was undone: '{field}' in {short_path(file)} has been changed since that roll."
             )
-        edits.append((tuple(path), DELETE if old is None else _numbers(old)))
+        edits.append((tuple(path), DELETE if old is None else untyped(old)))
     return rewritten(file, edits)
-
-
-def _numbers(typed: Any) -> Any:
-    """Text that was a plain number goes back as one, without quotes."""
-    if isinstance(typed, dict):
-        return {key: _numbers(value) for key, value in typed.items()}
-    if isinstance(typed, list):
-        return [_numbers(item) for item in typed]
-    return (
-        int(typed)
-        if isinstance(typed, str) and typed.removeprefix("-").isdecimal() and str(int(typed)) == typed
-        else typed
-    )

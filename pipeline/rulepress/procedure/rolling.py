@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..formula import (
+    Missed,
     Pool,
     Scope,
     as_number,
@@ -142,6 +143,8 @@ def follow(
     typed = typed_faces(dice, dice_names(participants.ruleset, plan.id))
     costs = (*(previous.costs if offer.same_dice else ()), *offer.spent, *filter(None, [offer.cost]))
     kept = offer.kept_of(previous.dice)
+    if offer.kept and (fallen := next((name for name in typed if name in kept), None)):
+        raise RulepressError(f"The dice '{fallen}' stay as they fell, so they cannot be typed in for '{offer.id}'.")
     tray = Tray(typed | kept, seed, reused=offer.same_dice or bool(kept))
     rolled = _play(participants, plan, given, offer.roles, previous.switches, tray, costs)
     return (
@@ -154,6 +157,8 @@ def follow(
 def _cast(
     ruleset: Ruleset, procedure: str, roles: Mapping[str, Record] | None
 ) -> tuple[Participants, Plan, dict[str, str]]:
+    if not all(isinstance(each, Record) for each in (roles or {}).values()):
+        raise RulepressError("A role takes a record. Open its file with load_record.", code="wrong_type")
     participants = seat(ruleset, (roles or {}).values())
     plan = plan_of(participants.ruleset, participants.ruleset.require("procedure", procedure))
     keys = participants.party_roles(plan)
@@ -241,6 +246,8 @@ def _tell(run: Run, outputs: Mapping[str, Any]) -> Iterator[str]:
         tells = step.tells or {}
         if told := next((tells[word] for word in words if word in tells), None):
             sentence = told.filled(run.scope)
+        elif isinstance(value, Missed) and value.by_id:
+            sentence = f"{step.label}: none, since {value.reason}."
         elif is_none(value) or (step.tells is not None and step.says is None):
             continue
         elif step.says:

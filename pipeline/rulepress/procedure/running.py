@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from ..formula import (
     exported,
     in_words,
 )
-from ..problems import Problems, RulepressError
+from ..problems import Problem, Problems, RulepressError
 from ..record import Record, labeller, unmet_by
 from ..ruleset import AnyStep, Plan, RepeatStep, Ruleset, UseStep, plan_of
 from .dice import Dealer
@@ -100,8 +101,10 @@ class Run(Thing):
                 problems.error(message, None, "wrong_type")
         problems.raise_errors()
         for name in plan.inputs:
-            with problems.noting():
+            try:
                 self.named(name)
+            except RulepressError as error:
+                problems += [replace(each, about=each.about or name) for each in error.problems]
         problems.raise_errors()
         for reason in unmet_by(plan.name, plan.requires, self.scope, self.ruleset):
             problems.error(reason, None, "unmet")
@@ -152,8 +155,18 @@ class Run(Thing):
             return self._deal(step.id, step.dice.get(name, name), count, die)
 
         run = self.used[step.id] = Run(self.ruleset, plan, given, roles, dealer, step.labels_in(scope), self)
-        run.check()
+        try:
+            run.check()
+        except RulepressError as error:
+            raise RulepressError(self._blamed(each, step) for each in error.problems) from None
         return run
+
+    def _blamed(self, problem: Problem, step: UseStep) -> Problem:
+        """An input that is refused is the doing of the formula that hands it over, unless that only passes ours on."""
+        handed = step.handed.get(problem.about or "")
+        if problem.place or not handed or handed.text in self.plan.inputs:
+            return problem
+        return replace(problem, message=f"For '{step.procedure}', {problem.message}", place=handed.place)
 
     def cast(self, plan: Plan, given: dict[str, Any], handed: Mapping[str, Formula]) -> dict[str, Record | None]:
         """Another procedure's roles: taken out of what is given to it, or else those of the same name here."""

@@ -1,6 +1,8 @@
 """Bytes to plain data in which every key and value knows its file, line and column."""
 
-from .data import FieldPath, Map, Seq, at_path, located, place_at, plain, typed_at
+from .data import FieldPath, Map, Seq, at_path, located, place_at, plain, typed_at, untyped
 from .decoding import decode, pinpoint, read_bytes, source_line
-from .editing import DELETE, dump, set_in, typed_path
+from .editing import DELETE, set_in, typed_path
+from .merging import Merger
 from .parsing import parse, read
+from .writing import dump

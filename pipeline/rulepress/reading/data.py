@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import chain, repeat
 from typing import Any
 
 from ..ids import to_id
@@ -100,16 +101,18 @@ def place_at(data: Any, path: FieldPath) -> Place | None:
 
 
 def located(data: Any, place: Place | None = None) -> Any:
-    """Plain data from a program or a form, as the reader would have given it."""
-    if isinstance(data, Map | Seq):
-        return data
+    """Plain data from a program or a form, as the reader would have given it. What has its places keeps them."""
     if isinstance(data, dict):
-        mapping = Map(place)
+        mapping = data.copy() if isinstance(data, Map) else Map(place)
+        mapping.clear()
         for key, value in data.items():
-            mapping.put(str(key), located(value, place), place, place)
+            key_place, spot = mapping.spots.get(key) or (mapping.place,) * 2
+            mapping.put(str(key), located(value, spot), key_place, spot)
         return mapping
     if isinstance(data, list | tuple):
-        return Seq(place, ((located(item, place), place) for item in data))
+        place, spots = (data.place, data.spots) if isinstance(data, Seq) else (place, [])
+        placed = zip(data, chain(spots, repeat(place)), strict=False)
+        return Seq(place, ((located(item, spot), spot) for item, spot in placed))
     if isinstance(data, bool):
         return "true" if data else "false"
     return None if data is None else str(data)
@@ -129,3 +132,18 @@ def typed_at(data: Any, key: str) -> tuple[Any, Place | None]:
     if not isinstance(data, Map):
         return None, None
     return next(((data[each], data.place_of(each)) for each in data if to_id(each) == key), (None, data.place))
+
+
+def untyped(typed: Any) -> Any:
+    """Data as it was read, to be written back: what was a plain number or truth goes without quotes."""
+    if isinstance(typed, dict):
+        return {key: untyped(value) for key, value in typed.items()}
+    if isinstance(typed, list):
+        return [untyped(item) for item in typed]
+    if typed in ("true", "false"):
+        return typed == "true"
+    return (
+        int(typed)
+        if isinstance(typed, str) and typed.removeprefix("-").isdecimal() and str(int(typed)) == typed
+        else typed
+    )

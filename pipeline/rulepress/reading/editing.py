@@ -1,51 +1,24 @@
 """Change one value in YAML text and leave every other character, comments included, as it was."""
 
-import io
 import re
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 from ..ids import to_key
 from ..problems import Problems, RulepressError
-from .data import FieldPath, at_path, located, plain
+from .data import FieldPath, at_path, located
+from .matching import matched
 from .parsing import RUN_TOGETHER, parse, tidy
+from .writing import dump, values_of
 
 DELETE: Any = object()
-
-_NEEDS_ESCAPES = re.compile("[\n\u00a0\u202f\u200b\u2028\u2029\x85]")
-_ESCAPES = str.maketrans({space: f"\\u{ord(space):04x}" for space in "\u00a0\u202f\u200b"})
-_NEEDS_QUOTES = re.compile("^-$|^[“„‘]|[:?]")
+_COMMENT = re.compile(r"[ \t]*,?(?P<comment>[ \t]+#.*)?$", re.MULTILINE)
 
 
-def dump(data: Any, *, inline: bool = False) -> str:
-    """Data as tidy YAML: blocks, with the innermost lists and maps on one line."""
-    from ruamel.yaml import YAML
-    from ruamel.yaml.serializer import Serializer
+class Rearranged(NamedTuple):
+    """In place of a list, its own items by their positions, in a new order. Those that are left out go."""
 
-    yaml = YAML(typ="safe", pure=True)
-    yaml.Serializer = Serializer  # a decimal is represented with its help, and it is otherwise set up too late
-    yaml.default_flow_style = True if inline else None
-    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    yaml.width = 100_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    node = yaml.representer.represent_data({"k": plain(data)} if inline else plain(data))
-    node.flow_style = inline
-    _quote_doubtful(node)
-    stream = io.StringIO()
-    yaml.serialize(node, stream)
-    text = stream.getvalue().translate(_ESCAPES)  # they stand only inside double quotes by now
-    return text.strip()[len("{k: ") : -1] if inline else text
-
-
-def _quote_doubtful(node: Any) -> None:
-    if node.id == "scalar":
-        # The writer leaves bare some text that the C parser, or our own tolerance, would read otherwise.
-        if _NEEDS_ESCAPES.search(node.value):
-            node.style = '"'
-        elif _NEEDS_QUOTES.search(node.value):
-            node.style = "'"
-    else:
-        for child in _values(node):
-            _quote_doubtful(child)
+    order: list[int]
 
 
 def set_in(text: str, path: FieldPath, value: Any) -> str:
@@ -63,11 +36,18 @@ def set_in(text: str, path: FieldPath, value: Any) -> str:
             and _is_dashed(at_path(data, spot[:-2]), spot[-2])
         ):
             spot = spot[:-1]
+        if isinstance(value, Rearranged):
+            items, order = at_path(data, spot), value.order
+            if _reread(edited := _rearranged(_with_colons(text), spot, order)) == _comparable(
+                _expected(data, spot, [items[at] for at in order])
+            ):
+                return edited
+            raise ValueError
         wanted = _expected(data, spot, value if value is DELETE else _comparable(located(value)))
         edited = _set(_with_colons(text), spot, value)
         if _reread(edited) == _comparable(wanted):
             return edited
-    except (YAMLError, RulepressError, ValueError):
+    except (YAMLError, RulepressError, ValueError, LookupError, TypeError):
         pass
     where = ".".join(map(str, path)) or "the file"
     raise RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or in a short form.")
@@ -106,7 +86,7 @@ def _with_colons(text: str) -> str:
     waiting, keys = [node for node in [_compose(text)] if node], {}
     while waiting:
         if (node := waiting.pop()).id != "scalar":
-            waiting += _values(node)
+            waiting += values_of(node)
         for key, value in node.value if node.id == "mapping" and node.flow_style else ():
             has_colon = text[key.end_mark.index :].lstrip().startswith(":")
             if _is_blank(value) and not has_colon and (pair := RUN_TOGETHER.fullmatch(str(key.value))):
@@ -147,7 +127,7 @@ def _set(text: str, path: FieldPath, value: Any) -> str:
     node, parent, key, index = _compose(text), None, None, 0
     for depth, step in enumerate(path):
         steps = _steps(node)
-        wanted = step if isinstance(step, int) else to_key(step)
+        wanted = _as_key(step)
         if wanted not in steps:
             if value is DELETE:
                 return text
@@ -168,24 +148,65 @@ def _set(text: str, path: FieldPath, value: Any) -> str:
 
 def _set_each(text: str, path: FieldPath, node: Any, value: Any) -> str:
     """Go part by part, so that the comments between the parts stay."""
-    parts: dict[Any, Any] = value if isinstance(value, dict) else dict(enumerate(value))
-    for step, part in parts.items():
+    if not isinstance(value, dict):
+        order, fresh = [], count(len(node.value))
+        for item, was in zip(
+            value, matched(at_path(_reread(text), tuple(map(_as_key, path))) or [], value), strict=True
+        ):
+            order.append(at := next(fresh) if was is None else was)
+            text = _set(text, (*path, at), item)
+        return _rearranged(text, path, order)
+    for step, part in value.items():
         text = _set(text, (*path, step), part)
-    kept = {to_key(step) if isinstance(step, str) else step for step in parts}
+    kept = set(map(_as_key, value))
     for step in reversed(_steps(node)):
         if step not in kept:
             text = _set(text, (*path, step), DELETE)
     return text
 
 
+def _as_key(step: str | int) -> str | int:
+    return step if isinstance(step, int) else to_key(step)
+
+
+def _node_at(text: str, path: FieldPath) -> Any:
+    node = _compose(text)
+    for step in path:
+        node = values_of(node)[_steps(node).index(_as_key(step))]
+    return node
+
+
+def _rearranged(text: str, path: FieldPath, order: list[int]) -> str:
+    """An item's comments stay, move or go with it."""
+    for at in sorted(set(_steps(_node_at(text, path))).difference(order), reverse=True):
+        text = _delete(text, _node_at(text, path), int(at), with_comments=True)
+    if (ranks := [sorted(order).index(at) for at in order]) == sorted(ranks):
+        return text
+    slots = [_slot(text, node) for node in _node_at(text, path).value]
+    pieces = [
+        (span, text[slice(*moved)])
+        for slot, at in zip(slots, ranks, strict=True)
+        for span, moved in zip(slot, slots[at], strict=False)
+    ]
+    for (start, end), piece in reversed(pieces):
+        text = text[:start] + piece + text[end:]
+    return text
+
+
+def _slot(text: str, node: Any) -> list[tuple[int, int]]:
+    """Where an item is and, if nothing else follows it on its line, where its comment is or would be."""
+    end = _end(text, node)
+    rest = _COMMENT.match(text, end)
+    return [
+        (node.start_mark.index, end),
+        *([rest.span("comment") if rest["comment"] else (rest.end(),) * 2] if rest else ()),
+    ]
+
+
 def _steps(node: Any) -> list[str | int]:
     if node is None or node.id == "scalar":
         return []
     return [to_key(str(key.value)) for key, _ in node.value] if node.id == "mapping" else list(range(len(node.value)))
-
-
-def _values(node: Any) -> list[Any]:
-    return [value for _, value in node.value] if node.id == "mapping" else list(node.value)
 
 
 def _same_shape(node: Any, value: Any) -> bool:
@@ -228,6 +249,10 @@ def _replace(text: str, node: Any, key: Any, value: Any) -> str:
 def _append(text: str, node: Any, addition: Any) -> str:
     end = _last_end(text, node)
     if node.flow_style:
+        last = node.value[-1][0] if node.id == "mapping" else node.value[-1]
+        if (rest := _COMMENT.match(text, end)) and rest["comment"]:  # the comment is the last item's
+            line = " " * last.start_mark.column + dump(addition, inline=True)[1:-1]
+            return f"{text[:end]},{rest['comment']}\n{line}{text[rest.end() :]}"
         return f"{text[:end]}, {dump(addition, inline=True)[1:-1]}{text[end:]}"
     first = node.value[0][0] if node.id == "mapping" else node
     lines = dump(addition).splitlines()
@@ -236,17 +261,25 @@ def _append(text: str, node: Any, addition: Any) -> str:
     return text[:end] + "".join(f"\n{' ' * first.start_mark.column}{line[margin:]}" for line in lines) + text[end:]
 
 
-def _delete(text: str, parent: Any, index: int) -> str:
+def _delete(text: str, parent: Any, index: int, *, with_comments: bool = False) -> str:
     key, node = parent.value[index] if parent.id == "mapping" else (None, parent.value[index])
     start, end = (key or node).start_mark.index, _end(text, node, key)
+    if with_comments and (own := _COMMENT.match(text, end)) and own["comment"]:
+        text = text[: own.start("comment")] + text[own.end() :]
     if parent.flow_style:
         before, after = text[:start], text[end:]
         if after.lstrip().startswith(","):
-            return before + after.lstrip()[1:].lstrip(" ")
+            after = after.lstrip()[1:].lstrip(" ")
+            return (
+                before.rstrip() if after.startswith("\n") and not before.rpartition("\n")[2].strip() else before
+            ) + after
         return before.rstrip(" ").removesuffix(",") + after
     start = start if key else text.rindex("-", 0, start)
     line_start, line_end = text.rfind("\n", 0, start) + 1, text.index("\n", end)
-    rest = text[line_start:start] + (_comments(text, node, start, end) + text[end:line_end]).lstrip()
+    rest = (
+        text[line_start:start]
+        + (("" if with_comments else _comments(text, node, start, end)) + text[end:line_end]).lstrip()
+    )
     return text[:line_start] + (rest + "\n" if rest.strip() else "") + text[line_end + 1 :]
 
 

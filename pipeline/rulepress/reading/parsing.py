@@ -25,11 +25,16 @@ _CURLY_QUOTED = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _LAYOUT_SPACES = re.compile(r"(?:^|(?<=[-:,\[{]))[ \u00a0\u202f]+|[\u00a0\u202f]+(?=[#\]}]|$)", re.MULTILINE)
 _INVISIBLE = re.compile("[\u200b\ufeff]")
 _SLOW_PARSER_BYTES = 200_000
+# YAML allows a bare ? or : inside brackets, and an anchor such as &größe or &my.anchor. The C parser refuses them.
+_FOR_THE_SLOW_PARSER = re.compile(r"[\[{][^\n]{0,300}(\?|:\S)|&[\w-]*[^\s\w,\]}-]", re.ASCII)
+_NOT_A_COMMENT = re.compile(r" (#(?: ?[0-9]|(?P<word>\w)).*)")
+_WINDOWS_PATH = re.compile(r"(?:\b[A-Za-z]:|\.)\\[^\\\"]|\w\\[a-z]\w*\.(?:png|jpe?g|svg|gif|webp|md|yaml)\b")
+_ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
 def read(file: Path, problems: Problems) -> Any:
     """A file's data. Raises if it cannot be read at all; lesser slips go into `problems`."""
-    return parse(decode(read_bytes(file), str(file)).text, str(file), problems)
+    return parse(decode(read_bytes(file), str(file), problems).text, str(file), problems)
 
 
 def tidy(text: str) -> str:
@@ -47,8 +52,7 @@ def parse(text: str, file: str, problems: Problems) -> Any:
         return _Builder(file, text, YAML(typ="safe").parse(text)).document(problems)
     except YAMLError as error:
         failure = explain(error, text, file)
-    # The C parser refuses a bare ? or : inside brackets, which YAML allows and the slow parser reads.
-    if len(text) < _SLOW_PARSER_BYTES and re.search(r"[\[{][^\n]{0,300}(\?|:\S)", text):
+    if len(text) < _SLOW_PARSER_BYTES and _FOR_THE_SLOW_PARSER.search(text):
         try:
             return _Builder(file, text, YAML(typ="safe", pure=True).parse(text)).document(problems)
         except (YAMLError, ValueError, OverflowError, AssertionError, NotImplementedError):
@@ -63,6 +67,7 @@ class _Builder:
         self.events = events
         self.slips = Problems()
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
+        self.may_mislead = " #" in text or "\\" in text
         self.nodes = 0
         self.deepest = 0
 
@@ -91,6 +96,8 @@ class _Builder:
         value: Any
         if kind == "ScalarEvent":
             value = event.value if event.style else _unquoted(event.value)
+            if self.may_mislead and value:
+                self.doubt(event, place)
         elif kind == "MappingStartEvent":
             value = self.mapping(place, depth)
         else:
@@ -101,6 +108,27 @@ class _Builder:
             self.anchors[event.anchor] = (value, self.nodes - before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest_before)
         return value, place
+
+    def doubt(self, scalar: Any, place: Place) -> None:
+        """Warn where YAML reads text otherwise than someone who does not know it would."""
+        start, end = scalar.start_mark, scalar.end_mark
+        if scalar.style == '"':
+            typed = "".join(self.lines[start.line : end.line + 1])
+            if _ESCAPED_CONTROL.search(scalar.value) or (
+                re.search("[\n\t]", scalar.value) and _WINDOWS_PATH.search(typed)
+            ):
+                advice = "Use single quotes, or write / in a path."
+                self.slips.warn(
+                    f"Inside double quotes, a \\ and a letter stand for an invisible character. {advice}",
+                    place,
+                    "guessed",
+                )
+        elif not scalar.style and (rest := _NOT_A_COMMENT.match(self.lines[end.line], end.column)):
+            is_cut_short = " " in scalar.value if rest["word"] else any(map(str.isalpha, scalar.value))
+            if is_cut_short:
+                advice = "Put quotes around the whole text to keep it, or two spaces before a comment."
+                spot = Place(self.file, end.line + 1, end.column + 2)
+                self.slips.warn(f"'{rest[1][:40]}' is read as a comment, and left out. {advice}", spot, "guessed")
 
     def grow(self, nodes: int, depth: int, place: Place) -> None:
         self.nodes += nodes

@@ -29,6 +29,7 @@ class Draft:
     characters: tuple["Draft", ...] = ()
     opponents: tuple["Draft", ...] = ()
     gaps: tuple[Problem, ...] = ()  # the required fields that it lacks
+    as_read: Map | None = None  # its file's data, if that is where it came from
     sketch: bool = False  # in an example: what it says must be right, but it need not be a whole, legal record
     key: str = dataclasses.field(
         default_factory=lambda: str(next(_unsaved))
@@ -77,7 +78,7 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     gaps = dict.fromkeys(problem for path, problem in faults if path[0] in left_out)
     problems += [problem for _, problem in faults if problem not in gaps]
     doubts = {str(path[0]) for path, _ in faults}
-    doubts |= _fields_around(slips or (), shaped)
+    doubts |= _fields_around(Problems(slips or ()).errors, shaped)
     resolver = _Resolver(ruleset, record_type, problems)
     for key, own in ruleset.own_fields(record_type).items():
         if key in shaped:
@@ -88,7 +89,14 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
                 del shaped[key]
     resolver.check_adjustments(shaped.get("adjustments", Seq()))
     return Draft(
-        record_type, shaped, file, tuple(problems), frozenset(doubts), gaps=tuple(gaps), key=str(file or next(_unsaved))
+        record_type,
+        shaped,
+        file,
+        tuple(problems),
+        frozenset(doubts),
+        gaps=tuple(gaps),
+        as_read=data if file and slips is not None else None,
+        key=str(file or next(_unsaved)),
     )
 
 

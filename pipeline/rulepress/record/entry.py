@@ -27,7 +27,7 @@ from ..formula import (
 )
 from ..problems import RulepressError
 from ..reading import Map
-from ..ruleset import SECRET, Ruleset, entry_members, own_members
+from ..ruleset import Ruleset, entry_members, own_members
 from ..schema import label_of
 from .drafts import Draft
 from .holdings import Holding, answer_meaning, picked_options
@@ -37,13 +37,6 @@ T = TypeVar("T")
 
 class Doubt(Exception):
     """Raised in a wary record, by a field that has a slip in it. No check should build on that."""
-
-
-class _Veiled(str):
-    """A secret entry's name. It compares as what it is, so the players' numbers are the GM's, but it is not shown."""
-
-    def __str__(self) -> str:
-        return SECRET
 
 
 class Entry(Thing):
@@ -70,12 +63,6 @@ class Entry(Thing):
     @property
     def label(self) -> str:
         return self.record.ruleset.name_of(self.kind, self.id)
-
-    @property
-    def name(self) -> str:
-        """For formulas, which may compare it."""
-        name = label_of(self.id, self.data)
-        return _Veiled(name) if self.is_veiled else name
 
     @property
     def is_veiled(self) -> bool:

@@ -1,12 +1,12 @@
 """The entries that a record holds: those that her file lists, and those that come with them."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Container, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..formula import Formula, selector_node, tree, walk
+from ..formula import Formula, identity, selector_node, tree, walk
 from ..ids import old_spellings, to_id, to_key, to_number
 from ..problems import Place, RulepressError
 from ..reading import FieldPath, Map, Seq
@@ -34,6 +34,19 @@ class Holding:
     def path(self) -> FieldPath | None:
         return self.paths[0] if self.paths else None
 
+    @property
+    def lineage(self) -> tuple[Hashable, ...]:
+        return self.kind, self.id, self.path or (self.giver and self.giver.lineage)
+
+
+class GrantKey(NamedTuple):
+    """Which grant to whom, in any gathering."""
+
+    record: str
+    givers: tuple[Hashable, ...]
+    id: str
+    place: Place | None
+
 
 class Grant(NamedTuple):
     """A holding that waits on a condition."""
@@ -49,7 +62,9 @@ def answer_meaning(ruleset: Ruleset, choice: Map, word: str) -> Any:
     It goes by the kinds that `from` mentions and not by working `from` out, which may depend on what is granted.
     """
     if "options" in choice:
-        named = {to_id(option["name"]): name for name, option in choice["options"].items() if "name" in option}
+        named = {
+            to_id(identity(option["name"])): name for name, option in choice["options"].items() if "name" in option
+        }
         named |= old_spellings(choice["options"])
         return key if (key := to_key(word)) in choice["options"] else named.get(to_id(word), to_id(word))
     if (number := to_number(word)) is not None:
@@ -75,30 +90,26 @@ def picked_options(ruleset: Ruleset, holding: Holding) -> Iterator[tuple[str, st
 
 
 class Gatherer:
-    """Gathers all that a record holds for certain. Her other grants are `waiting`, until they are released."""
+    """Gathers what a record holds, if of her `conditional` grants just those are `given`."""
 
-    def __init__(self, ruleset: Ruleset, draft: Draft) -> None:
+    def __init__(self, ruleset: Ruleset, draft: Draft, given: Container[GrantKey] = ()) -> None:
         self.ruleset = ruleset
         self.draft = draft
         self.held: list[Holding] = []
-        self.waiting: list[Grant] = []
-        self.failure: RulepressError | None = None  # of a grant's condition
+        self.conditional: dict[GrantKey, Grant] = {}
         self.loose_answers = dict(draft.data.get("choices", {}))
-        self._followed = 0
         for key, field in ruleset.own_fields(draft.type).items():
             found = self._listed(draft.data.get(key, field.default), field, (key,))
             # In the order of their ids, so that the order of a list changes nothing.
             for holding in sorted(found, key=lambda holding: holding.id):
                 self._take(holding)
-        self.release([])
-
-    def release(self, due: list[Grant]) -> None:
-        for grant in due:
-            self.waiting.remove(grant)
-            self._grant(grant.granted)
-        while self._followed < len(self.held):
-            self._follow(self.held[self._followed])
-            self._followed += 1
+        followed = judged = 0
+        while followed < len(self.held):
+            self._follow(self.held[followed])
+            if (followed := followed + 1) == len(self.held):
+                waiting, judged = list(self.conditional.items())[judged:], len(self.conditional)
+                for grant in (grant for key, grant in waiting if key in given):
+                    self._grant(grant.granted)
 
     def _listed(self, value: Any, field: Field, path: FieldPath) -> Iterator[Holding]:
         if value is not None and isinstance(field, HoldingField):
@@ -143,7 +154,10 @@ class Gatherer:
                 )
                 granted.giver = holding
                 if condition := Formula.at(grant, "if"):
-                    self.waiting.append(Grant(condition, holding, granted))
+                    key = GrantKey(self.draft.key, holding.lineage, granted.id, condition.place)
+                    while key in self.conditional:  # an option that is picked twice
+                        key = key._replace(givers=(*key.givers, "again"))
+                    self.conditional[key] = Grant(condition, holding, granted)
                 else:
                     self._grant(granted)
         for name, choice in choices.items():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..filenames import YAML_SUFFIXES
-from ..files import files_in
+from ..files import files_in, is_same_file
 from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, nearest, short_path
 from ..reading import Map, Seq, read, typed_at
@@ -125,7 +125,9 @@ def _member_draft(ruleset: Ruleset, file: RecordFile) -> Draft:
 
 
 def _within(party: Record, file: RecordFile) -> Record:
-    if found := next((each for each in (party, *party.characters, *party.opponents) if each.file == file.path), None):
+    if found := next(
+        (each for each in (party, *party.characters, *party.opponents) if is_same_file(each.file, file.path)), None
+    ):
         return found
     draft = _member_draft(party.ruleset, file)
     if draft.type in ("character", "party"):
@@ -154,7 +156,7 @@ def _open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] |
                     raise RulepressError(
                         f"'{name}' is a record of type {member.type}, so it cannot be under '{key}'.", place
                     )
-                if member.file in seen:
+                if any(is_same_file(member.file, each) for each in seen):
                     raise RulepressError(f"'{name}' is listed twice.", place, code="given_twice")
                 seen.add(member.file or file.path)
                 drafts.append(member)

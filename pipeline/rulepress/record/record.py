@@ -1,7 +1,7 @@
 """A record under its ruleset: a character, a party, or the game itself."""
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, partial
 from typing import Any, Literal
 
 from ..formula import (
@@ -21,6 +21,7 @@ from ..schema import GroupField
 from .drafts import Draft
 from .entry import Doubt, Entry, Holder
 from .fields import Fields
+from .granting import settle_grants
 from .holdings import Gatherer, Holding
 from .legality import breaches
 from .values import Breakdown, Situational, ValueSolver
@@ -98,40 +99,27 @@ class Record(Holder):
         if (so_far := (self.party or self)._so_far) is not None:
             return so_far[self.draft.key]
         gatherer = Gatherer(self.ruleset, self.draft)
-        if not gatherer.waiting:
+        if not gatherer.conditional:
             return gatherer.held
         party = self.party or self
         is_listed = any(draft is self.draft for draft in party.draft.everyone)
-        gatherer = (party._gathered if is_listed else party._gather(self.draft))[self.draft.key]
-        if gatherer.failure:
-            raise RulepressError(gatherer.failure.problems)
-        return gatherer.held
+        settled = (
+            party._granted
+            if is_listed
+            else settle_grants(self.ruleset, (*party.draft.everyone, self.draft), partial(party._probe, self.draft))
+        )
+        if isinstance(held := settled[self.draft.key], RulepressError):
+            raise RulepressError(held.problems)
+        return held
 
     @cached_property
-    def _gathered(self) -> dict[str, Gatherer]:
-        return self._gather()
+    def _granted(self) -> dict[str, list[Holding] | RulepressError]:
+        return settle_grants(self.ruleset, self.draft.everyone, partial(self._probe, self.draft))
 
-    def _gather(self, *guests: Draft) -> dict[str, Gatherer]:
-        """A grant's condition may ask about anyone in the party. So all take their grants together, round by round."""
-        gatherers = {draft.key: Gatherer(self.ruleset, draft) for draft in (*self.draft.everyone, *guests)}
-        while True:
-            party = Record(self.ruleset, self.draft)
-            party._so_far = {key: list(each.held) for key, each in gatherers.items()}
-            due = []
-            for key, gatherer in gatherers.items():
-                probe = party if key == self.draft.key else Record(self.ruleset, gatherer.draft, party)
-                try:
-                    due += [
-                        (gatherer, grant)
-                        for grant in gatherer.waiting
-                        if grant.condition.is_met(Entry(probe, grant.giver.kind, grant.giver.id, grant.giver).scope)
-                    ]
-                except RulepressError as error:
-                    gatherer.failure, gatherer.waiting = error, []
-            if not due:
-                return gatherers
-            for gatherer in gatherers.values():
-                gatherer.release([grant for whose, grant in due if whose is gatherer])
+    def _probe(self, guest: Draft, held: Mapping[str, list[Holding]]) -> Callable[[str], Holder]:
+        party, drafts = Record(self.ruleset, self.draft), {each.key: each for each in (*self.draft.everyone, guest)}
+        party._so_far = held
+        return cache(lambda key: party if key == self.draft.key else Record(self.ruleset, drafts[key], party))
 
     # Names
 

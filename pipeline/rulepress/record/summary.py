@@ -16,6 +16,7 @@ class Figure(NamedTuple):
     name: str
     text: str
     unit: str = ""
+    is_empty: bool = False
 
 
 class ValueTable(NamedTuple):
@@ -49,9 +50,9 @@ def summary_of(record: Record) -> Summary:
     """It leaves out whatever fails, which is among her problems."""
     values = record.values
     figures = [
-        Figure(name, label_of(name, each), shown(record.explain(name).value), each.get("unit", ""))
+        Figure(name, label_of(name, each), shown(record.explain(name).value), each.get("unit", ""), values[name] == ())
         for name, each in listed_values(record.ruleset, record.type).items()
-        if values.get(name, ()) != ()
+        if name in values
     ]
     return Summary(
         list(_tables(record.ruleset, record.valued_kinds, values)),

@@ -10,6 +10,7 @@ from ..formula import (
     NO_TEXT,
     Formula,
     FormulaError,
+    Missed,
     Node,
     Number,
     Scope,
@@ -28,7 +29,7 @@ from ..formula import (
 )
 from ..problems import RulepressError
 from ..reading import Map
-from ..ruleset import OPERATIONS, SECRET, Effect, effects_of, feature_effects, target_parts
+from ..ruleset import OPERATIONS, Effect, effects_of, feature_effects, target_parts
 from ..schema import label_of
 from .entry import Entry, Holder
 from .fields import Fields
@@ -62,7 +63,12 @@ class Breakdown(NamedTuple):
     def settled(self) -> "Breakdown":
         """As it leaves the formulas, with none for a look-up that missed."""
         lines = (line._replace(amount=found(line.amount), total=found(line.total)) for line in self.lines)
-        return Breakdown(found(self.value), tuple(lines))
+        why = (
+            [Line(Source("Left out"), "missed", None, None, self.value.reason)]
+            if isinstance(self.value, Missed)
+            else []
+        )
+        return Breakdown(found(self.value), (*lines, *why))
 
 
 class Situational(NamedTuple):
@@ -99,7 +105,8 @@ class Brought:
 
     @property
     def label(self) -> str:
-        return f"{self.ally}: {self.name}" if self.ally else self.name
+        """What effects are put in order by, which has to be the same in every edition."""
+        return f"{self.ally}: {identity(self.name)}" if self.ally else str(identity(self.name))
 
     @cached_property
     def switches(self) -> frozenset[str]:
@@ -107,8 +114,7 @@ class Brought:
 
     @cached_property
     def named(self) -> Source:
-        is_veiled = self.source and self.source.is_veiled
-        words = Source(replace(self, name=SECRET).label if is_veiled else self.label)
+        words = Source(f"{self.ally}: {self.name}" if self.ally else self.name)
         words.entry = (self.source.kind, self.source.id) if self.source else None
         return words
 
@@ -140,7 +146,7 @@ def _brought_by(record: Holder) -> list[Brought]:
             for effect in effects_of(ruleset, entry.kind, entry.id):
                 answers = entry.answers(effect.choice) if effect.choice else (None,)
                 times = answers.count(effect.option) if effect.option else int(bool(answers))
-                brought += [Brought(effect, entry, entry.scope, effect.name or label_of(entry.id, entry.data))] * times
+                brought += [Brought(effect, entry, entry.scope, effect.name or entry.label)] * times
         return brought
 
     return record.once("effects", "effects", gather)

@@ -1,17 +1,19 @@
 """Layers, schemas and references, into one frozen Ruleset."""
 
+from .belongings import Belongings
 from .check.entries import EntryChecker
 from .check.formulas import Inspector
 from .check_cache import CheckCache
 from .contributions import ContentFile, Contribution, content_files, contributions_in, is_record_file
 from .effects import OPERATIONS, Effect, effects_of, feature_effects, target_parts
 from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_ruleset, manifest_in, ruleset_id
-from .growth import RECORD, Growth, accepting, record_of
+from .growth import Growth, accepting, record_of
 from .layers import Layer, check_format
 from .loading import load_folder, load_ruleset
 from .merging import merge, merge_settings
-from .plans import FollowUpRule, Input, Plan, Requirement, plan_of
-from .ruleset import BUILT_IN, GAME, SECRET, Ruleset, entry_schema, is_inherited, per_ruleset, plural_of
+from .plans import ChangeRule, FollowUpRule, Input, Plan, Requirement, plan_of
+from .ruleset import BUILT_IN, GAME, Ruleset, entry_schema, is_inherited, per_ruleset, plural_of
+from .secrets import for_players, is_secret
 from .steps import AnyStep, CasesStep, FormulaStep, RepeatStep, UseStep
 from .tables import table_rows
 from .uses import dice_names, follow_up_layers, follow_ups_of

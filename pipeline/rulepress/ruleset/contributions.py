@@ -120,7 +120,7 @@ def unreadable(file: ContentFile) -> Contribution:
 def contributions_in(file: ContentFile, content: bytes, schema: Field, problems: Problems) -> list[Contribution]:
     """What one file says, shaped. Raises if it cannot be read."""
     place, stamp = Place(str(file.path)), content_digest(file, content)
-    data = parse(decode(content, place.file).text, place.file, problems)
+    data = parse(decode(content, place.file, problems).text, place.file, problems)
     if _is_record(data):  # a user's own file, kept in a folder that happens to have a kind's name
         return []
     written: list[tuple[str, Any, Place | None]] = []

@@ -43,8 +43,9 @@ def _shelved(beside: Path) -> dict[str, Path]:
     shelves = [beside / SHELF, *([beside.parent] if beside.parent.name == SHELF else [])]
     found: dict[str, Path] = {}
     for folder in (folder for shelf in shelves for folder in files_in(shelf)):
-        if manifest := manifest_in(folder):
+        if (manifest := manifest_in(folder)) and not manifest.is_symlink():
             found.setdefault(ruleset_id(_declared_id(manifest) or folder.name), folder)
+        if manifest:
             found.setdefault(ruleset_id(folder.name), folder)
     return found
 

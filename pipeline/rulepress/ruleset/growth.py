@@ -6,13 +6,19 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..filenames import RECORD
+from ..ids import to_id
 from ..problems import Place, Problem, RulepressError, short_path
 from ..reading import read_bytes
 from .layers import Layer
 
-RECORD = "written-against.json"  # in a fork: what it inherited when it was written
 FIRST_RELEASE = "first-release.json"  # in a game: the ids that it has always had
+KEPT_APART = ("table", "procedure")  # a parent's rules rest on their shape, so it keeps its own under another id
 _CLEARLY_LATER = 0.2  # seconds; files that are copied together are closer than this
+
+
+def kept_as(name: str, parent: Layer) -> str:
+    return f"{name}_of_{to_id(parent.id)}"
 
 
 def read_json(layer: Layer, name: str) -> dict[str, Any] | None:
@@ -28,6 +34,10 @@ def record_of(layer: Layer) -> dict[str, Any] | None:
     record = read_json(layer, RECORD) or {}
     is_sound = all(isinstance(record.get(key), dict) for key in ("parents", "entries"))
     return record if is_sound and isinstance(record.get("own", []), list) else None
+
+
+def has_evidence(fork: Layer, parent: Layer) -> bool:
+    return bool(record_of(fork) or read_json(parent, FIRST_RELEASE))
 
 
 class Claim(NamedTuple):
@@ -54,7 +64,9 @@ class Overlap(NamedTuple):
 
 
 class Growth:
-    def __init__(self, known: Iterable[Overlap] = ()) -> None:
+    def __init__(self, known: Iterable[Overlap] = (), vouched: Layer | None = None) -> None:
+        """The author of a layer that is `vouched` for says that it had its ids first."""
+        self.vouched = vouched
         self.overlaps = list(known)
         self._record = cache(record_of)
         self._first_release = cache(partial(read_json, name=FIRST_RELEASE))
@@ -77,7 +89,7 @@ class Growth:
         # Nobody declares a kind that she inherits, so a fork that declares one had it first, with its entries.
         if theirs.kind == "kind" or self.has_own_kind(own.layer, theirs.id if theirs.kind == "schema" else theirs.kind):
             return True
-        return _written(theirs) > _written(own) + _CLEARLY_LATER
+        return own.layer == self.vouched or _written(theirs) > _written(own) + _CLEARLY_LATER
 
     def has_own_kind(self, layer: Layer, kind: str) -> bool:
         return any((own.layer, own.key, gained.key) == (layer, *[f"kind/{kind}"] * 2) for own, gained in self.overlaps)
@@ -86,9 +98,14 @@ class Growth:
         """Less those that `diff --accept` has answered."""
         for own, gained in self.overlaps:
             if gained.key not in (self._record(own.layer) or {}).get("own", ()):
+                also = (
+                    ", for its rules too"
+                    if own.kind == gained.kind not in (*KEPT_APART, "kind", "schema", "field")
+                    else ""
+                )
                 noun = gained.kind.replace("_", " ")
                 message = (
-                    f"{gained.layer.id} has gained the {noun} '{gained.word}' since this was written. Yours stands. "
+                    f"{gained.layer.id} has gained the {noun} '{gained.word}' since this was written. Yours stands{also}. "
                     f"To have both, give yours another id; to keep it so, run: {accepting(own.layer)}"
                 )
                 yield Problem(message, own.place, "warning", code="drift", about=own.word)

@@ -10,6 +10,7 @@ from ..ids import to_id, to_number
 from ..problems import Place, Problems, RulepressError
 from ..reading import Map, Seq, read
 from ..schema import conform, core_schemas
+from ..transactions import finish_interrupted
 from ..version import FORMAT
 from .finding import base_folder, find_ruleset, manifest_in, ruleset_id
 
@@ -81,6 +82,7 @@ def read_layers(folder: Path, problems: Problems) -> tuple[Layer, ...]:
 
 
 def _read_manifest(folder: Path, problems: Problems) -> Map:
+    finish_interrupted(folder)
     file = manifest_in(folder)
     assert file, "find_ruleset gives only folders that have one"
     place = Place(str(file))

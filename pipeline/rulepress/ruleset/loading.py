@@ -32,11 +32,11 @@ def load_ruleset(name: str | os.PathLike[str], options: Mapping[str, Any] | None
     return load_folder(find_ruleset(name)).with_options(options)
 
 
-def load_folder(folder: Path) -> Ruleset:
+def load_folder(folder: Path, *, vouched: bool = False) -> Ruleset:
     problems = Problems()
     try:
         with _collector_paused():
-            ruleset = _Loader(folder, problems).load()
+            ruleset = _Loader(folder, problems, vouched=vouched).load()
     except RulepressError as error:
         raise RulepressError(Problems(problems + error.problems).in_order()) from None
     problems.raise_errors()
@@ -56,7 +56,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 class _Loader:
-    def __init__(self, folder: Path, problems: Problems) -> None:
+    def __init__(self, folder: Path, problems: Problems, *, vouched: bool) -> None:
         self.problems = problems
         self.layers = read_layers(folder, problems)
         self.files = [file for layer in self.layers for file in content_files(layer, problems)]
@@ -70,7 +70,7 @@ class _Loader:
             layer.folder: _claims(dict.fromkeys(BUILT_IN, Map())) for layer in self.layers
         }
         self.names_missing = False
-        self.growth = Growth()
+        self.growth = Growth(vouched=self.layers[-1] if vouched else None)
         self.authors: dict[str, dict[str, tuple[Path, ...]]] = {}
 
     def load(self) -> Ruleset:

@@ -9,7 +9,7 @@ from ..problems import Place, Problems, suggest
 from ..reading import Map, Seq, plain
 from ..schema import REMOVE, ListEdit, Replacement
 from .contributions import Contribution
-from .growth import Claim, Growth
+from .growth import KEPT_APART, Claim, Growth, accepting, has_evidence, kept_as
 from .layers import Layer
 
 
@@ -38,7 +38,10 @@ def merge(kind: str, contributions: Iterable[Contribution], problems: Problems, 
             problems.warn(f"The {noun} '{new.id}' is now called '{name}'. Rename this to match.", new.place, "renamed")
         earlier = sources.setdefault(name, [])
         if name in entries and new.layer.extends(earlier[0].layer) and earlier[-1].layer != new.layer:
-            new = _over_growth(kind, new, earlier[0], entries[name], growth)
+            was, new = new.action, _over_growth(kind, new, earlier, entries[name], growth)
+            if was != new.action and kind in KEPT_APART:
+                apart = kept_as(name, earlier[0].layer)
+                entries[apart], sources[apart] = entries[name], list(earlier)
         if fault := _fault(noun, new, earlier, entries):
             problems.error(
                 fault, new.place, "given_twice" if new.action == "add" or name in entries else "unknown_name"
@@ -61,14 +64,17 @@ def merge(kind: str, contributions: Iterable[Contribution], problems: Problems, 
     return Merged(entries, sources)
 
 
-def _over_growth(kind: str, new: Contribution, first: Contribution, inherited: Map, growth: Growth) -> Contribution:
+def _over_growth(
+    kind: str, new: Contribution, earlier: list[Contribution], inherited: Map, growth: Growth
+) -> Contribution:
     """What a fork says, in the terms that it would have used had it known what its parent would gain."""
-    data = new.data.copy()
+    data, first = new.data.copy(), earlier[0]
     if kind == "schema" and new.action == "patch":
         for key in [key for key in data if key in inherited and _declares_a_field(data[key])]:
+            writer = next((each for each in earlier if key in each.data), first)
             own, theirs = (
                 Claim(each.layer, "field", f"{new.id}.{key}", side.key_place(key))
-                for each, side in ((new, data), (first, inherited))
+                for each, side in ((new, data), (writer, inherited))
             )
             if growth.yields(own, theirs):
                 data[key] = Replacement(data[key])
@@ -113,6 +119,10 @@ def _fault(noun: str, new: Contribution, earlier: list[Contribution], entries: d
         return (
             f"The {noun} '{new.id}' is inherited from {inherited[-1].layer.id}. Put the fields to change under "
             "'patch:', a whole new version under 'replace:', or give this one an id of its own."
+        ) + (
+            ""
+            if has_evidence(new.layer, inherited[-1].layer)
+            else f" If yours was there first, run: {accepting(new.layer)}"
         )
     if new.action in ("patch", "replace", "remove") and not exists:
         why = f" It was removed at {inherited[-1].place}." if inherited else suggest(new.id, entries)

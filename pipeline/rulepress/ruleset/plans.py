@@ -105,11 +105,13 @@ class Plan:
 def ancestry(ruleset: Ruleset, procedure: str) -> list[str]:
     """The procedure and those that it is like, the most general first."""
     line = [procedure]
-    while (
-        like := ruleset.find("procedure", ruleset.entries["procedure"][line[0]].get("like", ""))
-    ) and like not in line:
+    while True:
+        written = ruleset.entries["procedure"][line[0]]
+        if (
+            like := ruleset.find("procedure", written.get("like", ""), written.place_of("like"))
+        ) is None or like in line:
+            return line
         line.insert(0, like)
-    return line
 
 
 @per_ruleset
@@ -169,7 +171,9 @@ def _follow_up(ruleset: Ruleset, name: str, written: Map) -> FollowUpRule:
     return FollowUpRule(
         Formula.at(written, "name"),
         Formula.at(written, "if"),
-        (ruleset.find("procedure", written["use"]) or written["use"]) if "use" in written else None,
+        (ruleset.find("procedure", written["use"], written.place_of("use")) or written["use"])
+        if "use" in written
+        else None,
         Formula.all_in(written.get("with")),
         written.get("same_dice"),
         Formula.at(written, "cost"),

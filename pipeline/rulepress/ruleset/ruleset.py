@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..files import digest_of
+from ..formula import Veiled, identity
 from ..ids import old_spellings, to_id
 from ..problems import Place, Problem, Problems, RulepressError, no_such, suggest
 from ..reading import Map, located
 from ..schema import Field, GroupField, MapField, Schemas, allowed_values, conform, core_schemas, label_of
-from .growth import Overlap
+from .growth import KEPT_APART, Overlap, kept_as
 from .layers import Layer
 
 # The collections that every ruleset has, with the name of their folder or file.
@@ -30,7 +31,6 @@ BUILT_IN = {
 GAME = "game"  # the record type that every other is like: it has the numbers of the rules themselves
 
 INHERITED = "{} as inherited"  # the name of a parent's version of a schema that its fork has too
-SECRET = "(ask your GM)"
 
 
 def plural_of(kind: str, declared: Mapping[str, Any]) -> str:
@@ -90,7 +90,8 @@ class Ruleset:
     warnings: tuple[Problem, ...] = ()
     switched: tuple[str, ...] = ()  # the options that a party or a caller has set
     overlaps: tuple[Overlap, ...] = ()  # ids of a fork that its parent has since gained
-    veiled: frozenset[tuple[str, str]] = frozenset()  # in the players' edition, the entries whose names are not told
+    is_for_players: bool = False
+    veiled: frozenset[tuple[str, str]] = frozenset()  # in the players' edition, the secret entries
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
@@ -202,39 +203,33 @@ class Ruleset:
         return self._values.get(kind, {})
 
     def name_of(self, kind: str, entry: str) -> str:
+        written = None if kind == "schema" else self.entries[kind].get(entry)
         if (kind, entry) in self.veiled:
-            return SECRET
-        return label_of(entry, None if kind == "schema" else self.entries[kind].get(entry))
-
-    def is_secret(self, kind: str, entry: str) -> bool:
-        """Whether it is for the GM alone. A schema is as secret as its kind."""
-        if kind == "schema":
-            return bool(self.kinds.get(entry, Map()).get("gm_only"))
-        return bool(self.entries[kind][entry].get("gm_only") or self.kinds.get(kind, Map()).get("gm_only"))
-
-    def for_players(self, also: Iterable[tuple[str, str]] = ()) -> "Ruleset":
-        """The same rules. Words that are made from them name no secret entry."""
-        secrets = {(kind, name) for kind in self.kinds for name in self.entries[kind] if self.is_secret(kind, name)}
-        return replace(self, veiled=veiled) if (veiled := frozenset(secrets.union(also))) else self
+            return Veiled(identity((written or Map()).get("name")) or label_of(entry))
+        return label_of(entry, written)
 
     def told(self, word: str) -> str:
         """A word that an editor typed, unless it names an entry that is veiled."""
-        return SECRET if any(self.find(kind, word) == name for kind, name in self.veiled) else word
+        return Veiled(word) if any(self.find(kind, word) == name for kind, name in self.veiled) else word
 
-    def find(self, kind: str, word: str) -> str | None:
-        """An entry's id, from its id, a former id or its name."""
-        return word if word in self.entries.get(kind, {}) else self._aliases(kind).get(to_id(word))
+    def find(self, kind: str, word: str, place: Place | None = None) -> str | None:
+        """An entry's id, from its id, a former id or its name, as whoever wrote the word at `place` meant it."""
+        name = word if word in self.entries.get(kind, {}) else self._aliases(kind).get(to_id(word))
+        for own, gained in self.overlaps if kind in KEPT_APART else ():
+            if own.key == gained.key == f"{kind}/{name}" and self.is_above(own.layer, place):
+                return kept_as(gained.id, gained.layer)
+        return name
 
     @per_ruleset
     def _aliases(self, kind: str) -> dict[str, str]:
         entries = self.entries.get(kind, {})
         described = {} if kind == "schema" else entries
-        names = {to_id(entry["name"]): name for name, entry in described.items() if "name" in entry}
+        names = {to_id(identity(entry["name"])): name for name, entry in described.items() if "name" in entry}
         former = {old: name for name, entry in described.items() for old in entry.get("former_ids", ())}
         return names | old_spellings(entries) | former | {name: name for name in entries}
 
     def require(self, kind: str, word: str, place: Place | None = None) -> str:
-        if found := self.find(kind, word):
+        if found := self.find(kind, word, place):
             return found
         hint = suggest(to_id(word), self.entries.get(kind, {}))
         if other := next(

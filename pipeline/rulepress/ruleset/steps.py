@@ -116,7 +116,7 @@ def step_of(ruleset: Ruleset, name: str, written: Map) -> AnyStep:
     if "use" not in written:
         return FormulaStep(**shared, formula=Formula.at(written, "formula") or Formula("none"))
     shared |= {
-        "procedure": ruleset.find("procedure", written["use"]) or written["use"],
+        "procedure": ruleset.find("procedure", written["use"], written.place_of("use")) or written["use"],
         "handed": Formula.all_in(written.get("with")),
         "dice": written.get("dice", {}),
         "labels": Formula.at(written, "labels"),

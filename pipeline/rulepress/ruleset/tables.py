@@ -35,7 +35,8 @@ def rows_type(table: Mapping[str, Any]) -> Type:
     for key, column in zip(written_columns(table), zip(*table.get("rows", {}).values(), strict=False), strict=False):
         if not any("{{" in cell for cell in column) and len(sorts := {to_number(cell) is None for cell in column}) == 1:
             cells[key] = likely(WORD if sorts.pop() else NUMBER)
-    return replace(list_of(group(cells)), rows=True)
+    ids = tuple(table.get("rows", ()))
+    return replace(list_of(group(cells)), rows=True, numbers=ids if None not in map(to_number, ids) else ())
 
 
 class _Row(Group):

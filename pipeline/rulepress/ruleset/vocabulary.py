@@ -30,6 +30,7 @@ from ..formula import (
     known,
     list_of,
     parse,
+    place_of_formula,
     selector_node,
     types,
 )
@@ -63,7 +64,7 @@ class _Entry(Protocol):
 
     id: str
     data: Map
-    name: str
+    label: str
     level: int
     origin: str | None
     note: str | None
@@ -100,7 +101,7 @@ def _of_record(found: Type, value: Callable[[_Record], Any]) -> Binding:
 _ABILITIES = list_of(group({"id": WORD, "name": WORD, "uses": NUMBER}))
 ENTRY_PARTS = {
     "id": _of_entry(WORD, lambda entry: entry.id),
-    "name": _of_entry(WORD, lambda entry: entry.name),
+    "name": _of_entry(WORD, lambda entry: entry.label),
     "labels": _of_entry(list_of(WORD), lambda entry: tuple(entry.data.get("labels", ()))),
     "level": _of_entry(NUMBER, lambda entry: entry.level),
     "levels": _of_entry(NUMBER, lambda entry: entry.data.get("levels", 1)),
@@ -231,12 +232,18 @@ def record_members(ruleset: Ruleset, record_type: str) -> Members:
     return _with_old_spellings(members | shared_words(ruleset, record_type) | _reserved(ruleset, record_type))
 
 
+def _rows_as_meant(table: str, record: _Record) -> Rows:
+    return record.rows(record.ruleset.require("table", table, place_of_formula()))
+
+
 def _reserved(ruleset: Ruleset, record_type: str) -> dict[str, Binding]:
     settings = ruleset.option_fields.items()
     options = {name: known(field_type(ruleset, field, GAME), methodcaller("get", name)) for name, field in settings}
     tables = {
         name: known(rows_type(each), methodcaller("rows", name)) for name, each in ruleset.entries["table"].items()
     }
+    for name in (own.id for own, gained in ruleset.overlaps if own.kind == gained.kind == "table"):
+        tables[name] = _of_record(ANY, partial(_rows_as_meant, name))
     settable, printed = _with_old_spellings(options), _with_old_spellings(tables)
     members = {
         "options": _of_record(Type("thing", members=settable), lambda record: Bound(settable, record.ruleset.options)),

@@ -154,7 +154,7 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
             message = f"{subject} can be at {'least' if error.rule == 'min' else 'most'} {limit}, not {value}."
         case (("minlength" | "maxlength"), _):
             bound = "needs at least" if error.rule == "minlength" else "can have at most"
-            things = "characters" if isinstance(value, str) else "items"
+            things = ("character" if isinstance(value, str) else "item") + ("" if limit == 1 else "s")
             message = f"{subject} {bound} {limit} {things}, but has {len(value)}."
         case "excludes", _:
             first, *_, key = [name for name in parent if name == key or name in limit] * (1 + (key in limit))

@@ -1,5 +1,6 @@
 """The Flask application: who may ask, what every page is given, and how a failure is told."""
 
+import mimetypes
 import os
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LARGEST_REQUEST = 20_000_000
 _A_DAY = 86_400
 
@@ -33,13 +35,17 @@ _A_DAY = 86_400
 def create_app(folder: Path) -> Flask:
     if not os.path.isdir(folder):  # noqa: PTH112
         raise RulepressError(f"There is no folder called '{short_path(folder)}'.")
+    for ending, sort in _TYPES.items():  # Windows takes these from its registry, where some programs spoil them
+        mimetypes.add_type(sort, ending)
     app = Flask(__package__)
     app.config.update(MAX_CONTENT_LENGTH=_LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=_LARGEST_REQUEST, MAX_FORM_PARTS=None)
     app.extensions["bench"] = Bench(folder)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(shown=shown, markdown=markdown, label=label_of, where=_where, source_line=source_line)
     app.jinja_env.globals.update(gist=gist)
-    app.jinja_env.policies["json.dumps_kwargs"] = {}  # a form's fields keep their order
+    app.jinja_env.policies["json.dumps_kwargs"] = {
+        "sort_keys": False
+    }  # the order of columns and cases is part of a rule
     app.before_request(_guard)
     app.after_request(_with_headers)
     app.context_processor(_context)

@@ -1,15 +1,16 @@
-"""Whom a copy is for, and so what it may show."""
+"""Whom a copy is for. The players' is made from their edition of the ruleset, so no view has a secret to keep."""
 
-from ...ruleset import Ruleset
+from ...ruleset import Ruleset, for_players
 
 
 class Audience:
     """A trial lists at `most` so many entries of each kind."""
 
     def __init__(self, ruleset: Ruleset, *, is_gm: bool, most: int | None = None) -> None:
-        self.ruleset = ruleset if is_gm else ruleset.for_players()
+        self.ruleset = ruleset if is_gm else for_players(ruleset)
         self.is_gm = is_gm
         self.most = most
 
     def may_see(self, kind: str, name: str) -> bool:
-        return self.is_gm or not self.ruleset.is_secret(kind, name)
+        """What is veiled is left out of lists."""
+        return (kind, name) not in self.ruleset.veiled

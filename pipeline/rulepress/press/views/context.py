@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from ...formula import shown, signed
 from ...record import Record
 from ..jobs import Job
+from ..prose import link_names
 from .audience import Audience
 from .comparisons import comparisons
 from .documents import DocumentView
@@ -17,7 +18,6 @@ from .entries import Page
 from .handouts import handout_view
 from .lens import Lens
 from .plain import Blank, Plain
-from .prose import link_names
 from .records import RecordView
 from .rolls import odds_view, work_out
 from .rules import RulesetView

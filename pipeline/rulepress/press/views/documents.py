@@ -9,12 +9,12 @@ from ...ids import to_id
 from ...problems import RulepressError
 from ...reading import Map
 from ...schema import label_of
+from ..prose import markdown
 from ..settings import PrintSettings
 from ..templating import View
 from .audience import Audience
 from .entries import Page
 from .plain import Plain
-from .prose import markdown
 from .records import RecordView
 from .rolls import OddsView, odds_view
 from .rules import Rule, pages_of
@@ -59,7 +59,12 @@ class DocumentView(Rule):
     def _odds(self, name: str, asked: Map) -> OddsView:
         inputs = {key: filled(asked["inputs"], key, self._scope) for key in asked.get("inputs", ())}
         try:
-            odds = odds_view(self._audience, asked["procedure"], asked.get("of", ()), **inputs)
+            odds = odds_view(
+                self._audience,
+                self._ruleset.require("procedure", asked["procedure"], asked.place),
+                asked.get("of", ()),
+                **inputs,
+            )
         except RulepressError as error:
             raise RulepressError(error.at(asked.place)) from None
         return odds.titled(label_of(name, asked), filled(asked, "text", self._scope), as_chart=bool(asked.get("chart")))

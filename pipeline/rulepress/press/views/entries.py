@@ -11,12 +11,12 @@ from ...ids import to_id
 from ...reading import Map
 from ...record import Entry, Fields, describe
 from ...schema import Field, GroupField, ListField, label_of
+from ..prose import markdown
 from ..templating import View
 from .audience import Audience
 from .examples import example_views
 from .lens import Lens, ThingView, asked
 from .plain import BLANK, Plain, statement
-from .prose import markdown
 
 
 class FieldsView(ThingView, of=Fields):
@@ -97,7 +97,7 @@ class Page(View):
 
     @property
     def gm_text(self) -> Markup:
-        return self._prose("gm_text") if self._audience.is_gm else Markup()
+        return self._prose("gm_text")
 
     @property
     def incomplete(self) -> str:

@@ -1,25 +1,26 @@
 """A handout as the parts that its template prints."""
 
+from typing import Any
+
 from ...formula import Formula
 from ...problems import RulepressError
 from ...record import Record
 from ..handouts import Handout, Section
+from ..prose import links_in, markdown
 from ..templating import View
 from .audience import Audience
 from .plain import Plain
-from .prose import markdown
 from .rolls import odds_view
 from .rules import pages_of
 
 
 def handout_view(handout: Handout, audience: Audience) -> View:
-    parts = []
+    parts, links = [], links_in("\n\n".join(each.text for each in handout.sections if each.sort == "text"))
     for section in handout.sections:
-        if audience.is_gm or not section.gm_only:
-            try:
-                parts += _parts(section, handout, audience)
-            except RulepressError as error:
-                raise RulepressError(error.at(section.place)) from None
+        try:
+            parts += _parts(section, handout, audience, links)
+        except RulepressError as error:
+            raise RulepressError(error.at(section.place)) from None
     return Plain(title=handout.title, parts=parts, has_heading=handout.has_heading)
 
 
@@ -28,11 +29,11 @@ def _filled(section: Section, game: Record) -> str:
     return "\n".join(Formula(line, section.place._replace(line=number)).filled(game.scope) for number, line in lines)
 
 
-def _parts(section: Section, handout: Handout, audience: Audience) -> list[View]:
+def _parts(section: Section, handout: Handout, audience: Audience, links: dict[str, Any]) -> list[View]:
     ruleset, sort = audience.ruleset, section.sort
     contents: list[object]
     if sort == "text":
-        contents = [markdown(_filled(section, Record.blank(ruleset)), handout.path, first_heading=1)]
+        contents = [markdown(_filled(section, Record.blank(ruleset)), handout.path, first_heading=1, links=links)]
     elif sort in ("odds", "chart"):
         question, _, outputs = section.text.partition("--of")
         words = question.split()

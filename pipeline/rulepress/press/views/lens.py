@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...formula import MISSING, Formula, Recipe, Thing, found, shown
+from ...formula import MISSING, Formula, Group, Recipe, Thing, Veiled, found, shown
 from ...record import Entry, Record
 from ..templating import View
 from .audience import Audience
@@ -19,6 +19,8 @@ class Lens:
         if isinstance(value, tuple):
             return tuple(each for each in map(self.view, value) if each is not None)
         if isinstance(value, Entry) and not self._audience.may_see(value.kind, value.id):
+            return None
+        if isinstance(value, Group) and isinstance(value.parts.get("source"), Veiled):  # a secret entry's ability
             return None
         if isinstance(value, Thing):  # another record is never blank
             return _VIEWS.get(type(value), ThingView)(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...formula import shown
+from ...formula import Veiled, shown
 from ...ids import to_id
 from ...record import Record, Situational, labeller, listed_parts, listed_values, step_words
 from ...ruleset import GAME
@@ -90,7 +90,9 @@ class RecordView(ThingView, of=Record):
         return [
             self._situational(each)
             for each in found
-            if wanted in (None, each.target) and (not each.entry or self._audience.may_see(*each.entry))
+            if wanted in (None, each.target)
+            and each.entry not in self._ruleset.veiled
+            and not self._is_veiled(each.target)
         ]
 
     def _situational(self, effect: Situational) -> View:
@@ -106,6 +108,9 @@ class RecordView(ThingView, of=Record):
             text=f"{change} {effect.when}",
         )
 
+    def _is_veiled(self, target: str) -> bool:
+        return isinstance(self._ruleset.told(target.partition(".")[0]), Veiled)
+
     @property
     def gm_changes(self) -> list[View]:
         """The GM's adjustments and waivers, each with its reason."""
@@ -117,7 +122,11 @@ class RecordView(ThingView, of=Record):
             )
             for each in data.get("adjustments", ())
             for operation in ("add", "set")
-            if operation in each
+            if operation in each and not any(map(self._is_veiled, each["target"]))
         ]
-        waived = [Plain(what=f"Waived: {label(name)}", reason=why) for name, why in data.get("waivers", {}).items()]
+        waived = [
+            Plain(what=f"Waived: {label(name)}", reason=why)
+            for name, why in data.get("waivers", {}).items()
+            if not self._is_veiled(name)
+        ]
         return [*adjusted, *waived]

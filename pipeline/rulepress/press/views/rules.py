@@ -8,17 +8,18 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...formula import NO_TEXT, PLACEHOLDER, Formula, condition_met, filled, in_words, parse, shown, tree
+from ...formula import NO_TEXT, PLACEHOLDER, Formula, Rows, condition_met, filled, in_words, parse, shown, tree
+from ...ids import to_key
 from ...problems import RulepressError, listed
 from ...record import Entry, Record, labeller
 from ...ruleset import BUILT_IN, GAME, AnyStep, FormulaStep, UseStep, follow_up_layers, follow_ups_of, plan_of
 from ...schema import label_of
+from ..prose import markdown
 from ..templating import View
 from .audience import Audience
 from .entries import EntryView, Page
 from .lens import Lens, asked
 from .plain import Plain, statement
-from .prose import markdown
 
 LONG_FORMULA = 60  # characters
 
@@ -117,18 +118,24 @@ class TableView(Rule):
 
     @property
     def columns(self) -> list[View]:
+        """Rows that go by a number or an entry are headed by it, unless a column says it already."""
         rows: Any = self.rows
-        cells = {
-            key: [row[key] for row in rows] for key, column in self._data["columns"].items() if not column.get("hidden")
-        }
+        names = {key: label_of(key, each) for key, each in self._data["columns"].items() if not each.get("hidden")}
+        given = self._record.rows(self.id)
+        if given.numbered or (given and isinstance(given[0].member("this"), Entry)):
+            heading = "this" if "for_each" in self._data else "id"
+            if not any(_says_which(given, key) for key in names):
+                names = {heading: ""} | names
         return [
-            Plain(
-                id=key,
-                name=label_of(key, self._data["columns"][key]),
-                is_number=all(isinstance(cell, int | Fraction) for cell in column),
-            )
-            for key, column in cells.items()
+            Plain(id=key, name=name, is_number=all(isinstance(row[key], int | Fraction) for row in rows))
+            for key, name in names.items()
         ]
+
+
+def _says_which(rows: Rows, column: str) -> bool:
+    return all(
+        to_key(shown(row.member(column))) in (str(row.identity), to_key(shown(row.member("this")))) for row in rows
+    )
 
 
 class ProcedureView(Rule):
