@@ -14,16 +14,19 @@ from pypdf.generic import (
     TextStringObject,
 )
 
+from .print_dialog import print_preferences
 
-def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], duplex: bool) -> bytes:
+
+def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], backs: str) -> bytes:
     """Each part is a title and a PDF. For a duplex printer, every part starts on the front of a new sheet."""
     writer = PdfWriter()
     writer.pdf_header = "%PDF-1.7"
     tags = _Tags(writer)
+    preferences = {name: NameObject(value) for name, value in print_preferences(backs).items()}
     # pypdf tells readers apart by their address in memory, so all must stay alive.
     readers = [PdfReader(io.BytesIO(pdf)) for _, pdf in parts]
     for number, ((heading, _), reader) in enumerate(zip(parts, readers, strict=True), 1):
-        if duplex and len(writer.pages) % 2:
+        if "Duplex" in preferences and len(writer.pages) % 2:
             writer.add_blank_page()
         _set_apart(reader, f"part{number}")
         start = len(writer.pages)
@@ -35,7 +38,7 @@ def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], duplex: 
             Lang=TextStringObject(language),
             PageMode=NameObject("/UseOutlines"),
             MarkInfo=_dictionary(Marked=BooleanObject(True)),
-            ViewerPreferences=_dictionary(DisplayDocTitle=BooleanObject(True)),
+            ViewerPreferences=_dictionary(DisplayDocTitle=BooleanObject(True), **preferences),
         )
     )
     writer.write(result := io.BytesIO())

@@ -123,7 +123,7 @@ class _Run:
         path, title = kit.binder
         parts = [(job.title, pdf) for each, job in kit.jobs.items() if (pdf := printed[each].files.get(".pdf"))]
         name = key(
-            "bound", title, kit.ruleset.language, self.settings.duplex, [(each, digest(pdf)) for each, pdf in parts]
+            "bound", title, kit.ruleset.language, self.settings.backs, [(each, digest(pdf)) for each, pdf in parts]
         )
         if len(parts) < 2:
             pdfs = []
@@ -132,7 +132,7 @@ class _Run:
         else:
             from .binder import bind
 
-            pdfs = [bind(title, kit.ruleset.language, parts, self.settings.duplex)]
+            pdfs = [bind(title, kit.ruleset.language, parts, self.settings.backs)]
             self.cache.put(name, None, pdfs)
         self._step(title)
         return {path.with_name(f"{path.name}.pdf"): pdf for pdf in pdfs}

@@ -73,7 +73,8 @@ def _deck(typesetter: Typesetter, settings: PrintSettings, size: Size) -> tuple[
         names = FileNames()
         files = [names.take(Path(), name, ".png").name for name, _ in named]
         return dict(zip(files, pictures, strict=True)), proofread(pages)
-    return {".pdf": typesetter.write(list(impose(deck, Grid.fit(size, settings))))}, proofread(pages)
+    sheets = list(impose(deck, Grid.fit(size, settings)))
+    return {".pdf": typesetter.write(sheets, backs=settings.backs)}, proofread(pages)
 
 
 def _pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:

@@ -16,6 +16,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from ...problems import Problem, Problems, RulepressError
 from .. import fonts
 from ..access import Access, media_type
+from ..print_dialog import print_preferences
 from .proofing import dropped
 
 
@@ -126,5 +127,12 @@ class Typesetter:
         self.dropped |= dropped(self.body, self._document.pages, self._html.style_for)
         return list(self._document.pages)
 
-    def write(self, pages: Sequence[Page], finisher: Callable[[Document, Any], None] | None = None) -> bytes:
-        return bytes(self._document.copy(pages).write_pdf(pdf_tags=True, finisher=finisher))
+    def write(
+        self, pages: Sequence[Page], finisher: Callable[[Document, Any], None] | None = None, backs: str = "none"
+    ) -> bytes:
+        def finish(document: Document, pdf: Any) -> None:
+            pdf.catalog["ViewerPreferences"].update(print_preferences(backs))
+            if finisher:
+                finisher(document, pdf)
+
+        return bytes(self._document.copy(pages).write_pdf(pdf_tags=True, finisher=finish))
