@@ -135,4 +135,5 @@ class Typesetter:
             if finisher:
                 finisher(document, pdf)
 
-        return bytes(self._document.copy(pages).write_pdf(pdf_tags=True, finisher=finish))
+        # Given no version, WeasyPrint writes 1.7 but puts the tags in a namespace of PDF 2.0.
+        return bytes(self._document.copy(pages).write_pdf(pdf_version="1.7", pdf_tags=True, finisher=finish))
