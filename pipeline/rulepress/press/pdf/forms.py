@@ -14,6 +14,7 @@ from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure import boxes
 
 from .proofing import POINTS, children, descendants
+from .typing_font import add_typing_font
 
 PRINTS = 4  # an annotation's flag
 MULTILINE = 1 << 12
@@ -109,9 +110,7 @@ def add_fields(document: Document, pdf: pydyf.PDF) -> None:
             pdf_page.setdefault("Annots", pydyf.Array()).append(widget.reference)
             references.append(widget.reference)
     if references:
-        font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
-        pdf.add_object(typing_font := pydyf.Dictionary(font))
-        resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Helv": typing_font.reference})})
+        resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Typing": add_typing_font(pdf)})})
         pdf.catalog["AcroForm"] = pydyf.Dictionary({"Fields": references, "DR": resources})
 
 
@@ -133,6 +132,6 @@ def _text(field: FormField, whole: bool) -> dict[str, Any]:
         "V": pydyf.String(value.strip()),
         "Ff": MULTILINE if is_tall else 0,
         "Q": ALIGNMENTS.get(box.style["text_align_all"], 0),
-        "DA": pydyf.String(f"/Helv {size * POINTS:.1f} Tf 0 g"),
+        "DA": pydyf.String(f"/Typing {size * POINTS:.1f} Tf 0 g"),
         "AP": pydyf.Dictionary({"N": field.appearance.reference}),
     }
