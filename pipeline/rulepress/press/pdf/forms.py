@@ -21,6 +21,23 @@ MULTILINE = 1 << 12
 ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
 
 
+class _Widget(pydyf.Dictionary):  # type: ignore[misc]
+    """WeasyPrint's tags refer to a widget before `add_fields` can give it a number."""
+
+    @property
+    def reference(self) -> "_LateReference":
+        return _LateReference(self)
+
+
+@dataclass
+class _LateReference(pydyf.Object):  # type: ignore[misc]
+    target: _Widget
+
+    @property
+    def data(self) -> bytes:
+        return b"%d 0 R" % self.target.number
+
+
 @dataclass
 class FormField:
     box: Any
@@ -58,7 +75,8 @@ def _marked(box: Any) -> list[Any]:
 def _lift(box: Any) -> FormField:
     texts = [each for each in descendants(box) if isinstance(each, boxes.TextBox)]
     box.children = []
-    return FormField(box, texts, pydyf.Dictionary({"Type": "/Annot", "Subtype": "/Widget", "F": PRINTS}))
+    box.widget_annotation = _Widget({"Type": "/Annot", "Subtype": "/Widget", "F": PRINTS})  # WeasyPrint tags it
+    return FormField(box, texts, box.widget_annotation)
 
 
 def _blank(box: Any) -> dict[str, Any]:
