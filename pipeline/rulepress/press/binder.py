@@ -1,7 +1,11 @@
 """Binds finished PDFs into one, keeping their bookmarks, links, fields and tags."""
 
 import io
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from string import ascii_uppercase
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
@@ -16,6 +20,8 @@ from pypdf.generic import (
 
 from .print_dialog import print_preferences
 
+SUBSET = re.compile(r"/([A-Z]{6})\+(.*)")
+
 
 def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], backs: str) -> bytes:
     """Each part is a title and a PDF. For a duplex printer, every part starts on the front of a new sheet."""
@@ -23,15 +29,18 @@ def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], backs: s
     writer.pdf_header = "%PDF-1.7"
     tags = _Tags(writer)
     preferences = {name: NameObject(value) for name, value in print_preferences(backs).items()}
+    subset_tags = map("".join, product(ascii_uppercase, repeat=6))
     # pypdf tells readers apart by their address in memory, so all must stay alive.
     readers = [PdfReader(io.BytesIO(pdf)) for _, pdf in parts]
     for number, ((heading, _), reader) in enumerate(zip(parts, readers, strict=True), 1):
         if "Duplex" in preferences and len(writer.pages) % 2:
             writer.add_blank_page()
         _set_apart(reader, f"part{number}")
+        _rename_subsets(reader, subset_tags)
         start = len(writer.pages)
         writer.append(reader, outline_item=heading)
         tags.take(reader, start)
+    tags.index_cells()
     writer.add_metadata({"/Title": title, "/Creator": "Rulepress"})
     writer.root_object.update(
         _dictionary(
@@ -49,8 +58,15 @@ def _dictionary(**items: Any) -> DictionaryObject:
     return DictionaryObject({NameObject(f"/{name}"): value for name, value in items.items()})
 
 
+def _dictionaries(reader: PdfReader) -> Iterator[Any]:
+    trailer: Any = reader.trailer
+    for number in range(1, trailer["/Size"]):
+        if isinstance(found := reader.get_object(number), DictionaryObject):
+            yield found
+
+
 def _set_apart(reader: PdfReader, prefix: str) -> None:
-    """Two sheets have the same names for their fields and link targets, which would make them one."""
+    """Two sheets have the same names for their fields, link targets and cells, which would make them one."""
     root: Any = reader.root_object
     for field in root["/AcroForm"]["/Fields"] if "/AcroForm" in root else ():
         field.get_object()[NameObject("/T")] = TextStringObject(f"{prefix}_{field.get_object()['/T']}")
@@ -61,6 +77,19 @@ def _set_apart(reader: PdfReader, prefix: str) -> None:
         for annotation in page.annotations or ():
             if "/Dest" in (link := annotation.get_object()):
                 link[NameObject("/Dest")] = TextStringObject(f"{prefix}_{link['/Dest']}")
+    for element in _dictionaries(reader):
+        if element.get("/S") == "/TH" and "/ID" in element:
+            element[NameObject("/ID")] = TextStringObject(f"{prefix}_{element['/ID']}")
+        elif element.get("/S") == "/TD" and (headers := element.get("/A", {}).get("/Headers")):
+            headers[:] = [TextStringObject(f"{prefix}_{name}") for name in headers]
+
+
+def _rename_subsets(reader: PdfReader, unused_tags: Iterator[str]) -> None:
+    """WeasyPrint gives all subsets of a font one tag, but in one file they must differ (ISO 32000-1, 9.6.4)."""
+    tags: defaultdict[str, str] = defaultdict(lambda: next(unused_tags))
+    for item, key in product(_dictionaries(reader), ("/BaseFont", "/FontName")):
+        if subset := SUBSET.fullmatch(item.get(key, "")):
+            item[NameObject(key)] = NameObject(f"/{tags[subset[1]]}+{subset[2]}")
 
 
 class _Tags:
@@ -69,10 +98,11 @@ class _Tags:
     def __init__(self, writer: PdfWriter) -> None:
         self._writer = writer
         self._parts, self._parents = ArrayObject(), ArrayObject()
-        root = _dictionary(
+        self._cells: dict[str, Any] = {}
+        self._tree = _dictionary(
             Type=NameObject("/StructTreeRoot"), K=self._parts, ParentTree=_dictionary(Nums=self._parents)
         )
-        self._root = writer._add_object(root)
+        self._root = writer._add_object(self._tree)
         writer.root_object[NameObject("/StructTreeRoot")] = self._root
 
     def take(self, reader: PdfReader, start: int) -> None:
@@ -90,6 +120,15 @@ class _Tags:
             for annotation in page.annotations or ():
                 if "/StructParent" in (link := annotation.get_object()):
                     self._adopt(link, "/StructParent", parents[link["/StructParent"]])
+        for cell in _dictionaries(reader):
+            if cell.get("/S") == "/TH" and "/ID" in cell:
+                self._cells[cell["/ID"]] = cell.indirect_reference.clone(self._writer)
+
+    def index_cells(self) -> None:
+        """A cell names its headers by their ids, which are looked up in this sorted list."""
+        if self._cells:
+            names = ArrayObject(each for name in sorted(self._cells) for each in (name, self._cells[name]))
+            self._tree[NameObject("/IDTree")] = self._writer._add_object(_dictionary(Names=names))
 
     def _adopt(self, item: Any, key: str, parent: Any) -> None:
         item[NameObject(key)] = number = NumberObject(len(self._parents) // 2)
