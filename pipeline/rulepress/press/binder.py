@@ -18,6 +18,7 @@ from pypdf.generic import (
     TextStringObject,
 )
 
+from .packing import packed
 from .print_dialog import print_preferences
 
 SUBSET = re.compile(r"/([A-Z]{6})\+(.*)")
@@ -26,7 +27,6 @@ SUBSET = re.compile(r"/([A-Z]{6})\+(.*)")
 def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], backs: str) -> bytes:
     """Each part is a title and a PDF. For a duplex printer, every part starts on the front of a new sheet."""
     writer = PdfWriter()
-    writer.pdf_header = "%PDF-1.7"
     tags = _Tags(writer)
     preferences = {name: NameObject(value) for name, value in print_preferences(backs).items()}
     subset_tags = map("".join, product(ascii_uppercase, repeat=6))
@@ -50,8 +50,7 @@ def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], backs: s
             ViewerPreferences=_dictionary(DisplayDocTitle=BooleanObject(True), **preferences),
         )
     )
-    writer.write(result := io.BytesIO())
-    return result.getvalue()
+    return packed(writer)
 
 
 def _dictionary(**items: Any) -> DictionaryObject:
