@@ -98,18 +98,19 @@ class _Tags:
         self._writer = writer
         self._parts, self._parents = ArrayObject(), ArrayObject()
         self._cells: dict[str, Any] = {}
-        self._tree = _dictionary(
-            Type=NameObject("/StructTreeRoot"), K=self._parts, ParentTree=_dictionary(Nums=self._parents)
-        )
-        self._root = writer._add_object(self._tree)
-        writer.root_object[NameObject("/StructTreeRoot")] = self._root
+        self._tree = _dictionary(Type=NameObject("/StructTreeRoot"), ParentTree=_dictionary(Nums=self._parents))
+        writer.root_object[NameObject("/StructTreeRoot")] = root = writer._add_object(self._tree)
+        # A tagged PDF has one element at the top (ISO 32000-1, 14.8.4.2).
+        whole = _dictionary(Type=NameObject("/StructElem"), S=NameObject("/Document"), P=root, K=self._parts)
+        self._whole = writer._add_object(whole)
+        self._tree[NameObject("/K")] = ArrayObject([self._whole])
 
     def take(self, reader: PdfReader, start: int) -> None:
         tree: Any = reader.root_object["/StructTreeRoot"]
         document = tree["/K"][0].get_object()
         del document["/P"]
         grafted = document.clone(self._writer)
-        grafted[NameObject("/P")] = self._root
+        grafted.update(_dictionary(S=NameObject("/Part"), P=self._whole))
         self._parts.append(grafted.indirect_reference)
         numbers = tree["/ParentTree"]["/Nums"]
         parents = dict(zip(numbers[::2], numbers[1::2], strict=True))
