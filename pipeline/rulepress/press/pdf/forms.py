@@ -14,10 +14,28 @@ from weasyprint.draw.text import draw_text
 from weasyprint.formatting_structure import boxes
 
 from .proofing import POINTS, children, descendants
+from .typing_font import add_typing_font
 
 PRINTS = 4  # an annotation's flag
 MULTILINE = 1 << 12
 ALIGNMENTS = {"center": 1, "right": 2, "end": 2}
+
+
+class _Widget(pydyf.Dictionary):  # type: ignore[misc]
+    """WeasyPrint's tags refer to a widget before `add_fields` can give it a number."""
+
+    @property
+    def reference(self) -> "_LateReference":
+        return _LateReference(self)
+
+
+@dataclass
+class _LateReference(pydyf.Object):  # type: ignore[misc]
+    target: _Widget
+
+    @property
+    def data(self) -> bytes:
+        return b"%d 0 R" % self.target.number
 
 
 @dataclass
@@ -57,7 +75,8 @@ def _marked(box: Any) -> list[Any]:
 def _lift(box: Any) -> FormField:
     texts = [each for each in descendants(box) if isinstance(each, boxes.TextBox)]
     box.children = []
-    return FormField(box, texts, pydyf.Dictionary({"Type": "/Annot", "Subtype": "/Widget", "F": PRINTS}))
+    box.widget_annotation = _Widget({"Type": "/Annot", "Subtype": "/Widget", "F": PRINTS})  # WeasyPrint tags it
+    return FormField(box, texts, box.widget_annotation)
 
 
 def _blank(box: Any) -> dict[str, Any]:
@@ -109,9 +128,7 @@ def add_fields(document: Document, pdf: pydyf.PDF) -> None:
             pdf_page.setdefault("Annots", pydyf.Array()).append(widget.reference)
             references.append(widget.reference)
     if references:
-        font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
-        pdf.add_object(typing_font := pydyf.Dictionary(font))
-        resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Helv": typing_font.reference})})
+        resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Typing": add_typing_font(pdf)})})
         pdf.catalog["AcroForm"] = pydyf.Dictionary({"Fields": references, "DR": resources})
 
 
@@ -133,6 +150,6 @@ def _text(field: FormField, whole: bool) -> dict[str, Any]:
         "V": pydyf.String(value.strip()),
         "Ff": MULTILINE if is_tall else 0,
         "Q": ALIGNMENTS.get(box.style["text_align_all"], 0),
-        "DA": pydyf.String(f"/Helv {size * POINTS:.1f} Tf 0 g"),
+        "DA": pydyf.String(f"/Typing {size * POINTS:.1f} Tf 0 g"),
         "AP": pydyf.Dictionary({"N": field.appearance.reference}),
     }
