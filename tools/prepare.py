@@ -28,15 +28,20 @@ MANAGERS = {
     "apk": ("apk add", {"libraries": "pango harfbuzz-subset", "browser": "chromium"}),
     "brew": ("brew install", {"libraries": "pango"}),
 }
-WINDOWS = "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
+WINDOWS = (
+    'Use conda, which brings Pango: see "Without make" in the README.\n'
+    "Or install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
+)
 
 
-def succeeds(*command: str) -> bool:
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+def succeeds(*command: str, **variables: str) -> bool:
+    return subprocess.run(command, capture_output=True, check=False, env=os.environ | variables).returncode == 0
 
 
 def install(need: str) -> bool:
     """Install a need's packages if we may. If not, print how."""
+    if sys.platform == "win32":  # a pacman here is MSYS2's, whose packages have other names
+        return False
     manager = next((name for name in MANAGERS if shutil.which(name)), None)
     if manager is None or need not in MANAGERS[manager][1]:
         return False
@@ -60,7 +65,10 @@ def python() -> bool:
 
 
 def has_pango() -> bool:
-    return succeeds(sys.executable, "-c", "import weasyprint")
+    # Imported late, since `prepare.py python` runs before Rulepress is installed.
+    from rulepress.press.libraries import search_variables
+
+    return succeeds(sys.executable, "-c", "import weasyprint", **search_variables())
 
 
 def has_subsetter() -> bool:

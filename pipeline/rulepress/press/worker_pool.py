@@ -16,6 +16,7 @@ from contextlib import suppress
 from typing import IO, Any, TypeVar, cast
 
 from ..problems import Problem, RulepressError
+from .libraries import search_variables
 
 T = TypeVar("T")
 STARTING_SECONDS = 120
@@ -30,13 +31,14 @@ class Worker:
     def __init__(self) -> None:
         # Its own temporary folder, so that nothing is left behind when it is killed.
         self._scratch = tempfile.mkdtemp(prefix="rulepress-")
+        own = {"PYTHONPATH": _import_path(), "TMPDIR": self._scratch, "SOURCE_DATE_EPOCH": "0"}
         self._process = subprocess.Popen(
             # -P keeps the working folder, which may be a stranger's, out of the import path.
             [sys.executable, "-P", "-m", f"{__package__}.worker_main"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": _import_path(), "TMPDIR": self._scratch, "SOURCE_DATE_EPOCH": "0"},
+            env=os.environ | search_variables() | own,
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
