@@ -161,6 +161,8 @@ def test_without_pango_it_says_what_to_install_and_html_still_works(write):
     assert status == 1 and all(
         word in problem["message"] for word in ("apt install", "brew install", "pacman -S", "--format html")
     )
+    for system in ("macOS", "Windows"):
+        assert "conda env create" in problem["message"].partition(f"On {system}")[2].splitlines()[0]
     status, answer = run("--format", "html")
     assert status == 0 and "Climb" in Path(answer["files"][0]).read_text("utf-8")
 

@@ -12,11 +12,13 @@ from .templating import TemplateFolder, Templates, render
 from .views.context import context_of
 from .worker_main import allow
 
+WITH_CONDA = "in a copy of Rulepress's source, run: conda env create -f environment.yml, then: conda activate rulepress"
 INSTALL_PANGO = {
     "linux": "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
     "On Fedora: sudo dnf install pango",
-    "darwin": "On macOS: brew install pango",
-    "win32": "On Windows: install MSYS2 (msys2.org), then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
+    "darwin": f"On macOS, {WITH_CONDA}\nOr with Homebrew: brew install pango",
+    "win32": f"On Windows, {WITH_CONDA}\n"
+    "Or install MSYS2 (msys2.org), then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 
 
