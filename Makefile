@@ -5,7 +5,7 @@ else
 BIN := .venv/bin
 endif
 
-.PHONY: kit test lint installs bench clean
+.PHONY: kit test lint installs conda bench clean
 
 kit: .venv/installed  ## Build both games and the examples into build/
 	@$(BIN)/python tools/prepare.py libraries
@@ -25,6 +25,9 @@ lint: .venv/installed-dev  ## Check the style, the types and the order of import
 installs: .venv/installed-dev  ## Install from a wheel, the source archive and git, and test the lowest versions allowed
 	@$(BIN)/python tools/prepare.py libraries
 	$(BIN)/python tools/check_installs.py
+
+conda: .venv/installed-dev  ## Print from environment.yml, and run the quick tests on conda-forge's newest Python
+	$(BIN)/python tools/check_conda.py
 
 bench: .venv/installed-dev .venv/peers  ## Run every benchmark beside its baseline
 	@$(BIN)/python tools/prepare.py libraries
