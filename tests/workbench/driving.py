@@ -74,12 +74,15 @@ class Person:
 class _Reader(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.hidden, self.words = {}, []
+        self.hidden, self.words, self.fields, self.home = {}, [], [], ""
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         if (named := dict(attributes)).get("type") == "hidden":
             self.hidden[named["name"]] = named["value"]
+        elif tag in ("input", "textarea") and named.get("name", "").startswith("["):
+            self.fields.append(named | {"tag": tag})
+        self.home = named.get("data-home") or self.home
 
     def handle_data(self, data):
         self.words += data.split()
@@ -93,12 +96,20 @@ class Tab:
     def _take(self, response):
         assert response.status_code == 200, response.text
         page = _Reader(response.text)
-        self.address, self.hidden, self.text = response.request.full_path, page.hidden, " ".join(page.words)
-        self.html = response.text
+        self.address, self.text = page.home or response.request.full_path, " ".join(page.words)
+        self.hidden, self.fields, self.html = page.hidden, page.fields, response.text
         return self
 
+    @property
+    def data(self):
+        return json.loads(self.hidden["data"])
+
+    def post(self, **fields):
+        """A request whose answer does not reach the page."""
+        return self.client.post(self.address, data={"stay": "yes"} | self.hidden | fields, follow_redirects=True)
+
     def send(self, **fields):
-        return self._take(self.client.post(self.address, data=self.hidden | fields, follow_redirects=True))
+        return self._take(self.post(**fields))
 
     def enter(self, path, value, reading="text"):
         name = json.dumps([reading, *(int(step) if step.isdigit() else step for step in path.split("."))])

@@ -1,6 +1,15 @@
 from playwright.sync_api import expect
 
-from press.reading_back import pages_of, size_of, text_of
+from press.reading_back import pages_of, size_of
+from rulepress.workbench.builds import _pdfium
+from support import TANSY
+
+
+def downloaded(person):
+    """Its pages' text and its size. The server draws pages in this process, and PDFium is for one thread at a time."""
+    pdf = person.download(person.page.get_by_role("link", name="Download PDF")).path()
+    with _pdfium:
+        return pages_of(pdf), size_of(pdf)
 
 
 def only(person, *documents):
@@ -17,11 +26,11 @@ def test_a_partys_sheets_are_seen_and_downloaded(person, wasteland):
     expect(person.page.get_by_role("progressbar")).to_be_visible()
     assert person.page.request.get("/play").ok
     person.wait()
-    pdf = person.download(person.page.get_by_role("link", name="Download PDF")).path()
-    assert "Ash Kettle" in text_of(pdf) and "Bramble" in text_of(pdf)
-    assert size_of(pdf) == (215.9, 279.4)
+    pages, size = downloaded(person)
+    assert "Ash Kettle" in " ".join(pages) and "Bramble" in " ".join(pages)
+    assert size == (215.9, 279.4)
     pictures = person.part("Pages", "region").get_by_role("img")
-    expect(pictures).to_have_count(len(pages_of(pdf)))
+    expect(pictures).to_have_count(len(pages))
     expect(pictures.first).to_have_js_property("naturalHeight", 1100)
 
 
@@ -38,6 +47,19 @@ def test_card_options_reach_the_pdf(person, herd):
     person.type("Copies of each", 2)
     person.choose("Backs", "Long edge")
     person.press("Make the pages")
-    fronts, backs = pages_of(person.download(person.page.get_by_role("link", name="Download PDF")).path())
+    (fronts, backs), _ = downloaded(person)
     assert fronts.count("gained on a Discord tone") == 2
     assert "gained on a Discord tone" not in backs
+
+
+def test_pages_made_for_other_settings_or_older_files_cannot_be_downloaded(person, herd):
+    link = person.page.get_by_role("link", name="Download PDF")
+    person.open("/print?target=tansy.yaml")
+    only(person, "sheet")
+    person.press("Make the pages")
+    person.choose("Paper", "Letter")
+    expect(link).to_have_count(0)
+    person.press("Make the pages")
+    assert downloaded(person)[1] in [(215.9, 279.4), (279.4, 215.9)]
+    (herd / "tansy.yaml").write_text(TANSY.replace("Tansy", "Yarrow"), encoding="utf-8")
+    expect(link).to_have_count(0)

@@ -11,7 +11,7 @@ from .describing import (
     descriptions as descriptions,
     text_of as text_of,
 )
-from .edits import Data as Data, edits_between as edits_between, shaped as shaped
+from .edits import Data as Data, Edits as Edits, edits_between as edits_between, shaped as shaped
 from .faults import once_each as once_each
 from .finding import (
     Found as Found,

@@ -1,17 +1,18 @@
 """From what a file held and what it is to hold, to the least that has to be written."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from fractions import Fraction
+from itertools import count
 from typing import Any
 
 from ..ids import to_id
 from ..problems import Problems
-from ..reading import DELETE, FieldPath, located
+from ..reading import DELETE, FieldPath, Origins, Rearranged, located, matched, unknown
 from ..ruleset import Ruleset
 from ..schema import Field, GroupField, Shaper, shortest
 
 Data = dict[str, Any]
+Edits = Iterator[tuple[FieldPath, Any]]
 
 
 def shaped(data: Any, rules: Field, ruleset: Ruleset) -> Data:
@@ -31,39 +32,34 @@ def _settled(value: Any, rules: Field, ruleset: Ruleset) -> Any:
     return (ruleset.find(rules.kind, value) or value) if rules.kind and isinstance(value, str) else value
 
 
-def edits_between(
-    typed: Any, old: Any, new: Any, rules: Field, path: FieldPath = ()
-) -> Iterator[tuple[FieldPath, Any]]:
+def edits_between(typed: Any, old: Any, new: Any, rules: Field, origins: Origins = unknown) -> Edits:
     """Edits for `set_in`. `typed` is what the file says; where it keeps step with `old`, only parts are touched."""
-    if old == new:
-        return
-    sides = (typed, old, new)
-    if all(isinstance(each, dict) for each in sides) and (new or not path):
-        spelt = {to_id(key): item for key, item in typed.items()}
-        if not path or all(to_id(key) in spelt for key in old):
-            for key in {**new, **old}:
-                inner = rules.inside(key)
-                if key not in new or (new[key] in ([], {}) and isinstance(rules, GroupField)):
-                    yield from [((*path, key), DELETE)] * (old.get(key) != new.get(key))
-                else:
-                    yield from edits_between(spelt.get(to_id(key)), old.get(key), new[key], inner, (*path, key))
-            return
-    if all(isinstance(each, list) for each in sides) and new and len(typed) == len(old):
-        changes = SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False).get_opcodes()
-        if all(end == len(old) or last - first <= end - start for _, start, end, first, last in changes):
-            yield from _list_edits(typed, old, new, changes, rules.each, path)
-            return
-    yield path, shortest(new, rules)
 
-
-def _list_edits(
-    typed: list[Any], old: list[Any], new: list[Any], changes: Any, rules: Field, path: FieldPath
-) -> Iterator[tuple[FieldPath, Any]]:
-    """From the end, so that no edit moves the item of a later one."""
-    for _, start, end, first, last in reversed(changes):
-        for at, item in enumerate(new[first:last], start):
-            if at < end:
-                yield from edits_between(typed[at], old[at], item, rules, (*path, at))
+    def edits(typed: Any, old: Any, new: Any, rules: Field, path: FieldPath, in_new: FieldPath) -> Edits:
+        if old == new:
+            return
+        sides = (typed, old, new)
+        if all(isinstance(each, dict) for each in sides) and (new or not path):
+            spelt = {to_id(key): item for key, item in typed.items()}
+            if not path or all(to_id(key) in spelt for key in old):
+                for key in {**new, **old}:
+                    if key not in new or (new[key] in ([], {}) and isinstance(rules, GroupField)):
+                        yield from [((*path, key), DELETE)] * (old.get(key) != new.get(key))
+                    else:
+                        parts = spelt.get(to_id(key)), old.get(key), new[key]
+                        yield from edits(*parts, rules.inside(key), (*path, key), (*in_new, key))
+                return
+        if not (all(isinstance(each, list) for each in sides) and new and len(typed) == len(old)):
+            yield path, shortest(new, rules)
+            return
+        order, fresh = [], count(len(old))
+        for at, (item, was) in enumerate(zip(new, origins(in_new) or matched(old, new), strict=True)):
+            order.append(next(fresh) if was is None else was)
+            if was is None:
+                yield (*path, order[-1]), shortest(item, rules.each)
             else:
-                yield (*path, at), shortest(item, rules)
-        yield from (((*path, at), DELETE) for at in reversed(range(start + last - first, end)))
+                yield from edits(typed[was], old[was], item, rules.each, (*path, was), (*in_new, at))
+        if order != list(range(next(fresh))):
+            yield path, Rearranged(order)
+
+    return edits(typed, old, new, rules, (), ())

@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from ..filenames import checked_name, free_name, slug
-from ..files import file_digest, refuse_to_overwrite
+from ..files import digest, file_digest, refuse_to_overwrite
 from ..ids import to_id
 from ..problems import Problems, RulepressError
-from ..reading import Merger, read, typed_at
+from ..reading import Merger, Origins, read, typed_at, unknown
 from ..record import FileName, Record, RecordFile, make_record, new_text, path_beside, read_record_file, rewritten
 from ..transactions import commit, locked
 from .edits import Data, edits_between, shaped
@@ -60,9 +60,8 @@ def save_record(
         return path
     path = checked_name(path) if path else file_for(record, folder)
     with locked([path, *([Path(party)] if party else ())]):
-        path = (
-            path if file or (update and earlier.file) else file_for(record, folder)
-        )  # another may have taken the name meanwhile
+        if not (file or (update and earlier.file)):
+            path = file_for(record, folder)  # another may have taken the name meanwhile
         refuse_to_overwrite([path])
         listing = _listed_in(read_record_file(party), record, path) if party else {}
         commit({path: new_text(record, path).encode(), **listing})
@@ -74,15 +73,18 @@ def _listed_in(party: RecordFile, record: Record, file: Path) -> dict[Path, byte
     path_beside(party.path, name, None)
     key = "characters" if record.type == "character" else "opponents"
     names = typed_at(party.data, key)[0] or []
-    return {party.path: rewritten(party.path, [((key,), [*(names if isinstance(names, list) else [names]), name])])}
+    names = names if isinstance(names, list) else [names]
+    return {} if name in names else {party.path: rewritten(party.path, [((key,), [*names, name])])}
 
 
-def save_changes(file: Path, record: Record, old: Data, new: Data, digest: str) -> None:
-    """`digest` is of the file when it held `old`."""
+def save_changes(file: Path, record: Record, old: Data, new: Data, was: str, origins: Origins = unknown) -> str:
+    """`was` is the file's digest when it held `old`. Gives its new one."""
     with locked([file]):
-        if file_digest(file) != digest:
+        if file_digest(file) != was:
             raise Changed
-        changes = list(edits_between(read(file, Problems()), old, new, record.ruleset.record_schema(record.type)))
+        schema = record.ruleset.record_schema(record.type)
+        changes = list(edits_between(read(file, Problems()), old, new, schema, origins))
         if record.type == "party" and not new.get("characters") and "record" not in new:
             changes.append((("record",), "party"))  # without its characters, nothing else says what it is
-        commit({file: rewritten(file, changes)})
+        commit({file: (content := rewritten(file, changes))})
+    return digest(content)

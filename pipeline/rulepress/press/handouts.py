@@ -17,7 +17,9 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)
 _DIRECTIVE = re.compile(r"[\s>*+-]*:{3,}\s*(\S*)\s*(.*?)[\s:]*")
 # What was surely meant to hide something: `:: gm` anywhere, `gm` alone among marks, or a flag outside the front matter.
 _NEAR_MISS = re.compile(
-    r"(?:[:;：] ?){2,}[\s{.\[]*gm\b|^[\s>*+-]*[:;!<\[{=~`：]+[\s/.]*gm(?:[ _-]?only)?[\W_]*$|^\W*gm[ _-]?only\W*[:=]\W*(?:true|yes|on)\b",
+    r"(?:[:;：] ?){2,}[\s{.\[]*gm\b"
+    r"|^[\s>*+-]*[:;!<\[{=~`：]+[\s/.]*gm(?:[ _-]?only)?[\W_]*$"
+    r"|^\W*gm[ _-]?only\W*[:=]\W*(?:true|yes|on)\b",
     re.IGNORECASE,
 )
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
@@ -96,7 +98,10 @@ def _sections(lines: list[str], file: str, first_line: int, problems: Problems) 
         found = _DIRECTIVE.fullmatch(line[:1000]) if ":::" in line and not fence else None
         if not found:
             if _NEAR_MISS.search(line[:1000]) or (":::" in CODE.sub("", line) and not fence):
-                message = "This would be printed for the players. Put '::: gm' on a line of its own, and ':::' on another after the secret."
+                message = (
+                    "This would be printed for the players. "
+                    "Put '::: gm' on a line of its own, and ':::' on another after the secret."
+                )
                 advice = "Put 'gm_only: true' at the very top, between two lines of '---'."
                 problems.error(
                     advice if "only" in line.lower() and "::" not in line else message, Place(file, number), "syntax"

@@ -96,7 +96,7 @@ class Ledger:
             for ending in (".pdf", ".html", "") if job.handout and job.handout.gm_only else ():
                 name = path.with_name(path.name.removesuffix("-gm") + ending).as_posix()
                 if name not in fresh and (self.out / name).exists():
-                    message = f"{short_path(self.out / name)} may be a players' copy of what is now the GM's alone. Delete it."
+                    message = f"{short_path(self.out / name)} may be a players' copy of what is now secret. Delete it."
                     problems.warn(message, None, "exists")
 
 

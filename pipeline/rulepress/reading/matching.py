@@ -1,16 +1,23 @@
 """Which item of one version of a list is which item of another."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import islice, product
 from typing import Any
 
 from ..ids import to_key
-from .data import located, plain
+from .data import FieldPath, located, plain
+
+# For the list at a path in some data, where each item stood in an earlier version; None if that has to be guessed.
+Origins = Callable[[FieldPath], list[int | None] | None]
 
 _ALIKE = 0.6
 _MOST_COMPARED = 10_000  # pairs
+
+
+def unknown(path: FieldPath) -> None:
+    return None
 
 
 def matched(old: Sequence[Any], new: Sequence[Any]) -> list[int | None]:

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from .data import FieldPath, located, plain
 from .editing import DELETE
-from .matching import matched
+from .matching import Origins, matched, unknown
 
 
 class Clash(NamedTuple):
@@ -21,13 +21,10 @@ class Clash(NamedTuple):
 
 
 class Merger:
-    """Until a clash is settled, mine stands, unless I took out what they changed.
+    """Until a clash is settled, mine stands, unless I took out what they changed. `origins` are of my lists."""
 
-    `known` tells which items of my list at a path are which of the base's, where that need not be guessed.
-    """
-
-    def __init__(self, known: Callable[[FieldPath], list[int | None] | None] = lambda path: None) -> None:
-        self.known = known
+    def __init__(self, origins: Origins = unknown) -> None:
+        self.origins = origins
         self.clashes: list[Clash] = []
 
     def merged(self, base: Any, mine: Any, theirs: Any, path: FieldPath = (), in_mine: FieldPath = ()) -> Any:
@@ -58,7 +55,7 @@ class Merger:
     def _lists(self, base: Any, mine: Any, theirs: Any, path: FieldPath, in_mine: FieldPath) -> list[Any]:
         # An item goes by its position in the base, or if it is new, by its side and its position there.
         ours: list[Hashable] = [
-            ("mine", at) if was is None else was for at, was in enumerate(self.known(in_mine) or matched(base, mine))
+            ("mine", at) if was is None else was for at, was in enumerate(self.origins(in_mine) or matched(base, mine))
         ]
         yours: list[Hashable] = [("theirs", at) if was is None else was for at, was in enumerate(matched(base, theirs))]
         for at, item in enumerate(theirs):  # both have added the same

@@ -105,8 +105,9 @@ class Growth:
                 )
                 noun = gained.kind.replace("_", " ")
                 message = (
-                    f"{gained.layer.id} has gained the {noun} '{gained.word}' since this was written. Yours stands{also}. "
-                    f"To have both, give yours another id; to keep it so, run: {accepting(own.layer)}"
+                    f"{gained.layer.id} has gained the {noun} '{gained.word}' since this was written. "
+                    f"Yours stands{also}. To have both, give yours another id; "
+                    f"to keep it so, run: {accepting(own.layer)}"
                 )
                 yield Problem(message, own.place, "warning", code="drift", about=own.word)
 

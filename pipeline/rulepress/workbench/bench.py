@@ -15,6 +15,7 @@ from flask import Response, abort, after_this_request, current_app, g, request
 
 from ..problems import Problem, RulepressError
 from .builds import BackgroundBuilds
+from .entry_files import Written
 from .folder import Folder, Snapshot
 
 _RECENT, _MOST_RECENT = "rulepress-recent", 5
@@ -26,6 +27,8 @@ class Bench:
         self.scratch = Path(tempfile.mkdtemp(prefix="rulepress-")).resolve()
         self.jobs = BackgroundBuilds(self.scratch)
         self.trying = threading.Lock()  # held while an unsaved entry is tried out in `scratch`
+        self.first_saved: dict[str, str] = {}  # the key of the file that each form has made, by the form's token
+        self.written: dict[str, Written] = {}  # each save of an entry, for Undo
         weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
 
 
@@ -43,8 +46,6 @@ def view(*, afresh: bool = False) -> Snapshot:
 def picked(name: str, known: Collection[str]) -> str:
     """The party, record or ruleset that a page is about: as asked, or else as this browser last looked at."""
     recent = [unquote(each) for each in request.cookies.get(_RECENT, "").split("|")]
-    if not known:
-        raise RulepressError([problem for each in view().rulesets.values() for problem in each.problems])
     key = next(each for each in (request.values.get(name, ""), *recent, *known) if each in known)
 
     @after_this_request

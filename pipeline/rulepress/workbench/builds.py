@@ -20,6 +20,8 @@ _pdfium = threading.Lock()  # it is not safe to use from two threads
 class BackgroundBuild:
     id: str
     folder: Path
+    target: Printable
+    settings: PrintSettings
     done: int = 0
     total: int = 0
     latest: str = ""
@@ -27,9 +29,9 @@ class BackgroundBuild:
     files: dict[Path, int] = field(default_factory=dict)  # with the number of pages in each
     problems: list[Problem] = field(default_factory=list)
 
-    def run(self, target: Printable, settings: PrintSettings) -> None:
+    def run(self) -> None:
         try:
-            result = build(target, self.folder, settings, progress=self._step)
+            result = build(self.target, self.folder, self.settings, progress=self._step)
             # What binds a party's documents together is written last, and wanted first.
             files = sorted(result.files, key=lambda file: file.stem != "everything")
             self.files = {file: _page_count(file) for file in files}
@@ -59,12 +61,12 @@ class BackgroundBuilds:
 
     def start(self, target: Printable, settings: PrintSettings) -> BackgroundBuild:
         name = secrets.token_hex(8)
-        job = BackgroundBuild(name, self._scratch / name)
+        job = BackgroundBuild(name, self._scratch / name, target, settings)
         with self._lock:
             for old in [each for each in self._jobs.values() if each.finished][:-_KEPT]:
                 shutil.rmtree(self._jobs.pop(old.id).folder, ignore_errors=True)
             self._jobs[name] = job
-        threading.Thread(target=job.run, args=(target, settings), daemon=True).start()
+        threading.Thread(target=job.run, daemon=True).start()
         return job
 
 

@@ -1,21 +1,49 @@
 """An entry's form back into a ruleset: a new file, an edit in place, or the smallest patch."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..actions import Changed, Data, edits_between, entry_faults, once_each, shaped
+from ..actions import Changed, Data, Edits, edits_between, entry_faults, once_each, shaped
 from ..filenames import file_id
 from ..files import digest_of, write_atomically
-from ..homebrew import Authorship, keep_inside, noted_afresh
+from ..homebrew import Authorship, changing, commit_checked, keep_inside, noted_afresh
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError
-from ..reading import DELETE, FieldPath, Map, Seq, decode, dump, read, read_bytes
+from ..reading import DELETE, FieldPath, Map, Origins, Seq, decode, dump, read, read_bytes
 from ..record import rewritten
 from ..ruleset import Contribution, Ruleset, load_folder
 from ..schema import Field, pruned, shortest, smallest_patch
-from ..transactions import locked
+from ..transactions import Contents, locked
+
+_OPERATIONS = {"add", "remove", "replace"}
+
+
+class Written(NamedTuple):
+    """One save of an entry: what its files held before, and after."""
+
+    folder: Path
+    before: Contents
+    after: Contents
+
+    @property
+    def stands(self) -> bool:
+        return _contents(self.after) == self.after
+
+    @property
+    def is_undone(self) -> bool:
+        return _contents(self.before) == self.before
+
+    def put(self, *, back: bool) -> None:
+        with locked([self.folder / "ruleset.yaml"]):
+            if not (self.stands or self.is_undone):
+                raise RulepressError("Nothing was done, since the file has been changed again.")
+            commit_checked(self.folder, self.before if back else self.after)
+
+
+def _contents(files: Iterable[Path]) -> Contents:
+    return {file: file.read_bytes() if file.exists() else None for file in files}
 
 
 def entry_data(ruleset: Ruleset, kind: str, name: str) -> Data:
@@ -69,42 +97,38 @@ def _spots(data: Any, path: FieldPath) -> Iterator[tuple[Place, FieldPath]]:
         yield from _spots(data[step], (*path, step))
 
 
-def save_entry(folder: Path, kind: str, name: str, data: Data, digest: str | None) -> None:
-    """Write an entry into the ruleset in a folder. `digest` is of the entry that was opened; a new one has none."""
-    with locked([folder / "ruleset.yaml"]):
-        ruleset = load_folder(folder)
+def refuse_namesake(ruleset: Ruleset, kind: str, name: str) -> None:
+    if name in ruleset.entries[kind]:
+        raise RulepressError(f"There is a {kind.replace('_', ' ')} called '{name}' already. Choose another name.")
+
+
+def save_entry(into: Ruleset, kind: str, name: str, data: Data, digest: str | None, origins: Origins) -> Written:
+    """`digest` is of the entry that was opened; a new one has none."""
+    with changing(into) as ruleset:
         old = entry_data(ruleset, kind, name)
-        if digest is None and name in ruleset.entries[kind]:
-            raise RulepressError(f"There is a {kind.replace('_', ' ')} called '{name}' already. Choose another name.")
-        if digest is not None and entry_digest(old) != digest:
+        if digest is None:
+            refuse_namesake(ruleset, kind, name)
+        elif entry_digest(old) != digest:
             raise Changed
-        file, content = _written(ruleset, kind, name, old, data)
-        before = file.read_bytes() if file.exists() else None
-        if content == before:
-            return
-        _put(file, content)
-        try:
-            load_folder(folder)
-        except RulepressError:  # it was tried first, but a patch can still clash where a replacement does not
-            _put(file, before)
-            raise
-        if before is None and digest is not None:  # first patched now, so no older change to its parent is hidden
-            for record, notes in noted_afresh(ruleset, kind, {name: ruleset.entries[kind][name]}).items():
-                write_atomically(record, notes)
+        file, content = _written(ruleset, kind, name, old, data, origins)
+        after = {file: content}
+        if content and not file.exists() and digest is not None:  # first patched now, so it hides no older change
+            after |= noted_afresh(ruleset, kind, {name: ruleset.entries[kind][name]})
+        if (before := _contents(after)) == after:
+            raise RulepressError(f"There is nothing to save: {ruleset.name} has it like this already.")
+        commit_checked(ruleset.folder, after)  # it was tried first, but a patch can clash where a replacement does not
+    return Written(ruleset.folder, before, after)
 
 
-def _put(file: Path, content: bytes | None) -> None:
-    if content is None:
-        file.unlink()
-    else:
-        write_atomically(file, content)
-
-
-def _written(ruleset: Ruleset, kind: str, name: str, old: Data, new: Data) -> tuple[Path, bytes | None]:
+def _written(
+    ruleset: Ruleset, kind: str, name: str, old: Data, new: Data, origins: Origins
+) -> tuple[Path, bytes | None]:
     """The file to write, and its new bytes; none if it is to go."""
     rules, authorship = ruleset.schema_of(kind), Authorship(ruleset)
     own, inherited = authorship.own(kind).get(name), authorship.inherited(kind).entries.get(name)
-    patch = smallest_patch(shaped(inherited or {}, rules, ruleset), pruned(new, rules), rules)
+    was, patch = (
+        smallest_patch(shaped(inherited or {}, rules, ruleset), pruned(each, rules), rules) for each in (old, new)
+    )
     if own is None or own.place is None:
         file = authorship.file_for(kind, file_id(name))
         keep_inside(ruleset, [file])
@@ -117,15 +141,30 @@ def _written(ruleset: Ruleset, kind: str, name: str, old: Data, new: Data) -> tu
     typed, path = _within(read(file, Problems()), (), None if own.alone else own.id)
     if own.action != "add" and not isinstance((inner := _within(typed, path, own.action))[0], str):
         typed, path = inner  # the fields are under `patch:` or `replace:`, and not beside `patch: true`
-    changes: list[tuple[FieldPath, Any]]
     if own.action != "patch":
-        changes = [((*path, *inside), value) for inside, value in edits_between(typed, old, new, rules)]
+        changes = edits_between(typed, old, new, rules, origins)
     elif patch:
-        touched = [key for key in {**old, **new} if old.get(key) != new.get(key)]
-        changes = [((*path, key), patch.get(key, DELETE)) for key in touched]
+        changes = _patch_edits(typed, was, patch, rules, origins, ())
     else:
         return file, _without(file, own)
-    return file, rewritten(file, changes)
+    return file, rewritten(file, [((*path, *inside), value) for inside, value in changes])
+
+
+def _patch_edits(typed: Any, old: Any, new: Any, rules: Field, origins: Origins, path: FieldPath) -> Edits:
+    """From one patch to the next. As far down as the file has the same shape, only parts are touched."""
+    sides = (typed, old, new)
+    if old == new:
+        return
+    if all(isinstance(each, dict) and not (path and _OPERATIONS & set(map(to_id, each))) for each in sides):
+        spelt = {to_id(key): part for key, part in typed.items()}
+        for key in {**old, **new}:
+            parts = spelt.get(to_id(key)), old.get(key, DELETE), new.get(key, DELETE)
+            yield from _patch_edits(*parts, rules.inside(key), origins, (*path, key))
+    elif all(isinstance(each, list) for each in sides):
+        edits = edits_between(typed, old, new, rules, lambda inner: origins((*path, *inner)))
+        yield from (((*path, *inner), value) for inner, value in edits)
+    else:
+        yield path, new
 
 
 def _within(data: Any, path: FieldPath, key: str | None) -> tuple[Any, FieldPath]:

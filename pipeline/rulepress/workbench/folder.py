@@ -68,6 +68,10 @@ class OpenedRuleset(NamedTuple):
     def name(self) -> str:
         return self.ruleset.name if self.ruleset else self.folder.name
 
+    @property
+    def is_open(self) -> bool:
+        return self.ruleset is not None
+
     def usable(self) -> Ruleset:
         if self.ruleset is None:
             raise RulepressError(self.problems)
@@ -81,6 +85,14 @@ class OpenedRecord(NamedTuple):
     file: Path
     record: Record | None
     problems: list[Problem]
+
+    @property
+    def name(self) -> str:
+        return self.record.label if self.record else self.key
+
+    @property
+    def is_open(self) -> bool:
+        return self.record is not None
 
     def usable(self) -> Record:
         if self.record is None:
@@ -232,6 +244,12 @@ class Snapshot:
 
     @cached_property
     def tables(self) -> dict[str, OpenedRecord]:
-        """Whoever can sit down to play: each party, then each record that is in none."""
-        found = {key: each for key, each in self.records.items() if each.record and not each.record.party}
-        return dict(sorted(found.items(), key=lambda each: each[1].usable().type != "party"))
+        """Whoever can sit down to play, or might once her file is mended: parties, and records that are in none."""
+        return {key: each for key, each in self.parties_first.items() if not (each.record and each.record.party)}
+
+    @cached_property
+    def parties_first(self) -> dict[str, OpenedRecord]:
+        def rank(opened: OpenedRecord) -> int:
+            return 2 if opened.record is None else opened.record.type != "party"
+
+        return {each.key: each for each in sorted(self.records.values(), key=rank)}

@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..formula import found, settled, shown
+from ..ids import to_number
 from ..problems import RulepressError
 from ..procedure import Change, Roll
 from ..reading import FieldPath
@@ -62,7 +63,7 @@ def _track(fields: Fields, key: str, label: str, rules: Field) -> Track | None:
     return Track(path, label, as_text(number), True, full, rules.min is None or number > rules.min)
 
 
-def by_hand(table: Record, record: Record, path: FieldPath, amount: int | str) -> Roll:
+def by_hand(table: Record, record: Record, path: FieldPath, how: Literal["add", "set"], amount: Any) -> Roll | None:
     """A track moved at the table, as a roll with no dice, so that it is applied, logged and undone like any other."""
     tracks, labels = tracks_of(record), list[str]()
     for end in range(2, len(path) + 1):
@@ -70,8 +71,10 @@ def by_hand(table: Record, record: Record, path: FieldPath, amount: int | str) -
             break
         tracks, labels = list(track.parts), [*labels, track.label]
         if track.path == path and track.is_number:
+            if how == "set" and to_number(track.text) == to_number(str(amount)):
+                return None
             label = labels[0] + "".join(f" ({each})" for each in labels[1:])
-            change = Change(record.draft.key, record.label, path, "add", amount, label)
+            change = Change(record.draft.key, record.label, path, how, amount, label)
             participants = participants_of(table)
             return Roll(
                 "", "By hand", {}, {}, (str(change),), secrets.token_hex(6), changes=(change,), before=participants

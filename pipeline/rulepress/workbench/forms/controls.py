@@ -12,7 +12,8 @@ from ...problems import Problem
 from ...reading import FieldPath, dump
 from ...ruleset import Ruleset
 from ...schema import ANYTHING, Field, GroupField, label_of
-from .data import STAYS, item_id
+from .data import ADDING, STAYS, item_id
+from .keys import Keys, address_of
 
 _FEW_FIELDS = 4
 _DEEPEST = 7
@@ -48,20 +49,31 @@ class Control:
     badge: str = ""
     blank: Any = None  # what its button for adding adds
     removable: bool = False
+    address: FieldPath = ()  # its path by the keys of items, which is how the page knows it
 
     @property
     def name(self) -> str:
         """How its text is read, and where it goes. What has a button for removing it stays while it is empty."""
-        return json.dumps([_READINGS.get(self.widget, "text") + STAYS * self.removable, *self.path])
+        return json.dumps([_READINGS.get(self.widget, "text") + STAYS * self.removable, *self.address])
+
+    @property
+    def adding(self) -> str:
+        """The name of its box for a new key."""
+        return json.dumps([ADDING, self.blank, *self.address])
 
     @property
     def id(self) -> str:
-        return "c" + digest_of(self.widget == "held", self.path)[:10]
+        return "c" + digest_of(self.widget == "held", self.address)[:10]
 
     def walk(self) -> Iterator["Control"]:
         yield self
         for child in (*self.children, *self.folded):
             yield from child.walk()
+
+
+def give_addresses(controls: Iterable[Control], keys: Keys) -> None:
+    for each in (each for control in controls for each in control.walk()):
+        each.address = address_of(keys, each.path)
 
 
 def attach(problems: Iterable[tuple[FieldPath, Problem]], controls: Iterable[Control]) -> None:
@@ -82,6 +94,11 @@ def as_text(value: Any) -> str:
     if isinstance(value, dict | list):
         return dump(value, inline=True)
     return "" if value is None else shown(value) if isinstance(value, bool) else str(value)
+
+
+def item_label(item: Any, index: int) -> str:
+    name = isinstance(item, dict) and as_text(item.get("name", item.get("id")))
+    return shown(name or f"Number {index + 1}")
 
 
 class Controls:
@@ -181,8 +198,7 @@ class Controls:
         if each.type in ("dict", "holding", "list"):
             control.widget, control.blank = "list", [] if each.type == "list" else {}
             for index, item in enumerate(value):
-                name = isinstance(item, dict) and as_text(item.get("name", item.get("id")))
-                child = self.field(each, (*control.path, index), item, shown(name or f"Number {index + 1}"))
+                child = self.field(each, (*control.path, index), item, item_label(item, index))
                 child.removable = True
                 control.children.append(child)
         elif options is not None and is_set:

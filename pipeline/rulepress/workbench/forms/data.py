@@ -4,19 +4,15 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from werkzeug.datastructures import MultiDict
-
-from ...actions import Data
-from ...ids import to_key
 from ...problems import Place, Problem, Problems, RulepressError
-from ...reading import DELETE, FieldPath, Map, Seq, at_path, located, parse, plain
-from ...record import with_value
+from ...reading import DELETE, FieldPath, Map, Seq, located, parse, plain
 
 STAYS = ", even empty"
+ADDING = "adding"  # in place of a reading, for the box that names a new key
 
 
-def entered(data: Data, reading: str, path: FieldPath, texts: list[str]) -> Data:
-    """The data with what a control now says. `reading` is how that control's text is read."""
+def entered(old: Any, reading: str, texts: list[str]) -> Any:
+    """What a control now says, or DELETE. `reading` is how its text is read."""
     text = texts[-1].replace("\r\n", "\n").strip() if texts else ""
     value: Any = text
     stays, reading = reading.endswith(STAYS), reading.removesuffix(STAYS)
@@ -26,8 +22,8 @@ def entered(data: Data, reading: str, path: FieldPath, texts: list[str]) -> Data
         with suppress(RulepressError):  # what cannot be read stays text, for the schema to report
             value = plain(parse(text, "", Problems()))
     elif reading == "several":
-        value = _chosen(at_path(data, path), [each for each in texts if each])
-    return with_value(data, path, value or ("" if stays else DELETE))
+        value = _chosen(old, [each for each in texts if each])
+    return value or ("" if stays else DELETE)
 
 
 def _chosen(old: Any, wanted: list[str]) -> list[Any]:
@@ -42,20 +38,6 @@ def _chosen(old: Any, wanted: list[str]) -> list[Any]:
 
 def item_id(item: Any) -> str:
     return str(item.get("id", "") if isinstance(item, dict) else item)
-
-
-def pressed(data: Data, verb: str, arguments: list[Any], fields: MultiDict[str, str]) -> Data:
-    """The data after a button that adds or removes something. Other buttons leave it alone."""
-    if verb not in ("remove", "set", "append", "add_key"):
-        return data
-    path, value = tuple(arguments[0]), arguments[-1]
-    old = at_path(data, path)
-    if verb == "append":
-        return with_value(data, path, [*(old if isinstance(old, list) else ()), value])
-    if verb == "add_key":
-        key = to_key(fields.get(arguments[1], ""))
-        return data if not key or at_path(old, (key,)) is not None else with_value(data, (*path, key), value)
-    return with_value(data, path, DELETE if verb == "remove" else value)
 
 
 class Placed:

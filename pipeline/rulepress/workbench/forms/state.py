@@ -1,65 +1,96 @@
-"""One form's life between requests: what it was opened with, what it holds now, and which file that came from."""
+"""A form at one moment: what it was opened with, what it holds, and where that clashes with its file."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from flask import abort, request
-
 from ...actions import Data
-from ...reading import DELETE
-from ..bench import action, decoded
-from .data import entered, pressed
+from ...reading import DELETE, Clash, FieldPath, Merger, at_path, both_texts
+from ...record import with_value
+from .keys import Gone, Keys, address_of, carried, fitted, keys_at, path_of, with_keys
 
 
 @dataclass(frozen=True)
 class FormState:
+    """Plain data throughout, since it travels with the page."""
+
     base: Data
     data: Data
     digest: str  # of what was on disk when `base` was read
+    base_keys: Keys = field(default_factory=dict)
+    keys: Keys = field(default_factory=dict)
+    unsettled: list[Data] = field(default_factory=list)  # a clash's `address`, and the sides that have a value
 
     @property
     def is_dirty(self) -> bool:
-        return self.data != self.base
+        return self.data != self.base or bool(self.clashes)
 
-    @staticmethod
-    def sent() -> "FormState":
-        """The form as the page had it, before this request's edit."""
-        form = request.form
-        return FormState(decoded(form["base"], dict), decoded(form["data"], dict), form["digest"])
+    def holding(self, data: Data) -> "FormState":
+        """With data in which no item has moved."""
+        return replace(self, data=data, keys=fitted(self.keys, data))
 
-    @staticmethod
-    def resumed(saved: Data, digest: str) -> "FormState":
-        """The form as this request leaves it. One with nothing unsaved follows the disk."""
-        state, form = FormState(saved, saved, digest), request.form
-        if "data" not in form or action()[0] == "discard":
-            return state
-        sent = FormState.sent()
-        if action()[0] == "merge":
-            return replace(state, data=merged(sent.base, sent.data, saved))
-        if sent.is_dirty:
-            state = sent
-        try:
-            if (name := form.get("changed", "")).startswith("["):
-                reading, *path = decoded(name, list)
-                edited = entered(sent.data, reading, tuple(path), form.getlist(name))
-            else:
-                edited = pressed(sent.data, *action(), form)
-        except (LookupError, TypeError, ValueError, AttributeError):
-            abort(400, "That part of the form is no longer there.")
-        # The edit was made to what the page showed, which may be a moment older than the disk.
-        return replace(state, data=merged(sent.data, edited, state.data))
+    def refilled(self, data: Data) -> "FormState":
+        return replace(self, data=data, keys=carried(data, (self.data, self.keys)))
+
+    def with_value(self, address: FieldPath, value: Any) -> "FormState":
+        path = path_of(self.keys, address)
+        address = address_of(self.keys, path)
+        inner = None if value is DELETE else carried(value, (at_path(self.data, path), keys_at(self.keys, address)))
+        return replace(self, keys=with_keys(self.keys, address, inner)).holding(with_value(self.data, path, value))
+
+    def with_item(self, address: FieldPath, item: Any) -> "FormState":
+        old = at_path(self.data, path := path_of(self.keys, address))
+        return self.holding(with_value(self.data, path, [*(old if isinstance(old, list) else ()), item]))
+
+    def origins(self, path: FieldPath) -> list[int | None] | None:
+        """Where each item of a list stood in the base. Lines of text are typed all together, so there is no telling."""
+        items, address = at_path(self.data, path), address_of(self.keys, path)
+        if not isinstance(items, list) or not all(isinstance(item, dict | list) for item in items):
+            return None
+        old, now = list(keys_at(self.base_keys, address)), keys_at(self.keys, address)
+        return [old.index(key) if key in old else None for key in now] if old else None
+
+    def following(self, saved: Data, digest: str) -> "FormState":
+        """With what the disk has, and nothing else."""
+        keys = carried(saved, (self.data, self.keys), (self.base, self.base_keys))
+        return FormState(saved, saved, digest, keys, keys)
+
+    def merged(self, saved: Data, digest: str) -> "FormState":
+        """With its own changes made to what the disk has."""
+        data = (merger := Merger(self.origins)).merged(self.base, self.data, saved)
+        base_keys = carried(saved, (self.base, self.base_keys), (self.data, self.keys))
+        keys = carried(data, (self.data, self.keys), (saved, base_keys))
+        fresh = [
+            {side: value for side, value in clash._asdict().items() if side != "path" and value is not DELETE}
+            | {"address": list(address_of(keys, clash.path))}
+            for clash in merger.clashes
+        ]
+        unsettled = {str(each["address"]): each for each in (*self.unsettled, *fresh)}
+        return FormState(saved, data, digest, base_keys, keys, list(unsettled.values()))
+
+    @property
+    def clashes(self) -> dict[FieldPath, Clash]:
+        """By their addresses. The field can still be typed into, and what it then holds is mine."""
+        found = {}
+        for each in self.unsettled:
+            with suppress(Gone):
+                path = path_of(self.keys, address := tuple(each["address"]))
+                held, theirs = at_path(self.data, path), each.get("theirs", DELETE)
+                mine = DELETE if held is None or ("mine" not in each and held == theirs) else held
+                if mine != theirs:
+                    found[address] = Clash(path, each.get("base", DELETE), mine, theirs)
+        return found
+
+    def settled(self, address: FieldPath, side: str) -> "FormState":
+        if (clash := self.clashes.get(address)) is None:
+            return self
+        value = combined(clash) if side == "both" else clash.theirs if side == "theirs" else clash.mine
+        rest = [each for each in self.unsettled if tuple(each["address"]) != address]
+        return self if value is None else replace(self.with_value(address, value), unsettled=rest)
 
 
-def merged(base: Any, mine: Any, theirs: Any) -> Any:
-    """Both sets of changes. A list gains and loses the items of both; where anything else clashes, mine stands."""
-    if mine == base or theirs == base:
-        return theirs if mine == base else mine
-    if isinstance(mine, list) and isinstance(theirs, list):
-        old = base if isinstance(base, list) else []
-        gone = [item for item in old if item not in theirs]
-        return [item for item in mine if item not in gone] + [item for item in theirs if item not in (*old, *mine)]
-    if not (isinstance(mine, dict) and isinstance(theirs, dict)):
-        return mine
-    sides = (base if isinstance(base, dict) else {}, mine, theirs)
-    both = {key: merged(*(side.get(key, DELETE) for side in sides)) for key in (*theirs, *mine)}
-    return {key: value for key, value in both.items() if value is not DELETE}
+def combined(clash: Clash) -> str | None:
+    """Both sides of a clash in one, if they are prose."""
+    if isinstance(clash.mine, str) and isinstance(clash.theirs, str) and " " in clash.mine + clash.theirs:
+        return both_texts(clash.base if isinstance(clash.base, str) else "", clash.mine, clash.theirs)
+    return None

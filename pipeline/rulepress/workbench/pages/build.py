@@ -2,10 +2,6 @@
 
 import secrets
 import shutil
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -13,22 +9,21 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from ...actions import Data, save_changes, save_record, shaped, without_stale_answers
 from ...files import file_digest
 from ...formula import shown
 from ...press import PAPERS, PrintSettings, build
-from ...problems import Problem, Problems, RulepressError
-from ...reading import FieldPath, Map, read, typed_at
-from ...record import Choice, Record, creation_fields, explanation, random_record, reference_to, summary_of
+from ...problems import Problems
+from ...reading import Map
+from ...record import Record, creation_fields, explanation, summary_of
 from ...schema import Field
 from ..bench import action, bench, noting, view
-from ..folder import OpenedRecord, OpenedRuleset
-from ..forms.controls import Option, attach
-from ..forms.data import Placed
-from ..forms.records import RecordControls, answers_at, tabs_of
+from ..forms.clashes import clashes_shown
+from ..forms.controls import Option, attach, give_addresses
+from ..forms.editing import as_opened, is_sent
+from ..forms.records import RecordControls, tabs_of
 from ..forms.rolls import key_of
-from ..forms.state import FormState
-from ..record_files import listable_files, tried
+from ..record_editor import RecordEditor
+from ..record_files import listable_files
 from ..wording import record_types, type_name
 
 page = Blueprint("build", __name__)
@@ -41,8 +36,9 @@ def home() -> str:
     problems += [problem for each in records for problem in each.problems]
     return render_template(
         "home.html",
-        records=sorted((each for each in records if each.record), key=lambda each: each.usable().label.casefold()),
-        rulesets=[(each, record_types(each.ruleset)) for each in rulesets if each.ruleset],
+        records=sorted((each for each in records if each.record), key=lambda each: each.name.casefold()),
+        unopened=[each for each in records if not each.record],
+        rulesets=[(each, record_types(each.ruleset) if each.ruleset else {}) for each in rulesets],
         file_problems=problems.in_order(),
         type_name=type_name,
     )
@@ -50,161 +46,109 @@ def home() -> str:
 
 @page.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
-    joining = view().tables.get(request.args.get("party", ""))
-    if joining:
-        rules = view().rules_in(joining.usable().ruleset.folder)
-    else:
-        rules = view().rulesets.get(request.args.get("ruleset", "")) or abort(404)
-    if (record_type := request.args.get("type", "character")) not in record_types(rules.usable()):
-        abort(404)
-    party = joining.record if joining and joining.usable().type == "party" and record_type != "party" else None
-    return _RecordEditor(rules, record_type, None, party).respond()
+    return _respond(_first_saved() or _starting(*(request.args.get(name, "") for name in ("ruleset", "type", "party"))))
 
 
 @page.route("/edit", methods=["GET", "POST"])
 def edit() -> ResponseReturnValue:
-    opened = view().records.get(request.args.get("file", "")) or abort(404)
-    record = opened.usable()
-    return _RecordEditor(view().rules_in(record.ruleset.folder), record.type, opened, record.party).respond()
+    if opened := view().records.get(request.args.get("file", "")):
+        return _respond(RecordEditor.of(opened))
+    if not is_sent():
+        abort(404)
+    if renamed := next((each for each in view().records.values() if file_digest(each.file) == as_opened()[1]), None):
+        return _respond(RecordEditor.of(renamed))
+    where = (request.form.get(name, "") for name in ("rules", "type", "party"))
+    return _respond(_first_saved() or _starting(*where, is_lost=True))
 
 
-class _RecordEditor:
-    def __init__(
-        self, rules: OpenedRuleset, record_type: str, opened: OpenedRecord | None, party: Record | None
-    ) -> None:
-        self.opened, self.party, self.type = opened, party, record_type
-        self.file = opened.file if opened else None
-        self.rules, self.ruleset = rules, party.ruleset if party else rules.usable()
-        self.refusals: list[Problem] = []
-        self.digest = file_digest(self.file) if self.file else ""
-        self.state = FormState.resumed(self._shaped(self._saved()), self.digest)
-        self.forks = self._forks()
-        if chosen := self.forks.get(str(self.state.data.get("ruleset"))):
-            self.rules, self.ruleset = chosen, chosen.usable()
-        self._hold(self.state.data)
-        if "data" in request.form and self.state.is_dirty:
-            self._drop_stale_answers(FormState.sent().data)
+def _starting(ruleset: str, record_type: str, table: str, *, is_lost: bool = False) -> RecordEditor:
+    if joining := view().tables.get(table):
+        rules = view().rules_in(joining.usable().ruleset.folder)
+    else:
+        rules = view().rulesets.get(ruleset) or abort(404)
+    if (record_type := record_type or "character") not in record_types(rules.usable()):
+        abort(404)
+    party = joining.record if joining and joining.usable().type == "party" and record_type != "party" else None
+    return RecordEditor(rules, record_type, None, party, is_lost=is_lost)
 
-    def _saved(self) -> Any:
-        if self.opened is None:
-            return {"record": self.type}
-        with suppress(RulepressError):
-            if isinstance(data := read(self.opened.file, Problems()), Map) and typed_at(data, "ruleset")[0]:
-                return data
-        self.digest = ""  # this is not what the file holds, so it must not be saved over it
-        return self.opened.usable().data
 
-    def _shaped(self, data: Any) -> Data:
-        return shaped(data, self.ruleset.record_schema(self.type), self.ruleset)
+def _first_saved() -> RecordEditor | None:
+    """This form has made its file already, and never heard so. It must not make a second."""
+    if (opened := view().records.get(bench().first_saved.get(request.form.get("token", ""), ""))) is None:
+        return None
+    editor = RecordEditor.of(opened)
+    editor.catch_up()
+    return editor
 
-    def _forks(self) -> dict[str, OpenedRuleset]:
-        """The rulesets that she can move to, by what her file would call them. A member follows her party."""
-        if not self.file or self.party:
-            return {}
-        ours = self.ruleset
-        return {
-            str(self.state.base.get("ruleset")) if each.folder == ours.folder else reference_to(other, self.file): each
-            for each in view().rulesets.values()
-            if (other := each.ruleset) and (other.includes(ours.folder) or ours.includes(other.folder))
-        }
 
-    def _try(self, data: Data) -> tuple[Placed, Record]:
-        placed = Placed(data | {"record": self.type})
-        return placed, tried(view(), self.ruleset, placed.data, self.file, self.party)
+def _respond(editor: RecordEditor) -> ResponseReturnValue:
+    verb, arguments = action()
+    extra: dict[str, Any] = {}
+    with noting(editor.editing.refusals):
+        if verb == "save":
+            editor.save()
+            if "stay" not in request.form:  # the script stays, and so keeps the form's history
+                return redirect(_address(editor, tab=request.form.get("tab")), 303)
+        elif verb == "sheet":
+            return _sheet(editor.record)
+        elif verb == "random":
+            editor.roll()
+        elif verb == "explain":
+            name = "".join(map(str, arguments))
+            extra["explained"] = (shown(editor.record.explain(name).value), *explanation(editor.record, name))
+    return _form(editor, **extra)
 
-    def _hold(self, data: Data) -> None:
-        self.state = replace(self.state, data=self._shaped(data))
-        self.placed, self.record = self._try(self.state.data)
 
-    def _drop_stale_answers(self, before: Data) -> None:
-        def opened(data: Data) -> tuple[Record, Callable[[Choice], FieldPath]]:
-            placed, record = self._try(data)
-            return record, partial(answers_at, placed=placed)
+def _address(editor: RecordEditor, **more: Any) -> str:
+    return url_for(".edit", file=editor.opened.key, **more) if editor.opened else ""
 
-        self._hold(without_stale_answers(before, self.state.data, opened))
 
-    def respond(self) -> ResponseReturnValue:
-        verb, arguments = action()
-        extra: dict[str, Any] = {}
-        with noting(self.refusals):
-            if verb == "save":
-                return self._save()
-            if verb == "sheet":
-                return self._sheet()
-            if verb == "random":
-                self._roll()
-            elif verb == "explain":
-                name = "".join(map(str, arguments))
-                extra["explained"] = (shown(self.record.explain(name).value), *explanation(self.record, name))
-        return self._page(**extra)
+def _sheet(record: Record) -> ResponseReturnValue:
+    out: Path = bench().scratch / secrets.token_hex(8)
+    try:
+        result = build(record, out, PrintSettings(paper=request.form.get("paper", "a4"), only=("sheet",)))
+        Problems(result.problems).raise_errors()
+        pdf = result.files[0]
+        return send_file(BytesIO(pdf.read_bytes()), download_name=f"{pdf.parent.name}.pdf", as_attachment=True)
+    finally:
+        shutil.rmtree(out, ignore_errors=True)
 
-    def _roll(self) -> None:
-        """All that creation fills in is rolled afresh. The rest stays, and so does a name that was typed."""
-        rolled = {"choices", *(path[0] for path, _ in creation_fields(self.ruleset, self.type))}
-        if self.state.data.get("name") in self.ruleset.entries["record"].get(self.type, Map()).get("names", ()):
-            rolled |= set() if self.file else {"name"}
-        kept = {key: value for key, value in self.state.data.items() if key not in rolled}
-        self._hold(kept | self._shaped(random_record(self.ruleset, kept, record_type=self.type).data))
-        if "record" not in kept:
-            self._hold({key: value for key, value in self.state.data.items() if key != "record"})
 
-    def _save(self) -> ResponseReturnValue:
-        """She may be unfinished, or against the rules. What her schema cannot read is not written."""
-        old = self._try(self.state.base)[1].draft.problems if self.file else ()
-        if Problems(self.record.draft.problems).since(old).errors:
-            raise RulepressError("Nothing was saved, since a field cannot be read. It is listed among the problems.")
-        if self.file:
-            save_changes(self.file, self.record, self.state.base, self.state.data, self.state.digest)
-            file = self.file
-        else:
-            party = self.party.file if self.party else None
-            file = save_record(self.record, folder=party.parent if party else view().root, party=party)
-        return redirect(url_for(".edit", file=bench().folder.key_of(file), tab=request.form.get("tab")), 303)
-
-    def _sheet(self) -> ResponseReturnValue:
-        out: Path = bench().scratch / secrets.token_hex(8)
-        try:
-            result = build(self.record, out, PrintSettings(paper=request.form.get("paper", "a4"), only=("sheet",)))
-            Problems(result.problems).raise_errors()
-            pdf = result.files[0]
-            return send_file(BytesIO(pdf.read_bytes()), download_name=f"{pdf.parent.name}.pdf", as_attachment=True)
-        finally:
-            shutil.rmtree(out, ignore_errors=True)
-
-    def _page(self, **extra: Any) -> str:
-        record, data = self.record, self.state.data
-        tabs = tabs_of(record, data)
-        verb, arguments = action()
-        tab = "".join(map(str, arguments)) if verb == "tab" else request.form.get("tab", request.args.get("tab"))
-        tab = tab if tab in tabs else next(iter(tabs))
-        maker = RecordControls(record, self.placed, listable_files(view(), record) if self.type == "party" else {})
-        heading = [maker.field(Field("string"), ("name",), data.get("name"))]
-        if len(self.forks) > 1:
-            heading.append(maker.field(Field("string", required=True), ("ruleset",), data.get("ruleset")))
-            heading[-1].widget = "select"
-            heading[-1].options = [Option(reference, each.name) for reference, each in self.forks.items()]
-        controls = maker.tab(tabs[tab], data)
-        attach(self.placed.by_path(record.problems), [*heading, *controls])
-        has_changed = self.state.digest != self.digest
-        # Slips show beside their controls too, but only the file's own have a line.
-        slips = [*self.opened.problems, *self.opened.usable().draft.problems] if self.opened else []
-        return render_template(
-            "edit.html",
-            record=record,
-            opened=self.opened,
-            state=self.state,
-            type_name=type_name(self.ruleset, self.type),
-            heading=heading,
-            tabs=tabs,
-            tab=tab,
-            controls=controls,
-            summary=summary_of(record),
-            can_roll=bool(creation_fields(self.ruleset, self.type)),
-            has_sheet=self.type in self.ruleset.entries["document"].get("sheet", Map()).get("for", ()),
-            papers=PAPERS,
-            refusals=self.refusals,
-            has_changed=has_changed,
-            table=key_of(record.party or record),
-            file_problems=Problems([*self.rules.problems, *slips]).in_order(),
-            **extra,
-        )
+def _form(editor: RecordEditor, **extra: Any) -> str:
+    record, opened, state = editor.record, editor.opened, editor.editing.state
+    tabs = tabs_of(record, state.data)
+    verb, arguments = action()
+    tab = "".join(map(str, arguments)) if verb == "tab" else request.form.get("tab", request.args.get("tab"))
+    tab = tab if tab in tabs else next(iter(tabs))
+    maker = RecordControls(record, editor.placed, listable_files(view(), record) if editor.type == "party" else {})
+    heading = [maker.field(Field("string"), ("name",), state.data.get("name"))]
+    if len(editor.forks) > 1:
+        heading.append(maker.field(Field("string", required=True), ("ruleset",), state.data.get("ruleset")))
+        heading[-1].widget = "select"
+        heading[-1].options = [Option(reference, each.name) for reference, each in editor.forks.items()]
+    controls = maker.tab(tabs[tab], state.data)
+    attach(editor.placed.by_path(record.problems), [*heading, *controls])
+    give_addresses([*heading, *controls], state.keys)
+    # Slips show beside their controls too, but only the file's own have a line.
+    slips = [*opened.problems, *opened.usable().draft.problems] if opened else []
+    return render_template(
+        "edit.html",
+        editor=editor,
+        editing=editor.editing,
+        clashes=clashes_shown(state),
+        home=_address(editor),
+        record=record,
+        type_name=type_name(editor.ruleset, editor.type),
+        heading=heading,
+        tabs=tabs,
+        tab=tab,
+        controls=controls,
+        summary=summary_of(record),
+        can_roll=bool(creation_fields(editor.ruleset, editor.type)),
+        has_sheet=editor.type in editor.ruleset.entries["document"].get("sheet", Map()).get("for", ()),
+        papers=PAPERS,
+        party=key_of(editor.party) if editor.party else "",
+        table=key_of(record.party or record),
+        file_problems=Problems([*editor.rules.problems, *slips]).in_order(),
+        **extra,
+    )

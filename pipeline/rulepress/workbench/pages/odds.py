@@ -14,7 +14,9 @@ from ...reading import Map
 from ...record import Record
 from ...ruleset import CasesStep, Ruleset
 from ..bench import noting, picked, view
+from ..folder import OpenedRecord, OpenedRuleset
 from ..forms.rolls import Prompt, RollForm, chosen_procedure, members_of, procedures_of
+from .unopened import unopened
 
 page = Blueprint("odds", __name__)
 
@@ -44,10 +46,9 @@ class OutcomeRow(NamedTuple):
 class _OddsForm:
     """What the form asks, once each part of it has been held to what the rules now have."""
 
-    def __init__(self) -> None:
-        self.tables, self.rulesets = view().tables, {key: each for key, each in view().rulesets.items() if each.ruleset}
-        self.key = picked("source", [*self.tables, *self.rulesets])
-        self.table = self.tables[self.key].record if self.key in self.tables else None
+    def __init__(self, key: str) -> None:
+        self.key, self.tables, self.rulesets = key, view().tables, view().rulesets
+        self.table = self.tables[self.key].usable() if self.key in self.tables else None
         self.ruleset = self.table.ruleset if self.table else self.rulesets[self.key].usable()
         self.procedure = chosen_procedure(self.ruleset, has_people=bool(self.table))
         self.parents = {each.key: each for each in (view().rules_in(at.folder) for at in self.ruleset.layers[-2:0:-1])}
@@ -112,9 +113,16 @@ def _rows(answers: list[Odds]) -> list[OutcomeRow]:
     return rows
 
 
+def _source() -> OpenedRecord | OpenedRuleset:
+    sources: dict[str, OpenedRecord | OpenedRuleset] = {**view().tables, **view().rulesets}
+    return sources[picked("source", sources)]
+
+
 @page.route("/odds", methods=["GET", "POST"])
 def odds() -> str:
-    question = _OddsForm()
+    if not (source := _source()).is_open:
+        return unopened(source, "source", "For", view().tables, view().rulesets)
+    question = _OddsForm(source.key)
     return render_template(
         "odds.html",
         asked=question,
@@ -125,7 +133,7 @@ def odds() -> str:
 
 @page.post("/odds/answer")
 def answer() -> str:
-    question = _OddsForm()
+    question = _OddsForm(_source().key)
     sides = question.sides() if question.procedure else []
     answers = [side.odds for side in sides if side.odds]
     rows = _rows(answers) if len(answers) == len(sides) and sides and not question.across else []

@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 
+from ...formula import exported
 from ...ids import to_number
 from ...problems import Problem, Problems, RulepressError
 from ...procedure import FollowUp, Roll, apply, follow, history, roll, undo
@@ -13,8 +14,9 @@ from ...record import Record
 from ..bench import action, decoded, noting, picked, view
 from ..forms.rolls import RollForm, chosen_procedure, key_of, members_of, procedures_of
 from ..log import Log, Logged
-from ..tracks import by_hand, tracks_of
+from ..tracks import STATE, by_hand, tracks_of
 from ..wording import record_types
+from .unopened import unopened
 
 page = Blueprint("play", __name__)
 
@@ -27,12 +29,18 @@ def play() -> str:
     tables = view().tables
     if not tables:
         return render_template("play_empty.html")
-    key = picked("table", tables)
+    if not tables[key := picked("table", tables)].is_open:
+        return unopened(tables[key], "table", "Table", tables, {})
     refusals: list[Problem] = []
     current, notice = request.values.get("roll", ""), ""
+    opened = tables[key]
+    for name in filter(lambda name: name.startswith("["), request.form.getlist("changed")):
+        with noting(refusals):
+            _Table(opened.usable()).type_over(name, request.form.get(name, ""))
+        opened = view(afresh=True).records.get(key, opened)
     with noting(refusals):
-        current, notice = _Table(tables[key].usable()).act(current)
-    opened = view(afresh=bool(action()[0]) or "changed" in request.form).records.get(key, tables[key])
+        current, notice = _Table(opened.usable()).act(current)
+    opened = view(afresh=bool(action()[0])).records.get(key, opened)
     table = _Table(opened.usable())
     problems = Problems([*view().problems_of(table.record.ruleset), *opened.problems])
     problems += [each for member in table.members for each in member.breaches if each.is_error]
@@ -59,15 +67,17 @@ class _Table:
         procedure = chosen_procedure(self.record.ruleset, has_people=True)
         return RollForm(self.record.ruleset, procedure).cast(self.members).ask() if procedure else None
 
+    def type_over(self, name: str, text: str) -> None:
+        """A number that is typed is what the track is to be, whatever it has become meanwhile."""
+        member, *path = decoded(name, list) or abort(400)
+        path = path[path.index(STATE) if STATE in path else 0 :]  # format 1's pages put the old number first
+        if (number := to_number(text)) is None:
+            raise RulepressError(f"A track holds a number, not '{text}'.")
+        self._move(str(member), tuple(path), "set", exported(number))
+
     def act(self, current: str) -> tuple[str, str]:
         """Do what was pressed. Gives the roll to show, and a word on what was done."""
-        verb, arguments = action()
-        if (changed := request.form.get("changed", "")).startswith("["):  # a track's number was typed over
-            member, was, *path = decoded(changed, list)
-            if (number := to_number(request.form[changed])) is None:
-                raise RulepressError(f"A track holds a number, not '{request.form[changed]}'.")
-            verb, arguments = "move", [member, path, str(number - (to_number(str(was)) or 0))]
-        match verb, arguments:
+        match action():
             case "roll", []:
                 return self._roll(), ""
             case "show", [str(name)]:
@@ -79,7 +89,7 @@ class _Table:
                     apply(self.log.resumed(self._logged(name)))
                 return name, ""
             case "move", [str(member), list(path), amount] if to_number(str(amount)):
-                self._move(member, tuple(path), amount)
+                self._move(member, tuple(path), "add", amount)
             case "undo", [list(rolls)]:
                 with _journal:
                     if [each.rolls for each in history(self.folder)[-1:]] != [tuple(rolls)]:
@@ -116,10 +126,11 @@ class _Table:
             self.log.add(made)
         return made.id
 
-    def _move(self, member: str, path: tuple[Any, ...], amount: Any) -> None:
+    def _move(self, member: str, path: tuple[Any, ...], how: Literal["add", "set"], amount: Any) -> None:
         if (record := next((each for each in self.members if key_of(each) == member), None)) is None:
             raise RulepressError("That record is no longer at this table.")
-        moved = by_hand(self.record, record, path, amount)
+        if (moved := by_hand(self.record, record, path, how, amount)) is None:
+            return
         with _journal:
             apply(moved)
         with self.log.held():

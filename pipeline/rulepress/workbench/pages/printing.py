@@ -1,5 +1,6 @@
 """Choose what to print and on what, see the pages, and take the files."""
 
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from ...problems import Problem, Problems, RulepressError
 from ..bench import action, bench, noting, picked, view
 from ..builds import BackgroundBuild, page_picture
 from ..forms.controls import Option
+from .unopened import unopened
 
 page = Blueprint("print", __name__)
 
@@ -33,10 +35,10 @@ def _settings(documents: list[str], kinds: list[str]) -> PrintSettings:
 
 @page.route("/print", methods=["GET", "POST"])
 def choose() -> str:
-    records = {key: each for key, each in view().records.items() if each.record}
-    records = dict(sorted(records.items(), key=lambda each: each[1].usable().type != "party"))
-    rulesets = {key: each for key, each in view().rulesets.items() if each.ruleset}
+    records, rulesets = view().parties_first, view().rulesets
     key = picked("target", [*records, *rulesets])
+    if not (opened := records.get(key) or rulesets[key]).is_open:
+        return unopened(opened, "target", "For", records, rulesets)
     record = records[key].record if key in records else None
     ruleset = record.ruleset if record else rulesets[key].usable()
     documents = [
@@ -53,6 +55,9 @@ def choose() -> str:
     if action()[0] == "print":
         with noting(refusals):
             job = bench().jobs.start(record or ruleset, _settings(ticked, ticked_kinds))
+    is_current = False
+    with suppress(RulepressError):
+        is_current = bool(job and job.target is (record or ruleset) and job.settings == _settings(ticked, ticked_kinds))
     chosen = request.form.get(f"file.{job.id}", 0, int) if job else 0
     return render_template(
         "print.html",
@@ -67,6 +72,7 @@ def choose() -> str:
         choices={"paper": PAPERS, "card_size": CARDS, "backs": BACKS},
         usual=PrintSettings(),
         job=job,
+        is_current=is_current,
         chosen=chosen if job and 0 <= chosen < len(job.files) else 0,
         refusals=refusals,
         file_problems=Problems([*view().problems_of(ruleset), *(records[key].problems if record else ())]).in_order(),

@@ -15,23 +15,36 @@ let queue = Promise.resolve();
 let waiting = 0;
 let paused = null;
 let isLeaving = false;
+let requests = 0; // how many have been made, which numbers the next
+let rewriting = 0; // how many wait that may put other text into any field
+let refusedUntil = 0; // the last request that was made before the refusal on screen could be read
+// Fields whose change was sent, and no answer came. Each later request carries them too.
+const unconfirmed = new Set();
 
 function tell(words) {
   one("#trouble").textContent = words;
   one("#trouble").hidden = !words;
 }
 
-// What the form says now, with the button that was pressed or the field that changed.
-function said(cause) {
+const hasLooseText = () =>
+  all("[data-adding]").some((box) => box.value) || all("[data-on-change]").some((field) => typing.has(field));
+
+function markUnsaved() {
+  for (const status of all("[data-status]")) status.textContent = status.dataset.status;
+}
+
+// What the form says now, with the button that was pressed.
+function said(button) {
   const fields = new URLSearchParams(one("#form") ? new FormData(one("#form")) : []);
-  if (cause && !cause.matches("button")) fields.set("changed", cause.name);
-  return { fields, pressed: cause?.matches("button") && [cause.name, cause.value] };
+  return { fields, pressed: button && [button.name, button.value], number: requests };
 }
 
 // Hidden fields carry each answer's state on to the next request, so they are read last.
 function post(address, { fields, pressed }) {
   for (const field of all("#form input[type=hidden]")) fields.set(field.name, field.value);
+  for (const name of unconfirmed) fields.append("changed", name);
   if (pressed) fields.set(...pressed);
+  fields.set("stay", "yes");
   return one("#form") ? fetch(address, { method: "POST", body: fields }) : fetch(address);
 }
 
@@ -46,9 +59,22 @@ function enqueue(work) {
 
 function send(cause, { isPoll = false } = {}) {
   flush();
-  const form = said(cause);
+  const button = cause?.matches("button") ? cause : null;
+  const rewrites = Boolean(cause?.matches("[data-rewrites]"));
+  const changed = cause && !button ? cause.name : null;
+  requests++;
+  const form = { ...said(button), isPoll, rewrites };
   if (cause?.matches("[data-address]")) remember(cause);
-  enqueue(async () => show(await post(location.href, form), isPoll));
+  if (changed) markUnsaved();
+  rewriting += rewrites;
+  enqueue(async () => {
+    if (changed) unconfirmed.add(changed);
+    try {
+      await show(await post(location.href, form), form);
+    } finally {
+      rewriting -= rewrites;
+    }
+  });
 }
 
 function remember(field) {
@@ -57,7 +83,7 @@ function remember(field) {
   history.replaceState(null, "", address);
 }
 
-async function show(response, isPoll) {
+async function show(response, form) {
   if (response.redirected && new URL(response.url).pathname !== location.pathname) {
     isLeaving = true;
     location.replace(response.url);
@@ -67,27 +93,63 @@ async function show(response, isPoll) {
   const fresh = page.querySelector("#page");
   if (!response.ok && one("#form")) {
     one("#page").dataset.version = fresh?.dataset.version ?? "";
-    return tell(all("h1, .problems li", page).map((each) => each.textContent).join(". ") || page.body.textContent);
+    return refuse(response, page, form);
   }
   tell("");
-  if (waiting > 1 || paused) {
-    // The screen is ahead of this answer, and the next one will catch up with it.
-    for (const field of all("#form input[type=hidden]", page)) {
-      for (const own of all(`#form input[type=hidden][name="${field.name}"]`)) own.value = field.value;
-    }
-    return;
+  acknowledge(form, page);
+  keepRefusal(form, page);
+  if (waiting > 1 || paused) return carryState(page);
+  if (form.rewrites || page.querySelector("[data-followed]")) {
+    all("#form [name]:not([data-quiet])").forEach((field) => typing.delete(field));
   }
   const revealed = one("[data-reveal]")?.dataset.reveal;
-  const dialog = isPoll && one("dialog[open]");
+  const dialog = form.isPoll && one("dialog[open]");
   if (dialog) fresh.append(dialog.cloneNode(true));
   document.title = page.title;
   keepingFocus(() => morph(one("#page"), fresh));
   if (one("[data-reveal]")?.dataset.reveal !== revealed) one("[data-reveal]")?.scrollIntoView({ block: "nearest" });
-  if (!isPoll) one("#refusal .banner")?.scrollIntoView({ block: "nearest" });
+  if (!form.isPoll) one("#refusal .banner")?.scrollIntoView({ block: "nearest" });
   settle();
 }
 
+function refuse(response, page, form) {
+  if (response.ok) return keepRefusal(form, page);
+  tell(all("h1, .problems li", page).map((each) => each.textContent).join(". ") || page.body.textContent);
+}
+
+// The server has all that this request carried.
+function acknowledge({ fields, pressed }, page) {
+  unconfirmed.clear();
+  for (const field of pressed ? all("[data-quiet]") : []) {
+    if (field.value !== fields.get(field.name)) continue;
+    typing.delete(field);
+    if (field.matches("[data-adding]")) field.value = "";
+  }
+  const home = page.querySelector("#form")?.dataset.home;
+  if (home) history.replaceState(null, "", home);
+}
+
+// A refusal stays until the person has done something since she could read it.
+function keepRefusal({ number, isPoll }, page) {
+  const [old, fresh] = [one("#refusal"), page.querySelector("#refusal")];
+  if (!old || !fresh) return;
+  if (fresh.firstElementChild) {
+    refusedUntil = requests + Boolean(paused);
+    morphChildren(old, fresh.cloneNode(true));
+  } else if (isPoll || number <= refusedUntil) fresh.replaceWith(old.cloneNode(true));
+}
+
+// The screen is ahead of this answer, and the next one will catch up with it. What was typed meanwhile was typed into
+// the old version, so a draft that has followed its file is not taken.
+function carryState(page) {
+  const taken = page.querySelector("[data-followed]") ? "[type=hidden]:not([data-draft])" : "[type=hidden]";
+  for (const field of all(`#form input${taken}`, page)) {
+    for (const own of all(`#form input[type=hidden][name="${field.name}"]`)) own.value = field.value;
+  }
+}
+
 function settle() {
+  if (hasLooseText()) markUnsaved();
   all("[data-filter]").forEach(filter);
   one("dialog:not([open])")?.showModal();
   fillLater();
@@ -116,11 +178,14 @@ async function download(button) {
   mark(button, "aria-busy", true);
   await queue;
   try {
-    const response = await post(location.href, said(button));
+    const form = said(button);
+    const response = await post(location.href, form);
     const name = response.headers.get("Content-Disposition")?.match(/.*filename\*?=(?:UTF-8'')?"?([^";]+)/)?.[1];
-    if (!name) return enqueue(() => show(response));
+    if (!name) return refuse(response, parsed(await response.text()), form); // the form may have gone on meanwhile
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
+  } catch {
+    tell(LOST);
   } finally {
     mark(button, "aria-busy", false);
   }
@@ -136,6 +201,7 @@ function filter(box) {
 }
 
 function step(field, by) {
+  if (rewriting) return;
   const next = (parseInt(field.value || field.placeholder, 10) || 0) + by;
   const { low, high } = field.dataset;
   typing.delete(field);
@@ -155,8 +221,9 @@ document.addEventListener("input", ({ target }) => {
   if (target.matches("[data-filter]")) return filter(target);
   const field = target.dataset.for ? document.getElementById(target.dataset.for) : target;
   if (field !== target) field.value = target.value;
-  if (field.matches("select, [type=checkbox]")) return send(field);
+  if (field.matches("select:not([data-quiet]), [type=checkbox]")) return send(field);
   typing.add(target);
+  if (field.matches(":not([data-quiet]), [data-adding]")) markUnsaved();
   if (field.matches("[data-quiet], [data-on-change]")) return;
   if (paused?.field !== field) flush();
   clearTimeout(paused?.timer);
@@ -164,31 +231,47 @@ document.addEventListener("input", ({ target }) => {
   mark(root, "aria-busy", true);
 });
 
+// What was typed into a field's old text would be laid over its new text.
+document.addEventListener("beforeinput", (event) => rewriting && event.preventDefault());
+
+function finishTyping(field) {
+  if (field.matches("[data-on-change]") && typing.delete(field)) send(field);
+}
+
 document.addEventListener("focusout", ({ target }) => {
+  finishTyping(target); // there is no `change` if it was typed as it stood when it was entered
   // A field that is being replaced loses focus too, and its typing is still wanted.
   if (!target.matches("[data-quiet]")) queueMicrotask(() => typing.delete(target));
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-on-change]")) return flush();
-  typing.delete(target);
-  send(target);
+  flush();
+  finishTyping(target);
 });
 
 document.addEventListener("submit", (event) => {
   const button = event.submitter;
   if (event.target.getAttribute("method") === "dialog") return;
   event.preventDefault();
-  if (button.matches("[aria-disabled], [aria-busy]") || button.isWaiting) return;
+  finishTyping(document.activeElement);
   flush();
+  // While answers are awaited, the page does not yet know whether there is a step to undo.
+  const isOff = button.matches("[aria-disabled]") && !(waiting && button.matches("[data-rewrites]"));
+  if (isOff || button.matches("[aria-busy]") || button.isWaiting) return;
   if (button.matches("[data-download]")) return download(button);
   send(button);
-  all("[data-quiet]").forEach((field) => typing.delete(field));
   button.isWaiting = !button.closest("[data-repeat]"); // a double click is one press
   queue.then(() => (button.isWaiting = false));
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (rewriting && target.matches("[type=checkbox]")) event.preventDefault();
+  if (target.matches("#page a[download]") && (waiting || paused || unconfirmed.size)) {
+    event.preventDefault(); // the answer may be that the file is out of date
+    flush();
+    queue.then(() => unconfirmed.size || one("#page a[download]")?.click());
+  }
   if (target.dataset.step) step(target.parentElement.querySelector("input"), Number(target.dataset.step));
   if (target.matches("dialog")) target.close();
 });
@@ -210,7 +293,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (one("[data-unsaved]") && !isLeaving) event.preventDefault();
+  const isOnItsWay = (waiting || paused || unconfirmed.size) && one("[data-draft], [data-on-change]");
+  if (!isLeaving && (one("[data-unsaved]") || isOnItsWay || hasLooseText())) event.preventDefault();
 });
 
 async function look() {
@@ -218,8 +302,8 @@ async function look() {
   if (!document.hidden && !waiting && !paused && seen) {
     try {
       const version = await (await fetch("/version")).text();
-      if (version !== one("#page").dataset.version && !waiting) send(null, { isPoll: true });
-      else if (one("#trouble").textContent === LOST) tell("");
+      const isBack = one("#trouble").textContent === LOST;
+      if ((isBack || version !== one("#page").dataset.version) && !waiting) send(null, { isPoll: true });
     } catch {
       tell(LOST);
     }
