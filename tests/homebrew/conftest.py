@@ -31,5 +31,6 @@ def edit(tmp_path):
 
 @pytest.fixture
 def snapshot(tmp_path):
-    """Every file's bytes, to show that nothing was written."""
-    return lambda: {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
+    """Every file's bytes, to show that nothing was written. A writer takes its lock before it reads."""
+    files = lambda: (file for file in tmp_path.rglob("*") if file.parts[-2:] != (".rulepress", "lock"))  # noqa: E731
+    return lambda: {file: file.read_bytes() for file in files() if file.is_file()}

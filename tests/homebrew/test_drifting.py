@@ -15,7 +15,7 @@ def warnings(folder="fork"):
 
 @pytest.fixture
 def patched(fork):
-    record_parents(load_ruleset(fork({"callings/pilot.yaml": "patch:\n  bonuses:\n    row: 3\n"})))
+    record_parents(fork({"callings/pilot.yaml": "patch:\n  bonuses:\n    row: 3\n"}))
 
 
 def test_a_change_elsewhere_in_the_parent_is_no_drift(patched, edit):
@@ -44,14 +44,14 @@ def test_a_patch_that_never_did_anything_needs_no_record(fork):
 
 
 def test_a_patch_that_has_lost_its_target(fork, edit):
-    record_parents(load_ruleset(fork({"callings/pilot.yaml": "patch: {bonuses: {row: 3}}"})))
+    record_parents(fork({"callings/pilot.yaml": "patch: {bonuses: {row: 3}}"}))
     edit(PILOT, "{row: 2}", "{row.dice: 2}")
     [message] = warnings()
     assert "lost its target: lanterns no longer has 'bonuses.row'" in message
 
 
 def test_a_patch_added_by_hand_after_the_record_is_watched_too(fork, edit):
-    record_parents(load_ruleset(fork({})))
+    record_parents(fork({}))
     fork({"callings/pilot.yaml": "patch: {wage: 1d6}"})
     assert warnings() == []
     edit(PILOT, "3d6", "4d6")
@@ -59,7 +59,7 @@ def test_a_patch_added_by_hand_after_the_record_is_watched_too(fork, edit):
 
 
 def test_a_patch_started_after_the_parent_changed_hides_nothing(fork, edit, run):
-    record_parents(load_ruleset(fork({})))
+    record_parents(fork({}))
     edit(PILOT, "3d6", "4d6")
     run("new", "calling", "pilot", "--in", "fork")
     edit("fork/callings/pilot.yaml", "# wage: 4d6", "wage: 1d6")
@@ -72,7 +72,7 @@ def test_long_texts_replacements_and_options_drift_too(fork, edit):
         "callings/pilot.yaml": "replace: {name: Pilot}",
         "rulings.yaml": "bright_face: {patch: {text: Mine.}}",
     }
-    record_parents(load_ruleset(fork(files)))
+    record_parents(fork(files))
     edit(PILOT, "3d6", "4d6")
     edit("lanterns/rulings.yaml", "is bright", "is very bright")
     edit("lanterns/rulings.yaml", "default: 5", "default: 6")

@@ -113,7 +113,7 @@ def test_builds_at_once_do_not_spoil_each_other(write, cache):
         results = list(threads.map(lambda _: build("party.yaml", "out", PrintSettings(only="sheet")), range(3)))
     alone = contents(build("party.yaml", "alone", PrintSettings(only="sheet", cache=False)))
     assert [contents(result) for result in results] == [alone] * 3
-    assert not list(Path("out").rglob(".*"))
+    assert [file.name for file in Path("out").rglob(".*")] == [".rulepress-built.json"]
 
 
 def test_progress_counts_the_documents(write):

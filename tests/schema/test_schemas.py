@@ -54,7 +54,7 @@ def test_typed_text_is_shaped_to_the_schema():
         ({"type": "number", "max": "9"}, "9", "10", "'field' can be at most 9, not 10."),
         ({"type": "id", "allowed": ["red", "green"]}, "Red", "gren", "'field' cannot be 'gren'. Did you mean 'green'?"),
         ({"type": "list", "unique": "true"}, ["a", "b"], ["a", "a"], "'a' is listed twice."),
-        ({"type": "list", "maxlength": "1"}, ["a"], ["a", "b"], "'field' can have at most 1 items, but has 2."),
+        ({"type": "list", "maxlength": "1"}, ["a"], ["a", "b"], "'field' can have at most 1 item, but has 2."),
         (
             {"type": "list", "schema": {"type": "integer", "min": "0"}},
             ["1"],

@@ -99,8 +99,8 @@ def _respond(editor: RecordEditor) -> ResponseReturnValue:
     return _form(editor, **extra)
 
 
-def _address(editor: RecordEditor, **more: Any) -> str:
-    return url_for(".edit", file=editor.opened.key, **more) if editor.opened else ""
+def _address(editor: RecordEditor, tab: str | None) -> str:
+    return url_for(".edit", file=editor.opened.key, tab=tab) if editor.opened else ""
 
 
 def _sheet(record: Record) -> ResponseReturnValue:
@@ -136,7 +136,7 @@ def _form(editor: RecordEditor, **extra: Any) -> str:
         editor=editor,
         editing=editor.editing,
         clashes=clashes_shown(state),
-        home=_address(editor),
+        home=_address(editor, tab=tab),
         record=record,
         type_name=type_name(editor.ruleset, editor.type),
         heading=heading,
