@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -20,6 +21,22 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+GEAR = """
+    patch:
+      notes: {type: string}
+      gear:
+        type: list
+        schema: {type: dict, schema: {name: {type: string}, colour: {type: string}, owner: {type: string}}}
+    """
+WREN = """
+    ruleset: ./house
+    name: Wren
+    notes: She rows at night.
+    gear:
+      - {name: Rope, colour: grey, owner: guild}  # frayed
+      - {name: Hook, colour: black, owner: guild}  # blunt
+      - {name: Net, colour: green, owner: aunt}  # torn
+    """
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 
 
@@ -66,13 +83,41 @@ def lanterns(folder):
 
 
 @pytest.fixture
+def house(folder, lanterns):
+    return write_files(folder / "house", {"ruleset.yaml": "name: House\nextends: ../rulesets/lanterns\n"})
+
+
+@pytest.fixture
+def wren(folder, house):
+    """A character with notes, and with gear that has a comment on each item."""
+    write_files(house, {"schemas/character.yaml": GEAR})
+    return write_files(folder, {"wren.yaml": WREN}) / "wren.yaml"
+
+
+class Served:
+    """A server that can be stopped, and started again at the same address."""
+
+    def __init__(self, folder):
+        self.folder, self.port, self.server = folder, 0, None
+
+    def start(self):
+        self.server = Server(self.folder, self.port)
+        self.url, self.port = self.server.url, urlsplit(self.server.url).port
+        self.thread = threading.Thread(target=self.server.run)
+        self.thread.start()
+
+    def stop(self):
+        if self.server:
+            self.server.stop()
+            self.thread.join()
+            self.server = None
+
+
+@pytest.fixture
 def server(folder):
-    server = Server(folder, 0)
-    thread = threading.Thread(target=server.run)
-    thread.start()
-    yield server
-    server.stop()
-    thread.join()
+    (served := Served(folder)).start()
+    yield served
+    served.stop()
 
 
 @pytest.fixture

@@ -67,6 +67,24 @@ class Person:
             control.click()
         return download.value
 
+    def hold_answers(self):
+        """Requests reach the server, and their answers wait until the function that this gives is called."""
+        held = []
+
+        def hold(route):
+            held.append((route, route.fetch())) if route.request.method == "POST" else route.continue_()
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(20)
+            self.page.route("**/*", lambda route: route.continue_())  # the last one given comes first
+            for route, answer in held:
+                route.fulfill(response=answer)
+            self.wait()
+
+        self.page.route("**/*", hold)
+        return release
+
     def value(self, name):
         return self.page.locator(f"[data-value='{name}']")
 

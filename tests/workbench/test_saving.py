@@ -11,11 +11,6 @@ from workbench.driving import saved
 EDIT = "/rules/edit?ruleset=house/&kind={}&id={}"
 
 
-@pytest.fixture
-def house(folder, lanterns):
-    return write_files(folder / "house", {"ruleset.yaml": "name: House\nextends: ../rulesets/lanterns\n"})
-
-
 def test_a_list_item_goes_and_the_others_keep_their_comments(tab, folder):
     text = "ruleset: fallout-equestria\nHindrances:\n  - Young\n  - phobia: heights  # since the tower\n"
     file = write_files(folder, {"a.yaml": text}) / "a.yaml"
