@@ -107,3 +107,10 @@ def test_an_edited_spreadsheet_is_not_overwritten_unasked(fork, run, write):
     assert file.read_text() == "mine"
     assert run("export", "lanterns", "charms", "--out", file, "--force").status == 0
     assert "gull_feather" in file.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("text", ['"see C:\\art\\boots.png"', "word " * 7000], ids=["control characters", "too long"])
+def test_text_that_a_workbook_cannot_hold_is_refused_with_its_entry(fork, run, tmp_path, text):
+    fork({"charms.yaml": f"boots:\n  text: {text}"})
+    ran = run("export", "fork", "charms", "--out", "charms.xlsx")
+    assert (ran.status, "boots" in ran.err, (tmp_path / "charms.xlsx").exists()) == (1, True, False)

@@ -1,6 +1,9 @@
 import datetime
 import io
 import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import pytest
@@ -215,3 +218,75 @@ def test_a_write_that_fails_midway_leaves_nothing(fork, write, monkeypatch):
     with pytest.raises(rulepress.RulepressError, match="No space"):
         import_entries(rulepress.load_ruleset(folder), "calling", "sheet.csv")
     assert [each.name for each in folder.glob("callings/*.yaml")] == ["cook.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp1251", "Огонь"),
+        ("cp1251", "Винтовка"),
+        ("cp1250", "Żółty ząb"),
+        ("cp1252", "Café Müller"),
+        ("mac_roman", "It’s Müller’s"),
+    ],
+)
+def test_an_old_encoding_is_never_guessed_in_silence_and_can_be_named(bring, encoding, name):
+    content = f"id,name\nodd,{name}\n".encode(encoding)
+    [warning] = bring(content).json["problems"]
+    assert warning["code"] == "guessed" and "--encoding" in warning["message"]
+    assert any(f"'{word}'" in warning["message"] for word in charms()["odd"]["name"].split())
+    assert bring(content, "--update", "--encoding", encoding).json["problems"] == []
+    assert charms()["odd"]["name"] == name
+
+
+@pytest.mark.parametrize("separator", [",", "\t", ";"])
+@pytest.mark.parametrize("beside", ['"2,5"', "2"])
+def test_a_point_before_three_digits_is_not_guessed_at(bring, separator, beside):
+    ran = bring(f"name|weight\nA|1.500\nB|{beside}\n".replace("|", separator))
+    assert ran.status == 1 and "could be read two ways" in ran.out
+
+
+@pytest.mark.parametrize("note", ["* Prices vary", "Note: ask the GM", "All of the weights are given in ounces."])
+def test_a_footnote_is_no_entry(bring, note):
+    ran = bring(f"{CLEAN}{note}\n")
+    assert (len(ran.json["added"]), "looks like a note" in ran.out) == (2, True)
+
+
+@pytest.mark.parametrize("shown_as", ['0"%"', "0\\%"])
+def test_a_percent_sign_that_is_only_printed_does_not_scale(bring, shown_as):
+    book = Workbook()
+    book.active.append(["name", "summary"])
+    book.active.append(["Odd", 25])
+    book.active["B2"].number_format = shown_as
+    book.save(stream := io.BytesIO())
+    assert bring(stream.getvalue(), name="sheet.xlsx").status == 0
+    assert charms()["odd"]["summary"].removesuffix("%") == "25"
+
+
+def test_imports_at_once_keep_every_row(fork, write):
+    ruleset = rulepress.load_ruleset(
+        fork({"charms.yaml": "bell: {summary: Old}\nbook: {summary: Old}\nwick: {summary: Old}\n"})
+    )
+    names = ["bell", "book", "wick"]
+    write({f"{name}.csv": f"id,summary\n{name},New\n{name}_two,New\n" for name in names})
+    with ThreadPoolExecutor(3) as threads:
+        list(threads.map(lambda name: import_entries(ruleset, "charm", f"{name}.csv", update=True), names))
+    assert [charms()[name + end]["summary"] for name in names for end in ("", "_two")] == ["New"] * 6
+
+
+KILLED = """
+import os, sys, rulepress
+ruleset, left = rulepress.load_ruleset("fork"), iter(range(int(sys.argv[1])))
+replace = os.replace
+os.replace = lambda old, new: os._exit(9) if "fork" in str(new) and next(left, None) is None else replace(old, new)
+rulepress.import_entries(ruleset, "charm", "sheet.csv", update=True)
+"""
+
+
+@pytest.mark.parametrize("writes", range(4))
+def test_a_killed_import_is_whole_or_absent(fork, write, writes):
+    names = ["bell", "book", "wick"]
+    fork({f"charms/{name}.yaml": "summary: Old\n" for name in names})
+    write({"sheet.csv": "id,summary\n" + "".join(f"{name},New\n" for name in names)})
+    assert subprocess.run([sys.executable, "-c", KILLED, str(writes)], check=False).returncode == 9
+    assert {charms()[name]["summary"] for name in names} == {"New" if writes else "Old"}

@@ -1,5 +1,7 @@
 import io
+import os
 import shutil
+import sys
 import zipfile
 
 import pypdf
@@ -69,3 +71,11 @@ def test_a_zip_that_is_there_and_a_broken_fork_are_refused(fork, write, run, tmp
     fork({"charms/bell.yaml": "prize: 1"})
     assert run("pack", "fork", "--force").status == 1
     assert (tmp_path / "fork.zip").read_text() == "mine"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems cannot make such a file")
+@pytest.mark.parametrize("name", [os.fsdecode(b"caf\xe9.txt"), "a\\..\\x.txt", "c:x.txt"], ids=ascii)
+def test_a_name_that_would_not_unpack_everywhere_is_refused(fork, run, tmp_path, name):
+    fork({name: "text"})
+    ran = run("pack", "fork")
+    assert (ran.status, "Rename it" in ran.err, list(tmp_path.glob("*.zip"))) == (1, True, [])

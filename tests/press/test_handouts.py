@@ -55,3 +55,40 @@ def test_a_slip_is_reported_at_its_line(fork, text, line, words):
 def test_a_picture_outside_the_handouts_folder_is_refused(fork):
     [problem] = fork({"notes/a.md": "![x](../private.png)", "private.png": picture()}, "notes/a.md").problems
     assert "private.png was refused" in problem.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ":: gm\nHidden\n::",
+        "Text. ::: gm Hidden :::",
+        "1. ::: gm\nHidden\n:::",
+        ": : : gm\nHidden",
+        ";;; gm\nHidden\n;;;",
+        "::: {.gm}\nHidden",
+        "[GM]\nHidden\n[/GM]",
+        "<gm>\nHidden\n</gm>",
+        "gm_only: true\n\nHidden",
+        "# Title\n---\ngm_only: true\n---\nHidden",
+        "<!-- Hidden",
+    ],
+)
+def test_a_near_miss_is_an_error_and_nothing_is_printed(fork, text):
+    result = fork({"a.md": text}, "a.md", format="html")
+    assert not result.ok and result.files == () and result.problems[0].place.file.endswith("a.md")
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("See [the map][m].\n\n::: page\n\n[m]: #map", ">the map</a>"),
+        ("```\n::: not a directive\n```", "::: not a directive"),
+        ("One<br>two", "One<br"),
+        ("![](sea map.png)", "data:image/png"),
+        ("# The *old* mill", "<title>The old mill</title>"),
+        ("Ask the GM: she knows.", "Ask the GM: she knows."),
+    ],
+)
+def test_ordinary_markdown_prints_as_a_preview_shows_it(fork, text, html):
+    [file] = fork({"a.md": text, "sea map.png": picture()}, "a.md", format="html").files
+    assert html in file.read_text("utf-8")

@@ -131,3 +131,23 @@ def test_after_a_kill_at_any_write_both_files_change_or_neither(at_write):
     rulepress.load_record("ponies/tansy.yaml")
     applied = [PONY.replace("Spark: 1", "Spark: 2"), PARTY.replace("harmony: 1", "harmony: 0")]
     assert (texts(), len(rulepress.history("."))) == ((applied, 1) if at_write > 2 else ([PONY, PARTY], 0))
+
+
+def test_a_file_that_is_edited_after_a_kill_still_gets_its_change_and_undo_works():
+    assert subprocess.run([sys.executable, "-c", KILLED, "4"], check=False).returncode == 9
+    [waiting] = [file for file, text, old in zip(FILES, texts(), (PONY, PARTY), strict=True) if text == old]
+    waiting.write_text("notes: Mine\n" + waiting.read_text("utf-8"), "utf-8")
+    rulepress.load_record("party.yaml")
+    applied = [PONY.replace("Spark: 1", "Spark: 2"), PARTY.replace("harmony: 1", "harmony: 0")]
+    assert [text.removeprefix("notes: Mine\n") for text in texts()] == applied
+    rulepress.undo(".")
+    assert texts() == [
+        "notes: Mine\n" * (file == waiting) + old for file, old in zip(FILES, (PONY, PARTY), strict=True)
+    ]
+
+
+def test_a_read_only_file_is_not_replaced():
+    FILES[1].chmod(0o444)
+    with pytest.raises(RulepressError, match="read-only"):
+        rulepress.apply(conflict(harmony=1))
+    assert texts() == [PONY, PARTY]

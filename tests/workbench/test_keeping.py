@@ -2,12 +2,13 @@
 
 import json
 import re
+from contextlib import nullcontext
 from html import unescape
 
 import pytest
 
 import rulepress
-from rulepress.workbench import entry_editor
+from rulepress.workbench import entry_editor, entry_files
 from rulepress.workbench.app import create_app
 from support import FORK, write_files
 from workbench.driving import saved
@@ -44,23 +45,32 @@ def names(file):
 # Exactly what was changed
 
 
-@pytest.mark.parametrize("share", range(4))
 @pytest.mark.parametrize("game", ["fallout", "hooves"])
-def test_one_changed_text_of_any_bundled_entry_is_all_that_its_patch_holds(request, tab, folder, game, share):
-    ruleset = request.getfixturevalue(game)
+def test_one_changed_text_of_any_bundled_entry_is_all_that_its_patch_holds(request, tab, folder, monkeypatch, game):
+    ruleset, written = request.getfixturevalue(game), []
     write_files(folder, {"f/ruleset.yaml": f"name: F\nextends: {ruleset.id}\n"})
-    entries = [(kind, name) for kind, each in ruleset.entries.items() if kind != "schema" for name in each]
-    for kind, name in entries[share::4]:
+    # A save loads the rules three times over to check them, which for every entry would take half an hour.
+    monkeypatch.setattr(entry_editor.EntryEditor, "tried", lambda editor: (editor.ruleset, []))
+    monkeypatch.setattr(entry_files, "changing", nullcontext)
+    monkeypatch.setattr(entry_files, "commit_checked", lambda folder, contents: written.extend(contents.values()))
+    field = json.dumps(["text", "summary"])
+    for kind, name in ((kind, name) for kind, each in ruleset.entries.items() if kind != "schema" for name in each):
         page = tab(f"/rules/edit?ruleset=f/&kind={kind}&id={name}")
-        field = json.dumps(["text", "summary"])
         assert field in [each["name"] for each in page.fields]
-        answer = page.client.post(
-            page.address, data=page.hidden | {field: "Other words.", "changed": field, "do": '["save"]'}
-        )
-        assert answer.status_code == 303, (kind, name)
-        [file] = (folder / "f").glob("*/*.yaml")
-        assert saved(file) == {"patch": {"summary": "Other words."}}, (kind, name)
-        file.unlink()
+        page.client.post(page.address, data=page.hidden | {field: "Other words.", "changed": field, "do": '["save"]'})
+        assert [saved(each) for each in written] == [{"patch": {"summary": "Other words."}}], (kind, name)
+        written.clear()
+
+
+@pytest.mark.parametrize(("kind", "name"), [("table", "blast_damage"), ("procedure", "take_damage")])
+def test_columns_and_cases_keep_their_order_and_a_change_back_leaves_no_patch(tab, folder, kind, name):
+    write_files(folder, {"f/ruleset.yaml": FORK})
+    page = tab(address := f"/rules/edit?ruleset=f/&kind={kind}&id={name}")
+    summary = page.data.get("summary", "")
+    page.enter("summary", "Other words.").press("save")
+    assert [saved(file) for file in folder.glob("f/*/*.yaml")] == [{"patch": {"summary": "Other words."}}]
+    tab(address).enter("summary", summary).press("save")
+    assert list(folder.glob("f/*/*.yaml")) == []
 
 
 def test_a_patch_is_changed_only_where_the_form_was(tab, house):

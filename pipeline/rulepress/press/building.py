@@ -122,8 +122,8 @@ class _Run:
 
     def _warn(self, job: Job, printed: Printed) -> None:
         place = Place(printed.template)
-        for warning in printed.warnings:
-            self.problems.warn(warning, place)
+        for warning, code in printed.warnings:
+            self.problems.warn(warning, place, code)
         self.problems.extend(unprintable_problems(printed.unprintable, job, place))
 
     def _bound(self, kit: Kit, printed: dict[Path, Printed]) -> dict[Path, bytes]:

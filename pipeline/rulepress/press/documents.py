@@ -58,7 +58,9 @@ def print_document(job: Job, cache: Cache) -> Printed:
         except RulepressError as error:
             raise RulepressError(error.at(Place(str(job.handout.path)) if job.handout else place)) from None
         printed = replace(
-            printed, warnings=[*printed.warnings, *(each.message for each in assets.notices)], template=str(template)
+            printed,
+            warnings=[*printed.warnings, *((each.message, each.code) for each in assets.notices)],
+            template=str(template),
         )
         printed.keep(cache, content_key, assets)
     cache.put(job.key, {"content": content_key, "seen": access.seen}, [])
@@ -90,11 +92,11 @@ def _output(html: str, template: Path, job: Job, access: Access, cache: Cache) -
     except OSError:
         raise NoPango from None
     result = typeset(html, template.as_uri(), access, job.settings, job.card_size)
-    warnings = [problem.message for problem in result.problems.in_order()]
+    warnings = [(problem.message, problem.code) for problem in result.problems.in_order()]
     for fault, texts in (("does not fit its box", result.proof.spilt), ("is under 7 pt", result.proof.tiny)):
         if texts:
             more = f" (and {len(texts) - 1} more)" if len(texts) > 1 else ""
-            warnings.append(f"Text {fault}: '{texts[0][:60]}'{more}.")
+            warnings.append((f"Text {fault}: '{texts[0][:60]}'{more}.", "invalid"))
     unprintable = fonts.unprintable(result.proof.characters, result.own_fonts)
     return Printed(result.files, warnings, unprintable, str(template))
 

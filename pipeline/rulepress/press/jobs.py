@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..files import bundled
+from ..problems import Code
 from ..reading import Map, plain
 from ..record import Draft, Record
 from ..ruleset import Ruleset
@@ -95,7 +96,7 @@ def _contents(draft: Draft) -> object:
 @dataclass(frozen=True)
 class Printed:
     files: dict[str, bytes]  # `.pdf`, `.html`, or each picture's name
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[tuple[str, Code]] = field(default_factory=list)  # each with its code
     unprintable: list[str] = field(default_factory=list)  # characters
     template: str = ""
 
