@@ -88,5 +88,5 @@ print(len(rulepress.find_odds(game, "conflict", {"discord": 3}, of="winner").out
 
 def test_the_engine_needs_no_process_and_no_compiled_module(tmp_path, monkeypatch):
     monkeypatch.setenv("RULEPRESS_CACHE", str(tmp_path))
-    ran = subprocess.run([sys.executable, "-c", IN_A_BROWSER], capture_output=True, text=True)
+    ran = subprocess.run([sys.executable, "-c", IN_A_BROWSER], capture_output=True, text=True, encoding="utf-8")
     assert (ran.stderr, ran.stdout) == ("", "2\n")

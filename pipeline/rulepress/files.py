@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import stat
 import time
 from collections.abc import Iterable, Mapping
@@ -91,6 +92,14 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
             with suppress(OSError):
                 draft.unlink()
     problems.raise_errors()
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a writer left when it was killed. Call it under the lock that it held."""
+    for file in files_in(folder):
+        if re.fullmatch(r"\.[0-9a-f]{12}\.tmp", file.name):
+            with suppress(OSError):
+                file.unlink()
 
 
 def _replace(draft: Path, path: Path) -> bool:

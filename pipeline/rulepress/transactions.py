@@ -68,12 +68,13 @@ def commit(contents: Contents, ruleset: Path | None = None) -> None:
             }
             write_atomically(_intent(folder), json.dumps({"token": token, "files": files}).encode())
         for file, new in contents.items():
-            _put(file, new)
             written.append(file)
-    except RulepressError:
+            _put(file, new)
+    except (RulepressError, KeyboardInterrupt):
         # If even this fails, the intents stay, and the change is finished when there is room again.
         for file in written:
-            _put(file, old[file])
+            if (file.read_bytes() if file.exists() else None) != old[file]:
+                _put(file, old[file])
         _forget(folders)
         raise
     _forget(folders)

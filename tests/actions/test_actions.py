@@ -24,7 +24,7 @@ def test_a_character_is_made_answered_and_saved(fallout, write):
     assert [rulepress.save_record(her, party="party.yaml") for _ in "12"] == [Path("ash.yaml"), Path("ash-2.yaml")]
     assert [each.values for each in map(rulepress.load_record, ("ash.yaml", "ash-2.yaml"))] == [her.values] * 2
     assert len(rulepress.load_record("party.yaml").characters) == 2
-    assert "# ours" in Path("party.yaml").read_text()
+    assert "# ours" in Path("party.yaml").read_text("utf-8")
 
 
 def test_only_update_touches_a_file_that_is_there_and_it_keeps_the_comments(write):
@@ -39,7 +39,7 @@ def test_only_update_touches_a_file_that_is_there_and_it_keeps_the_comments(writ
             rulepress.make_record(ash.ruleset, {**ash.data, "race": "zonky"}), "ash.yaml", update=True
         )
     rulepress.save_record(lighter, update=True)
-    assert Path("ash.yaml").read_text() == ASH.replace("load: 72", "load: 30  # heavy")
+    assert Path("ash.yaml").read_text("utf-8") == ASH.replace("load: 72", "load: 30  # heavy")
 
 
 def test_an_entry_is_described_for_anyone_or_for_her(fallout, write):

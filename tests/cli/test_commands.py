@@ -85,7 +85,7 @@ def test_a_roll_is_told_followed_up_applied_and_undone(write, run):
     assert [run("roll", "--apply").status, run("roll", "--apply").status] == [0, 1]
     assert run("show", "ash.yaml", "--json").status == 0
     assert rulepress.load_record("ash.yaml").ask("state.luck_cards") == 3
-    assert (run("roll", "--undo").status, (folder / "ash.yaml").read_text()) == (0, ASH)
+    assert (run("roll", "--undo").status, (folder / "ash.yaml").read_text("utf-8")) == (0, ASH)
 
 
 def test_a_roll_is_not_applied_to_a_file_that_has_changed_since(write, run):
@@ -93,14 +93,14 @@ def test_a_roll_is_not_applied_to_a_file_that_has_changed_since(write, run):
     run("roll", "fallout-equestria", "take_damage", "damage=25", "--character", "ash.yaml")
     folder = write({"ash.yaml": BRAMBLE})
     assert "has changed since" in run("roll", "--apply").err
-    assert (folder / "ash.yaml").read_text() == BRAMBLE
+    assert (folder / "ash.yaml").read_text("utf-8") == BRAMBLE
 
 
 def test_applying_adds_to_a_list_and_leaves_its_items_as_typed(write, run):
     before = ASH + "advancement:\n  level: 2\n  perks:\n    - Gun Nut  # first\n"
     folder = write({"ash.yaml": before})
     run("roll", "fallout-equestria", "level_up", "perk=Toughness", "--character", "ash.yaml", "--apply")
-    assert (folder / "ash.yaml").read_text() == before.replace("level: 2", "level: 3") + "    - Toughness\n"
+    assert (folder / "ash.yaml").read_text("utf-8") == before.replace("level: 2", "level: 3") + "    - Toughness\n"
 
 
 def test_a_party_does_not_roll_on_a_member_s_slip(write, run):

@@ -112,5 +112,7 @@ def test_a_damaged_record_is_a_warning(fork, text):
 
 def test_drift_imports_no_other_tool():
     code = "import sys; from rulepress.homebrew import drift; print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    modules = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True, encoding="utf-8"
+    ).stdout.split()
     assert not {"rulepress.odds", "rulepress.press", "rulepress.record", "openpyxl", "lark"} & set(modules)

@@ -104,7 +104,7 @@ def test_a_character_is_exported_with_her_values_and_her_choices(write, run):
 def test_an_edited_spreadsheet_is_not_overwritten_unasked(fork, run, write):
     file = write({"charms.csv": "mine"}) / "charms.csv"
     assert "--force" in run("export", "lanterns", "charms", "--out", file).err
-    assert file.read_text() == "mine"
+    assert file.read_text("utf-8") == "mine"
     assert run("export", "lanterns", "charms", "--out", file, "--force").status == 0
     assert "gull_feather" in file.read_text(encoding="utf-8")
 

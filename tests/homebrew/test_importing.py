@@ -5,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -171,7 +172,7 @@ def test_a_row_for_an_inherited_entry_becomes_the_smallest_patch(bring, tmp_path
         kind="callings",
     )
     assert (ran.json["changed"], ran.json["unchanged"]) == (["pilot"], ["keeper"])
-    written = (tmp_path / "fork/callings.yaml").read_text()
+    written = (tmp_path / "fork/callings.yaml").read_text("utf-8")
     assert written == "pilot:\n  patch:\n    summary: {remove: true}\n    bonuses: {row: 3}\n"
 
 
@@ -186,15 +187,15 @@ def test_a_row_for_an_inherited_entry_becomes_the_smallest_patch(bring, tmp_path
 def test_an_own_entry_is_edited_with_its_comments_kept(bring, fork, file, before, after):
     folder = fork({file: before})
     assert bring(f"id,price\n{'brass_key' if 'brass' in before else 'bell'},4\n", "--update").status == 0
-    assert (folder / file).read_text() == after
+    assert (folder / file).read_text("utf-8") == after
 
 
 def test_new_entries_go_where_the_kind_is_kept_and_never_over_a_file(bring, fork):
     folder = fork({"charms.yaml": "bell: {}\n", "callings/cook.yaml": "name: Cook\n"})
     bring(CLEAN)
     bring("name\nDiver\n", kind="callings")
-    assert (folder / "charms.yaml").read_text() == "bell: {}\n"
-    assert (folder / "callings/diver.yaml").read_text() == "name: Diver\n"
+    assert (folder / "charms.yaml").read_text("utf-8") == "bell: {}\n"
+    assert (folder / "callings/diver.yaml").read_text("utf-8") == "name: Diver\n"
     assert charms()["café_coin"]["weight"] == Fraction(3, 2)
     assert bring(CLEAN).json["files"] == []
 
@@ -246,7 +247,9 @@ def test_a_point_before_three_digits_is_not_guessed_at(bring, separator, beside)
     assert ran.status == 1 and "could be read two ways" in ran.out
 
 
-@pytest.mark.parametrize("note", ["* Prices vary", "Note: ask the GM", "All of the weights are given in ounces."])
+@pytest.mark.parametrize(
+    "note", ["* Prices vary", "Note: ask the GM", "Uwaga: tylko za zgodą MG", "All of the weights are given in ounces."]
+)
 def test_a_footnote_is_no_entry(bring, note):
     ran = bring(f"{CLEAN}{note}\n")
     assert (len(ran.json["added"]), "looks like a note" in ran.out) == (2, True)
@@ -290,3 +293,36 @@ def test_a_killed_import_is_whole_or_absent(fork, write, writes):
     write({"sheet.csv": "id,summary\n" + "".join(f"{name},New\n" for name in names)})
     assert subprocess.run([sys.executable, "-c", KILLED, str(writes)], check=False).returncode == 9
     assert {charms()[name]["summary"] for name in names} == {"New" if writes else "Old"}
+
+
+def test_ctrl_c_takes_an_import_back(fork, write, snapshot, monkeypatch):
+    def cut_off(draft, path, real=Path.replace, left=iter("1")):  # noqa: B008
+        real(draft, path)
+        if path.name == "book.yaml" and next(left, None):
+            raise KeyboardInterrupt
+
+    ruleset = rulepress.load_ruleset(
+        fork({f"charms/{name}.yaml": "summary: Old\n" for name in ("bell", "book", "wick")})
+    )
+    write({"sheet.csv": "id,summary\nbell,New\nbook,New\nwick,New\n"})
+    before = snapshot()
+    monkeypatch.setattr(Path, "replace", cut_off)
+    with pytest.raises(KeyboardInterrupt):
+        import_entries(ruleset, "charm", "sheet.csv", update=True)
+    assert snapshot() == before
+
+
+def test_secrecy_is_not_lost_in_a_merged_cell_nor_cleared_without_a_word(bring):
+    book = Workbook()
+    for row in (["name", "gm_only"], ["Bell", "PRAWDA"], ["Book"], ["Wick"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save(stream := io.BytesIO())
+    assert bring(stream.getvalue(), name="sheet.xlsx").status == 0
+    assert [charms()[name].get("gm_only") for name in ("bell", "book", "wick")] == [True, True, None]
+    assert "'bell' was for the GM alone" in bring("name,gm_only\nBell,\n", "--update").out
+
+
+@pytest.mark.parametrize(("cell", "status"), [("#REF!", 1), ("#ARG!", 1), ("#Н/Д", 1), ("#DIV/0!", 1), ("#1 pick!", 0)])
+def test_an_error_that_a_spreadsheet_saved_in_a_csv_is_no_text(bring, cell, status):
+    assert bring(f"name,summary\nBell,{cell}\n").status == status

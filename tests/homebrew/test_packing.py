@@ -44,9 +44,11 @@ def test_a_pack_works_on_a_friends_machine(fork, write, run, tmp_path):
     unpacked = tmp_path / "friend/fork"
     assert not compare(original, rulepress.load_ruleset(unpacked)).changes
     assert rulepress.load_record(unpacked / "wren.yaml").values["row"] == 3
-    assert "# Both." in (unpacked / "ruleset.yaml").read_text()
+    assert "# Both." in (unpacked / "ruleset.yaml").read_text("utf-8")
     assert (unpacked / "templates/style.css").is_file()
-    assert all(words in (unpacked / "CREDITS.md").read_text() for words in ("By Ann.", "Licence: CC0", "Lanterns 0.1"))
+    assert all(
+        words in (unpacked / "CREDITS.md").read_text("utf-8") for words in ("By Ann.", "Licence: CC0", "Lanterns 0.1")
+    )
     pages = pypdf.PdfReader(io.BytesIO((unpacked / "house-rules.pdf").read_bytes())).pages
     assert "Row +2 to +3" in " ".join(" ".join(page.extract_text() for page in pages).split())
 
@@ -70,7 +72,7 @@ def test_a_zip_that_is_there_and_a_broken_fork_are_refused(fork, write, run, tmp
     assert "--force" in run("pack", "fork").err
     fork({"charms/bell.yaml": "prize: 1"})
     assert run("pack", "fork", "--force").status == 1
-    assert (tmp_path / "fork.zip").read_text() == "mine"
+    assert (tmp_path / "fork.zip").read_text("utf-8") == "mine"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems cannot make such a file")
@@ -79,3 +81,9 @@ def test_a_name_that_would_not_unpack_everywhere_is_refused(fork, run, tmp_path,
     fork({name: "text"})
     ran = run("pack", "fork")
     assert (ran.status, "Rename it" in ran.err, list(tmp_path.glob("*.zip"))) == (1, True, [])
+
+
+def test_a_file_that_is_no_rule_is_named_as_it_is_packed(fork, run):
+    fork({"plot.md": "The mayor did it.", "README.md": "Hello."})
+    ran = run("pack", "fork")
+    assert ran.status == 0 and "also holds plot.md. Move" in ran.text

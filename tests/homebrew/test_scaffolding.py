@@ -47,8 +47,10 @@ def test_a_starter_explains_its_fields_and_is_wired_to_its_schema(fork, run, mon
     text = file.read_text(encoding="utf-8")
     assert file == Path("callings/net_mender.yaml")
     assert "## What she earns in a week.\n# wage: " in text
-    assert "What she earns in a week." in (file.parent / re.search(r"\$schema=(.*)", text)[1]).read_text()
-    assert all(Path(each).is_file() for each in json.loads(Path(".vscode/settings.json").read_text())["yaml.schemas"])
+    assert "What she earns in a week." in (file.parent / re.search(r"\$schema=(.*)", text)[1]).read_text("utf-8")
+    assert all(
+        Path(each).is_file() for each in json.loads(Path(".vscode/settings.json").read_text("utf-8"))["yaml.schemas"]
+    )
 
 
 def test_an_inherited_id_starts_a_patch_whose_lines_are_the_parents(fork):
@@ -71,7 +73,7 @@ def test_a_fork_records_its_parent_and_names_it_by_a_path_from_itself(fork, run)
     assert run("new", "ruleset", "games/Île Noire", "--extends", "lanterns").status == 0
     ruleset = rulepress.load_ruleset("games/île-noire")
     assert (ruleset.name, ruleset.manifest["extends"]) == ("Île Noire", ["../../lanterns"])
-    assert json.loads((ruleset.folder / "written-against.json").read_text())["parents"] == {"lanterns": "0.1"}
+    assert json.loads((ruleset.folder / "written-against.json").read_text("utf-8"))["parents"] == {"lanterns": "0.1"}
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,7 @@ def test_no_starter_or_record_is_written_through_a_link(fork, run, tmp_path):
 def test_the_users_own_settings_are_left_alone(fork, run):
     folder = fork({".vscode/settings.json": "// mine\n{}"})
     assert run("new", "charm", "Rope", "--in", "fork").status == 0
-    assert (folder / ".vscode/settings.json").read_text() == "// mine\n{}"
+    assert (folder / ".vscode/settings.json").read_text("utf-8") == "// mine\n{}"
 
 
 def test_characters_opponents_and_a_party_of_them(write, run):

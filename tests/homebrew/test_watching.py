@@ -75,7 +75,7 @@ def test_ctrl_c_ends_it_quietly(fork):
     # A test run in the background would hand down a Ctrl-C that is ignored.
     heed = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=heed
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=heed, encoding="utf-8"
     ) as process:
         assert "Watching" in process.stderr.readline()
         process.send_signal(signal.SIGINT)

@@ -51,7 +51,7 @@ def test_the_same_input_gives_the_same_bytes(write):
 
 def test_a_rebuild_starts_no_worker(fork, cache, monkeypatch):
     first = contents(fork(TWO, "party.yaml", **QUICK))
-    Path("out/two/everything.pdf").write_text("scribbled on")
+    Path("out/two/everything.pdf").write_text("scribbled on", "utf-8")
     monkeypatch.setattr(worker_pool.Crew, "call", lambda *arguments: pytest.fail("a worker was called"))
     assert contents(fork(TWO, "party.yaml", **QUICK)) == first
 
@@ -113,7 +113,7 @@ def test_builds_at_once_do_not_spoil_each_other(write, cache):
         results = list(threads.map(lambda _: build("party.yaml", "out", PrintSettings(only="sheet")), range(3)))
     alone = contents(build("party.yaml", "alone", PrintSettings(only="sheet", cache=False)))
     assert [contents(result) for result in results] == [alone] * 3
-    assert [file.name for file in Path("out").rglob(".*")] == [".rulepress-built.json"]
+    assert [file.name for file in Path("out").rglob(".*")] == [".rulepress"]
 
 
 def test_progress_counts_the_documents(write):
@@ -210,7 +210,9 @@ def test_ctrl_c_stops_the_workers_and_writes_nothing(write):
         while not children and process.poll() is None:
             time.sleep(0.3)
             children = [
-                pid for each in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in each.read_text().split()
+                pid
+                for each in Path(f"/proc/{process.pid}/task").glob("*/children")
+                for pid in each.read_text("utf-8").split()
             ]
         process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=20)[1]

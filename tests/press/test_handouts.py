@@ -71,6 +71,10 @@ def test_a_picture_outside_the_handouts_folder_is_refused(fork):
         "gm_only: true\n\nHidden",
         "# Title\n---\ngm_only: true\n---\nHidden",
         "<!-- Hidden",
+        "ЖЖЖ gm\nHidden\nЖЖЖ",
+        ":: mg\nHidden\n::",
+        "… gm\nHidden",
+        "---\ngm_only:\n---\nHidden",
     ],
 )
 def test_a_near_miss_is_an_error_and_nothing_is_printed(fork, text):

@@ -1,5 +1,6 @@
 """A build removes its own earlier files that it no longer makes, and no others."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ def crew(write):
 def built(target, **settings):
     """What is in the output folder afterwards."""
     assert build(target, "out", PrintSettings(**{"format": "html"} | settings)).ok
-    return {file.relative_to("out").as_posix() for file in Path("out").rglob("[!.]*.*")}
+    return {file.relative_to("out").as_posix() for file in Path("out").glob("[!.]*/**/*.*")}
 
 
 @pytest.mark.parametrize("earlier", ["html", "pdf", "png"])
@@ -48,3 +49,46 @@ def test_a_players_copy_from_before_there_was_a_ledger_is_pointed_out(write):
     write({"note.md": "---\ngm_only: true\n---\nCome.", "out/handouts/note.pdf": "old"})
     [problem] = build("note.md", "out", PrintSettings(format="html")).problems
     assert "note.pdf" in problem.message and Path("out/handouts/note.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("target", "change", "named"),
+    [
+        ("her.yaml", {"fork/callings/pilot.yaml": "patch: {gm_only: true}"}, "her/sheet.html"),
+        ("note.md", {"note.md": "::: gm\nCome.\n:::\nGo."}, "handouts/note.html"),
+    ],
+)
+def test_a_copy_that_is_not_made_again_is_named_once_the_secrets_change(write, target, change, named):
+    def warnings():
+        problems = build("party.yaml", "out", PrintSettings(format="html", only="handout")).problems
+        return [each.message for each in problems if each.code == "exists"]
+
+    built(target)
+    assert warnings() == []
+    write(change)
+    assert [named in each for each in warnings()] == [True]
+    built(target)
+    assert warnings() == []
+
+
+def test_a_party_whose_file_is_renamed_still_clears_up_after_itself(write):
+    assert "crew/handouts/note.html" in built("party.yaml")
+    write({"crew.yaml": PARTY.replace("note.md", "")})
+    assert "crew/handouts/note.html" not in built("crew.yaml")
+
+
+def test_builds_at_once_or_cut_off_leave_no_file_that_the_next_does_not_know(write, monkeypatch):
+    def cut_off(draft, path, real=Path.replace):
+        if path.name == "f.html":
+            raise KeyboardInterrupt
+        return real(draft, path)
+
+    names = [f"{name}.md" for name in "abcdef"]
+    write(dict.fromkeys(names, "Come.") | {"out/handouts/.0123456789ab.tmp": "left by a kill"})
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda name: build(name, "out", PrintSettings(format="html")), names[:4]))
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", cut_off)
+        built(names[4:])
+    write(dict.fromkeys(names, "---\ngm_only: true\n---\nCome."))
+    assert built(names) == {f"handouts/{name}-gm.html" for name in "abcdef"}

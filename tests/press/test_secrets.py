@@ -49,7 +49,8 @@ SECRETS = {
     "her.yaml": "ruleset: fork\nname: Her\ncalling: pilot\ncharms: [locket, {id: ~curse, note: ~, choices: {~g: ~h}}]",
     "him.yaml": "ruleset: fork\nname: Him\ncalling: pilot",
     "party.yaml": "ruleset: fork\nname: Crew\ncharacters: [her.yaml, him.yaml]\nhandouts: [note.md, plot.md]",
-    "note.md": "::: gm\n# ~\n::: entry ~curse\n:::\n\n# A note <!-- ~ -->\n\nCome.\n<!--\n~\n-->\n::: entry locket",
+    "note.md": "::: gm\n# ~\n::: entry ~curse\n:::\n\n# A note <!-- ~ -->\n\nCome.\n<!--\n~\n-->\n::: entry locket\n"
+    "::: odds ~plot\n::: table ~fates\n::: entry ~bare",
     "plot.md": "---\ntitle: ~\ngm_only: true\n...\n# ~",
 }
 FOR_PLAYERS = ("sheet", "cards", "rulebook", "house_rules", "handout")
@@ -62,7 +63,8 @@ def planted(files, marker):
 def players_files(targets, out, **settings):
     result = build(targets, out, PrintSettings(**{"only": FOR_PLAYERS} | settings))
     assert result.ok, result.problems
-    return {file.relative_to(out).as_posix(): file for file in result.files if "-gm" not in str(file.relative_to(out))}
+    files = {file.relative_to(out).as_posix(): file for file in result.files}
+    return {name: file for name, file in files.items() if "-gm" not in name and file.stem != "everything"}
 
 
 def everything_in(file):
@@ -118,9 +120,8 @@ def test_the_players_pictures_are_the_same_whatever_the_secrets_say(write):
 
 def test_a_secret_hindrance_counts_on_a_fallout_sheet_and_is_not_named(write):
     hindrances = CURSE.replace("NUMBER", "sneak")
-    ash = ASH.replace("fallout-equestria", "./f").replace(
-        "[phobia]", "[phobia, {id: ~curse, note: ~, choices: {~g: ~h}}, ~bare]"
-    )
+    held = "[phobia, {id: ~curse, note: ~, choices: {~g: ~h}}, ~bare]"
+    ash = ASH.replace("fallout-equestria", "./f").replace("[phobia]", held)
     fork = {"f/ruleset.yaml": "name: F\nextends: fallout-equestria", "f/hindrances.yaml": hindrances}
     write(planted(fork | {"a.yaml": ash}, "zq"))
     files = players_files([record := rulepress.load_record("a.yaml"), "./f"], "out", format="html")
@@ -129,7 +130,8 @@ def test_a_secret_hindrance_counts_on_a_fallout_sheet_and_is_not_named(write):
 
 
 def test_a_forks_own_template_is_never_given_a_secret(write):
-    body = """{% for kind in ("charm", "value", "table", "procedure", "ruling") %}{% for each in ruleset.entries(kind) %}
+    body = """{% for kind in ("charm", "value", "table", "procedure", "ruling") %}
+        {% for each in ruleset.entries(kind) %}
         {{ each.name }} {{ each.summary }} {{ each.text }} {{ each.gm_text }}{% endfor %}{% endfor %}
         {% for each in record.charms %}{{ each.name }} {{ each.note }} {{ each.gm_text }}{% endfor %}"""
     write(planted(SECRETS, "zq") | {"fork/templates/sheet.html": body})
@@ -156,3 +158,22 @@ def test_a_strangers_fork_cannot_take_what_else_is_in_its_parents_folder(write, 
         write({"theirs/templates/sheet.html": f'<img src="{Path("mine", name).resolve().as_uri()}">'})
         result = build("./theirs", "out", PrintSettings(only="sheet", format="html"))
         assert (result.ok, [each.code for each in result.problems]) == (is_printed, ["outside"])
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "text: |\n  Open\n\n  ::: gm\n  zq\n  :::",
+        "summary: Open <!-- zq -->",
+        "text: |\n  Open\n  gm_text: zq",
+        "text: >\n  zq\n\n  gm_only: true",
+        "text: >\n  zq\n  gm_only: true",
+        "text: zq\ngm_only:",
+        "abilities: {pull: {text: ':: gm zq'}}",
+    ],
+)
+def test_a_slip_in_hiding_part_of_an_entry_stops_the_paper_but_not_the_rules(fork, entry):
+    for _ in range(2):  # the second time from the cache
+        result = fork({"fork/charms/odd.yaml": entry}, only="cards", format="html")
+        assert (result.files, [(each.code, each.severity) for each in result.problems]) == ((), [("leak", "error")])
+    assert "odd" in rulepress.load_ruleset("./fork").entries["charm"]

@@ -162,7 +162,7 @@ def test_a_link_in_the_output_folder_is_not_written_through(fork, write):
     folder = write(PRIVATE | {"out/fork/keep.txt": ""})
     (folder / "out" / "fork" / "sheet.pdf").symlink_to(folder / "private" / "secret.txt")
     assert "link out of the output folder" in refusal(fork({}, only="sheet"))
-    assert (folder / "private" / "secret.txt").read_text() == "SECRET"
+    assert (folder / "private" / "secret.txt").read_text("utf-8") == "SECRET"
 
 
 @pytest.mark.parametrize(

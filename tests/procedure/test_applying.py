@@ -24,7 +24,7 @@ def table(write):
 
 
 def texts():
-    return [file.read_text() for file in FILES]
+    return [file.read_text("utf-8") for file in FILES]
 
 
 def conflict(**inputs):
@@ -57,14 +57,14 @@ def test_a_roll_kept_as_json_goes_on_from_where_it_was_applied():
 
 def test_an_undo_keeps_what_was_edited_since():
     rulepress.apply(conflict())
-    FILES[0].write_text(FILES[0].read_text() + "notes: New.\n")
+    FILES[0].write_text(FILES[0].read_text("utf-8") + "notes: New.\n", "utf-8")
     rulepress.undo(".")
     assert texts()[0] == PONY + "notes: New.\n"
 
 
 def test_an_undo_is_refused_if_the_very_field_was_edited():
     rulepress.apply(conflict(harmony=1))
-    FILES[0].write_text(FILES[0].read_text().replace("Spark: 2", "Spark: 5"))
+    FILES[0].write_text(FILES[0].read_text("utf-8").replace("Spark: 2", "Spark: 5"), "utf-8")
     edited = texts()
     with pytest.raises(RulepressError, match="changed since"):
         rulepress.undo(".")

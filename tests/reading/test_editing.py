@@ -56,6 +56,19 @@ def test_loosely_typed_files_lose_nothing(text, path, value, edited):
     assert set_in(text, path, value) == edited
 
 
+@pytest.mark.parametrize(
+    ("text", "edited"),
+    [
+        ("a: |  # mine\n  One.\nb: 1\n", "a: |-  # mine\n  One.\n\n  Two: # too\nb: 1\n"),
+        ("a: One.  # mine\nb: 1\n", "a: |-  # mine\n  One.\n\n  Two: # too\nb: 1\n"),
+        ("b: 1\n", "b: 1\na: |-\n  One.\n\n  Two: # too\n"),
+        ("{a: One., b: 1}\n", '{a: "One.\\n\\nTwo: # too", b: 1}\n'),
+    ],
+)
+def test_text_of_several_lines_is_written_in_lines(text, edited):
+    assert set_in(text, ("a",), "One.\n\nTwo: # too") == edited
+
+
 def test_a_short_form_is_not_written_over():
     with pytest.raises(RulepressError, match="short form"):
         set_in("traits: [lucky]\n", ("traits", 0, "level"), 2)

@@ -42,3 +42,8 @@ def test_an_old_encoding_is_read_with_a_warning_that_quotes_a_word(write, encodi
 def test_text_that_yaml_cuts_or_changes_is_told(write, power, read, is_told):
     text, warnings = opened(write, power)
     assert (text, len(warnings)) == (read, is_told)
+
+
+def test_a_roll_tells_of_the_guess_too(write, run):
+    opened(write, "Огонь", "cp1251")
+    assert "'Огонь'" in run("roll", "dont-rest-your-hooves", "conflict", "discord=1", "--character", "a.yaml").err

@@ -135,7 +135,7 @@ class TestTheCache:
             file.write_bytes(file.read_bytes().replace(b"Keeper", b"Sleeper")[:-1])
         assert self.result() == cold
         shutil.rmtree(cache)
-        cache.write_text("a file where the folder should be")
+        cache.write_text("a file where the folder should be", "utf-8")
         assert self.result() == cold
 
     def test_an_unchanged_file_is_checked_again_when_what_it_names_goes(self, cache, write):

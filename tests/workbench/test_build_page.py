@@ -103,7 +103,9 @@ def test_a_random_character_is_legal_and_keeps_her_name(person, folder, lanterns
 
 
 def test_an_option_that_she_cannot_take_says_why(person, lanterns):
-    (lanterns / "charms.more.yaml").write_text("sea_chart:\n  requires: {rower: {that: row >= 2, text: two in Row}}\n")
+    (lanterns / "charms.more.yaml").write_text(
+        "sea_chart:\n  requires: {rower: {that: row >= 2, text: two in Row}}\n", "utf-8"
+    )
     person.open("/new?ruleset=rulesets/lanterns/")
     person.unfold("Add to charms")
     expect(person.button("Take Sea chart")).to_be_disabled()
@@ -131,13 +133,13 @@ def test_what_a_race_grants_asks_its_own_questions(person, folder):
 
 
 def test_gear_notes_and_advancement_are_saved_around_her_comments(person, wasteland):
-    before = (wasteland / "ash.yaml").read_text()
+    before = (wasteland / "ash.yaml").read_text("utf-8")
     person.open("/edit?file=ash.yaml")
     person.press("Details")
     person.press("Add to Weapons")
     person.press("Save")
     expect(person.page.locator("#refusal")).to_contain_text("Nothing was saved")
-    assert (wasteland / "ash.yaml").read_text() == before
+    assert (wasteland / "ash.yaml").read_text("utf-8") == before
     weapons = person.part("Weapons")
     person.type("Name", "Pipe rifle", weapons)
     person.choose("Skill", "Small Guns", weapons)
@@ -149,7 +151,7 @@ def test_gear_notes_and_advancement_are_saved_around_her_comments(person, wastel
     person.press("Raise Level")
     person.type("Repair", 5, person.part("Bought ranks"))
     person.press("Save")
-    assert (wasteland / "ash.yaml").read_text().startswith(before)
+    assert (wasteland / "ash.yaml").read_text("utf-8").startswith(before)
     after = saved(wasteland / "ash.yaml")
     assert after["weapons"] == [{"name": "Pipe rifle", "skill": "small_guns", "damage": "2d10", "weight": 4.5}]
     assert after["notes"] == "Owes Bramble\n20 caps"
@@ -158,21 +160,21 @@ def test_gear_notes_and_advancement_are_saved_around_her_comments(person, wastel
 
 def test_an_editors_save_refreshes_the_page_and_is_never_saved_over(person, herd):
     page, file = person.page, herd / "tansy.yaml"
-    good = file.read_text()
+    good = file.read_text("utf-8")
     person.open("/edit?file=tansy.yaml")
-    file.write_text(good.replace("Kindness", "Honesty"))
+    file.write_text(good.replace("Kindness", "Honesty"), "utf-8")
     expect(person.field("Spark")).to_have_value("Honesty")
 
-    file.write_text(good.replace("spark: Kindness", "spark: [Kindness"))
+    file.write_text(good.replace("spark: Kindness", "spark: [Kindness"), "utf-8")
     expect(page.locator("#file-problems")).to_contain_text(re.compile(r"tansy.yaml, line [34]"))
     expect(person.field("Spark")).to_have_value("Honesty")
 
     person.type("Power", "Lights the dark")
-    file.write_text(theirs := good.replace("Kindness", "Patience"))
+    file.write_text(theirs := good.replace("Kindness", "Patience"), "utf-8")
     person.press("Save")
     expect(page.locator("#refusal")).to_contain_text("changed underneath")
     expect(person.field("Power")).to_have_value("Lights the dark")
-    assert file.read_text() == theirs
+    assert file.read_text("utf-8") == theirs
     person.press("Add my changes to the new version")
     person.press("Save")
-    assert file.read_text() == theirs.replace("Finds what is lost", "Lights the dark")
+    assert file.read_text("utf-8") == theirs.replace("Finds what is lost", "Lights the dark")

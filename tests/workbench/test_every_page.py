@@ -40,7 +40,7 @@ def test_pages_fit_a_phone_and_label_their_controls(request, person, game, rules
 
 def test_content_stays_text(person, folder, lanterns):
     (lanterns / "callings" / "rogue.yaml").write_text(
-        f"name: {MARKUP}\nsummary: {MARKUP}\ntext: {MARKUP} [here](javascript:alert(1))\n"
+        f"name: {MARKUP}\nsummary: {MARKUP}\ntext: {MARKUP} [here](javascript:alert(1))\n", "utf-8"
     )
     write_files(folder, {"wren.yaml": f"ruleset: lanterns\nname: {MARKUP}\ncalling: rogue\n"})
     entry = "/rules/entry?ruleset=rulesets/lanterns/&kind=calling&id=rogue"

@@ -132,6 +132,21 @@ def test_a_merge_keeps_the_order_and_a_renamed_item_keeps_its_comment(tab, wren)
     assert "{name: Cord, colour: tarred, owner: guild}  # frayed" in wren.read_text("utf-8")
 
 
+def test_an_item_that_the_file_has_renamed_is_still_that_item(tab, folder):
+    file = write_files(folder, {"a.yaml": PACK}) / "a.yaml"
+    page = tab("/edit?file=a.yaml").enter("gear.0.weight", "3")
+    rewrite(file, "Rope", "Old rope")
+    page.press("merge").press("save")
+    assert saved(file)["gear"] == [{"name": "Old rope", "weight": 3}, "Tinned peaches"]
+
+
+def test_a_comment_above_an_item_goes_with_it(tab, wren):
+    text = wren.read_text("utf-8")
+    rewrite(wren, "  - {name: Hook", "  # cursed\n  # by the sea\n  - {name: Hook")
+    tab(WREN).press("remove", ["gear", 1]).press("save")
+    assert wren.read_text("utf-8") == re.sub(".*Hook.*\n", "", text)
+
+
 def test_removing_what_the_file_has_changed_is_a_clash(tab, wren):
     page = tab(WREN).press("remove", ["gear", 1])
     rewrite(wren, "black", "gilt")
@@ -213,6 +228,26 @@ def test_a_form_whose_file_is_gone_writes_it_afresh(tab, wren):
         key: before[key] for key in ("name", "notes", "gear")
     }
     assert rulepress.load_record(wren).ruleset.name == "House"
+
+
+def test_a_form_follows_its_renamed_entry(tab, house):
+    file = write_files(house, {"callings/diver.yaml": "wage: 1d6\n"}) / "callings" / "diver.yaml"
+    page = tab("/rules/edit?ruleset=house/&kind=calling&id=diver").enter("summary", "Wet.")
+    moved = file.rename(file.with_name("swimmer.yaml"))
+    page.press("save")
+    assert saved(moved) == {"wage": "1d6", "summary": "Wet."} and not file.exists()
+
+
+def test_a_new_entry_whose_answer_was_lost_is_saved_once(tab, house):
+    page = tab(PILOT.removesuffix("pilot")).enter("name", "Diver")
+    page.post(do='["save"]')
+    assert "Saved in house/" in page.press("save").text
+
+
+def test_a_member_says_so_when_her_party_cannot_be_opened(tab, herd):
+    write_files(herd, {"party.yaml": "ruleset: ./f\ncharacters: [tansy.yaml]", "f/ruleset.yaml": "name: F: 2"})
+    text = tab("/edit?file=tansy.yaml").text
+    assert "Her party, party.yaml, cannot be opened" in text and "f/ruleset.yaml, line 1" in text
 
 
 def test_a_form_whose_entry_is_gone_writes_it_afresh(tab, house):

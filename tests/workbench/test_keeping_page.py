@@ -14,18 +14,44 @@ def status(person):
     return person.page.locator("#status")
 
 
-def test_notes_typed_while_the_server_is_stopped_are_saved_once_it_is_back(person, server, wren):
+def test_what_is_done_while_the_server_is_stopped_is_saved_once_it_is_back(person, server, wren):
     person.open(WREN)
     server.stop()
-    person.type("Notes", "Typed in the dark.")
-    person.type("Name", "Wren Tam")
-    person.press("Save")
+    person.field("Notes").fill("Typed in the dark.")
+    person.button("Remove Rope").click()
+    person.button("Save").click()
     expect(person.page.locator("#trouble")).to_contain_text("still here")
     expect(status(person)).to_have_text("Unsaved changes")
     server.start()
-    person.press("Save")
     expect(status(person)).to_have_text("Saved in wren.yaml")
-    assert (saved(wren)["notes"], saved(wren)["name"]) == ("Typed in the dark.", "Wren Tam")
+    assert (saved(wren)["notes"], len(saved(wren)["gear"])) == ("Typed in the dark.", 2)
+
+
+def test_an_item_is_not_doubled_by_a_save_whose_answer_was_lost(person, wren):
+    person.open(WREN)
+    person.press("Add to Gear")
+    person.type("Name", "Bell", person.part("Number 4"))
+    person.page.route("**/edit*", lambda route: (route.fetch(), route.abort()), times=1)
+    person.button("Save").click()
+    person.type("Name", "Gong", person.part("Bell"))
+    person.press("Save")
+    assert [item["name"] for item in saved(wren)["gear"]] == ["Rope", "Hook", "Net", "Gong"]
+
+
+def test_the_second_half_of_a_double_click_does_not_take_the_item_that_has_moved_up(person, wren):
+    person.open(WREN)
+    click = """async cross => {
+        const { x, y } = cross.getBoundingClientRect();
+        const where = { clientX: x, clientY: y };
+        const half = () => new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, ...where });
+        const [first, second] = [half(), half()]; // made together, so that a slow machine does not part them
+        cross.dispatchEvent(first);
+        while (cross.isConnected) await new Promise(requestAnimationFrame);
+        document.querySelector("[aria-label='Remove Hook']").dispatchEvent(second);
+    }"""
+    person.button("Remove Rope").evaluate(click)
+    person.press("Save")
+    assert [item["name"] for item in saved(wren)["gear"]] == ["Hook", "Net"]
 
 
 def test_what_is_typed_during_a_save_is_not_called_saved(person, wren):

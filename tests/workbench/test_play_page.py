@@ -25,7 +25,7 @@ def test_candy_is_spent_after_the_dice_fall_then_applied_and_undone(person, herd
     expect(result).to_contain_text("Tansy gets her way.")
     person.press("Apply")
     expect(person.field("The herd: Chaos candy")).to_have_value("0")
-    assert (herd / "party.yaml").read_text().endswith("# sour\n")
+    assert (herd / "party.yaml").read_text("utf-8").endswith("# sour\n")
     assert saved(herd / "party.yaml")["state"] == {"chaos": 0, "harmony": 0}
 
     person.press(re.compile("Take the aftermath"))

@@ -26,20 +26,17 @@ class Form:
     def type(self, item, field, text):
         self.person.field(field.capitalize(), self.person.part(item) if item else None).fill(text)
 
-    def until(self, button, locator, count):
-        """A press whose answer is lost shows nothing, so she presses again."""
+    def press(self, button):
+        self.person.button(button).click()
         self.server.server or self.server.start()
         self.person.wait()
-        while locator.count() != count:
-            self.person.press(button)
 
     def remove(self, item):
-        self.until(f"Remove {item}", self.person.button(f"Remove {item}"), 0)
+        self.person.button(f"Remove {item}").dispatch_event("click")
 
     def add(self, item):
-        self.until("Add to Gear", blank := self.person.page.get_by_role("group", name="Number"), 1)
-        self.person.field("Name", blank).fill(item)
-        self.until("Details", blank, 0)
+        self.press("Add to Gear")
+        self.person.type("Name", item, self.person.part("Number"))
 
     def look(self):
         self.person.page.wait_for_timeout(1100)
@@ -52,13 +49,13 @@ class Form:
         self.loses = True
 
     def save(self):
-        self.loses, person = False, self.person
-        self.server.server or self.server.start()
-        person.press("Save")
-        self.until("Add my changes to the new version", person.page.locator("#underneath"), 0)
-        self.until("Keep mine", person.page.locator("#clashes"), 0)
-        person.press("Save")
-        expect(person.page.locator("#status")).to_have_text("Saved in wren.yaml")
+        self.press("Save")
+        for button in ("Add my changes to the new version", "Keep mine"):
+            while self.person.button(button).count():
+                self.person.button(button).dispatch_event("click")
+                self.person.wait()
+        self.press("Save")
+        expect(self.person.page.locator("#status")).to_have_text("Saved in wren.yaml")
 
 
 @pytest.mark.parametrize("seed", range(3))

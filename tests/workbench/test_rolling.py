@@ -44,11 +44,11 @@ def test_a_track_cannot_go_below_its_floor(tab, herd):
 
 
 def test_a_log_that_names_a_file_elsewhere_is_not_acted_on(tab, herd, tmp_path):
-    outside = write_files(tmp_path, {"other.yaml": (herd / "tansy.yaml").read_text()}) / "other.yaml"
+    outside = write_files(tmp_path, {"other.yaml": (herd / "tansy.yaml").read_text("utf-8")}) / "other.yaml"
     name = tab("/play").press("roll", procedure="aftermath", **{"aftermath.tone": "spark"}).hidden["roll"]
     log = herd / ".rulepress" / "rolls.jsonl"
-    forged = log.read_text().replace(json.dumps(str(herd / "tansy.yaml")), json.dumps(str(outside)))
-    log.write_text(forged + '\n{"table": "party.yaml", "ro')
+    forged = log.read_text("utf-8").replace(json.dumps(str(herd / "tansy.yaml")), json.dumps(str(outside)))
+    log.write_text(forged + '\n{"table": "party.yaml", "ro', "utf-8")
     assert "no longer at this table" in tab("/play").press("apply", name).text
     assert "state" not in saved(outside)
 

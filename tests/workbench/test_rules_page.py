@@ -58,12 +58,12 @@ def test_a_new_candy_is_a_file_of_its_own(person, folder):
 def test_a_new_entry_appears_by_itself_and_a_broken_one_leaves_the_last_good_rules(person, lanterns):
     person.open("/new?ruleset=rulesets/lanterns/")
     file = lanterns / "callings" / "diver.yaml"
-    file.write_text("name: Diver\nbonuses: {row: 1}\n")
+    file.write_text("name: Diver\nbonuses: {row: 1}\n", "utf-8")
     expect(person.button("Take Diver")).to_be_visible()
-    file.write_text("name: Diver\nbonuses: {rwo: 3}\n")
+    file.write_text("name: Diver\nbonuses: {rwo: 3}\n", "utf-8")
     expect(person.page.locator("#file-problems")).to_contain_text("rulesets/lanterns/callings/diver.yaml, line 2")
     person.press("Take Diver")
     expect(person.value("row")).to_have_text("1")
-    file.write_text("name: Diver\nbonuses: {row: 3}\n")
+    file.write_text("name: Diver\nbonuses: {row: 3}\n", "utf-8")
     expect(person.value("row")).to_have_text("3")
     expect(person.page.locator("#file-problems")).to_have_count(0)

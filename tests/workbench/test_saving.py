@@ -15,7 +15,7 @@ def test_a_list_item_goes_and_the_others_keep_their_comments(tab, folder):
     text = "ruleset: fallout-equestria\nHindrances:\n  - Young\n  - phobia: heights  # since the tower\n"
     file = write_files(folder, {"a.yaml": text}) / "a.yaml"
     tab("/edit?file=a.yaml").press("remove", ["hindrances", 0]).press("append", ["hindrances"], "deaf").press("save")
-    assert file.read_text() == text.replace("  - Young\n", "") + "  - deaf\n"
+    assert file.read_text("utf-8") == text.replace("  - Young\n", "") + "  - deaf\n"
 
 
 def test_a_file_keeps_its_encoding_and_line_ends(tab, folder):
@@ -32,16 +32,16 @@ def test_text_is_read_back_as_it_was_typed(tab, herd, text):
 
 def test_a_new_record_never_takes_anothers_file(tab, herd):
     tab("/new?ruleset=dont-rest-your-hooves").enter("name", "../Tansy").press("save")
-    assert (herd / "tansy.yaml").read_text() == TANSY
+    assert (herd / "tansy.yaml").read_text("utf-8") == TANSY
     assert saved(herd / "tansy-2.yaml")["name"] == "../Tansy"
 
 
 def test_a_slip_in_a_file_is_shown_with_its_line_and_can_be_mended(tab, herd):
-    (herd / "tansy.yaml").write_text(TANSY.replace("passive: 2", "passive: two"))
+    (herd / "tansy.yaml").write_text(TANSY.replace("passive: 2", "passive: two"), "utf-8")
     page = tab("/edit?file=tansy.yaml")
     assert "tansy.yaml, line 6" in page.text and 'value="two"' in page.html
     page.enter("reactions.passive", "2").press("save")
-    assert (herd / "tansy.yaml").read_text() == TANSY
+    assert (herd / "tansy.yaml").read_text("utf-8") == TANSY
 
 
 def test_a_party_stays_one_when_its_last_member_leaves(tab, herd):
@@ -54,14 +54,16 @@ def test_a_member_whose_file_is_gone_can_be_taken_off_the_list(tab, wasteland):
     tab("/play")
     (wasteland / "ash.yaml").unlink()
     tab("/edit?file=party.yaml").enter("characters", ["bramble.yaml"], "several").press("save")
-    assert "characters: [bramble.yaml]  # in participants order" in (wasteland / "party.yaml").read_text()
+    assert "characters: [bramble.yaml]  # in participants order" in (wasteland / "party.yaml").read_text("utf-8")
 
 
 def test_an_own_entry_is_edited_in_place(tab, lanterns):
     file = lanterns / "charms.yaml"
-    file.write_text(text := "# Trinkets\n" + file.read_text().replace("levels: 2", "levels: 2  # for now"))
+    file.write_text(
+        text := "# Trinkets\n" + file.read_text("utf-8").replace("levels: 2", "levels: 2  # for now"), "utf-8"
+    )
     tab("/rules/edit?ruleset=rulesets/lanterns/&kind=charm&id=gull_feather").enter("levels", "3").press("save")
-    assert file.read_text() == text.replace("levels: 2", "levels: 3")
+    assert file.read_text("utf-8") == text.replace("levels: 2", "levels: 3")
 
 
 def test_a_patch_grows_shrinks_and_goes(tab, house):
@@ -86,7 +88,7 @@ def test_a_patch_grows_shrinks_and_goes(tab, house):
 def test_a_forks_own_words_are_kept_however_they_were_written(tab, house, name, text):
     write_files(house, {name: text})
     tab(EDIT.format("calling", "pilot")).enter("wage", "1d6").press("save")
-    assert (house / name).read_text() == text.replace("2d6", "1d6")
+    assert (house / name).read_text("utf-8") == text.replace("2d6", "1d6")
 
 
 def test_a_value_in_its_short_form_can_be_changed(tab, lanterns):

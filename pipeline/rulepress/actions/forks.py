@@ -43,7 +43,7 @@ def pack_fork(
     return Packed(
         path,
         homebrew.pack(ruleset, path, pdf=_house_rules(ruleset, paper)),
-        problems + homebrew.parents_packed(ruleset),
+        problems + homebrew.also_packed(ruleset),
     )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..problems import RulepressError
+from .output import report
 
 if TYPE_CHECKING:
     from ..record import Record
@@ -98,4 +99,6 @@ def cast(
         raise RulepressError(f"'{plan.id}' has {'no more roles' if plan.roles else 'no role'} for {files[len(free)]}.")
     by_role |= dict(zip(free, files, strict=False))
     rules, group, records = open_records(by_role.values(), party=party, ruleset=rules, options=switched)
+    read = [*rules.warnings, *(each for record in (*records, group) if record for each in record.draft.problems)]
+    report(dict.fromkeys(each for each in read if each.code == "guessed"))
     return rules, inputs, dict(zip(by_role, records, strict=True)) | ({"party": group} if group else {})

@@ -17,7 +17,7 @@ from .exporting import (
 from .importing import Imported as Imported, import_entries as import_entries
 from .json_schemas import json_schema as json_schema
 from .lineups import Lineup as Lineup, lineup_of as lineup_of
-from .packing import pack as pack, parents_packed as parents_packed
+from .packing import also_packed as also_packed, pack as pack
 from .provenance import find_entry as find_entry, resolved_fields as resolved_fields
 from .scaffolding import (
     new_entry as new_entry,

@@ -16,7 +16,11 @@ from .spreadsheet import NumberCell, Spreadsheet, Unusable
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
 _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_TICKS = dict.fromkeys(("x", "y", "t", "1", "✓", "✔", "☑"), "true") | dict.fromkeys(("n", "f", "0", "☐"), "false")
+# A spreadsheet writes true and false in its own language.
+_TRUE = "x y t 1 ✓ ✔ ☑ wahr vrai verdadero verdadeiro vero waar prawda pravda истина"
+_FALSE = "n f 0 ☐ falsch faux falso onwaar fałsz nepravda ложь"
+_TICKS = dict.fromkeys(_TRUE.split(), "true") | dict.fromkeys(_FALSE.split(), "false")
+_ERROR = re.compile(r"#(?:[^\W\d]+(?:/0)?[!?]|\w/\w)")  # `#REF!`, `#DIV/0!` and `#N/A`, in any language
 _LEADING = r"[-+−–]?[1-9][0-9]{0,2}"
 _AMBIGUOUS = re.compile(rf"{_LEADING}([.,])[0-9]{{3}}")
 _DECIMAL = re.compile(r"[-+−–]?[0-9]*([.,])[0-9]+")
@@ -73,6 +77,8 @@ def cell_value(cell: Any, rules: Field, origin: str, *, trusts_points: bool) -> 
     if not isinstance(cell, str):
         return cell
     text, sort = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip(), rules.type
+    if origin == "csv" and text.isupper() and _ERROR.fullmatch(text):
+        raise RulepressError(f"The spreadsheet has the error {text} here.")
     if origin != "json" and text.startswith("'") and RISKY.match(text):
         text = text[1:]
     if not text:

@@ -23,9 +23,9 @@ from .spreadsheet import Spreadsheet, read_sheet
 
 Column = tuple[tuple[str, ...], Field]
 
+_MARKED = re.compile(r"[*†‡¹²³]|\(?[0-9][).] |\[[0-9]\]")
 _FOOTNOTE = re.compile(
-    r"^([*†‡¹²³]|\(?[0-9][).] |\[[0-9]\]|(notes?|sources?|nb|key|legend)\b.*:)|(\S+ ){3,}\S*\.$|(\S+ ){6}",
-    re.IGNORECASE,
+    r"^(notes?|sources?|nb|key|legend)\b.*:|^\w+: (\S+ ){2}|(\S+ ){3,}\S*\.$|(\S+ ){6}", re.IGNORECASE
 )
 _CELL = ""  # the file in a cell's place while it is checked: a real name would have its lines searched for the spot
 
@@ -87,6 +87,9 @@ def _planned(rows: "_Rows", path: Path, *, update: bool) -> tuple[Imported, dict
     if changed and not update:
         for name, entry in changed.items():
             rows.problems.error(f"This would change the {kind} '{name}'. To let it, add --update.", entry.place)
+    for name, entry in changed.items() if update else ():
+        if present[name].get("gm_only") and not entry.get("gm_only"):
+            rows.problems.warn(f"'{name}' was for the GM alone, and now prints for the players.", entry.place)
     _check_meaning(ruleset, kind, added | changed, rows.problems)
     problems = Problems(rows.told(problem, path) for problem in rows.problems).in_order()
     problems.raise_errors()
@@ -161,12 +164,12 @@ class _Rows:
         rows = dict(self.sheet.rows)
         filled = {row: [str(cell).strip() for cell in cells if str(cell).strip()] for row, cells in rows.items()}
         last = max((row for row, cells in filled.items() if len(cells) > 1), default=0)
-        for row in (row for row in self.sheet.rows if row > last > 0 and self.sheet.origin != "json"):
-            if _FOOTNOTE.search(text := filled[row][0]):
+        for row in (row for row in self.sheet.rows if len(filled[row]) == 1 and last and self.sheet.origin != "json"):
+            if _MARKED.match(text := filled[row][0]) or (row > last and _FOOTNOTE.search(text)):
                 message = f"'{text[:40]}' looks like a note, and is left out. If it is an entry, fill in more of it."
                 self.problems.warn(message, Place(_CELL, row, 0), "guessed")
                 del rows[row]
-            elif row - 1 not in rows:
+            elif row > last and row - 1 not in rows:
                 self.problems.warn(
                     f"'{text[:40]}' stands apart from the table, but is taken for an entry.",
                     Place(_CELL, row, 0),

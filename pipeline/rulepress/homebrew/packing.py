@@ -9,10 +9,12 @@ from pathlib import Path
 
 from .. import limits
 from ..files import write_atomically
-from ..problems import Place, Problem, RulepressError, short_path
+from ..problems import Place, Problem, RulepressError, listed, short_path
 from ..record import rewritten
 from ..ruleset import SHELF, Belongings, Layer, Ruleset, base_folder, manifest_in
 from .json_schemas import FOLDER
+
+_MOST_NAMED = 10
 
 
 def pack(ruleset: Ruleset, file: str | os.PathLike[str], *, pdf: bytes | None = None) -> list[str]:
@@ -44,15 +46,21 @@ def pack(ruleset: Ruleset, file: str | os.PathLike[str], *, pdf: bytes | None = 
     return list(names)
 
 
-def parents_packed(ruleset: Ruleset) -> list[Problem]:
-    """A notice of each ruleset from outside the fork's folder that its zip holds."""
+def also_packed(ruleset: Ruleset) -> list[Problem]:
+    """A notice of each ruleset from outside the fork's folder that its zip holds, and of files that are no rules."""
     outside = (
         each for each in ruleset.layers if not each.is_bundled and not each.folder.is_relative_to(ruleset.folder)
     )
     told = (
         f"The zip also holds the rules and templates of {each.id}, from {short_path(each.folder)}." for each in outside
     )
-    return [Problem(message, ruleset.manifest.place_of("extends"), "warning", code="outside") for message in told]
+    notices = [Problem(message, ruleset.manifest.place_of("extends"), "warning", code="outside") for message in told]
+    own = Belongings(top := ruleset.layers[-1])
+    if others := sorted(_name_in_zip(path, top) for path in _files_of(top) if path not in own):
+        more = [f"{len(others) - _MOST_NAMED} more"] * (len(others) > _MOST_NAMED)
+        message = f"The zip also holds {listed([*others[:_MOST_NAMED], *more])}. Move out any that is for you alone."
+        notices.append(Problem(message, None, "warning", code="outside"))
+    return notices
 
 
 def _name_in_zip(path: Path, layer: Layer) -> str:

@@ -18,6 +18,7 @@ from ..reading import decode, read_bytes
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50  # rows from the top
+_MOST_MERGED = 2_000
 _MOST_CELLS = limits.NODES
 _UNPACKED_BYTES = 20 * limits.FILE_BYTES
 
@@ -171,6 +172,8 @@ def _grids(content: bytes, place: Place) -> dict[str, list[list[Any]]]:
                     grid.append(list(map(_cell_text, *row)))
                     if (cells := cells + len(row[0]) + 1) > 2 * _MOST_CELLS:
                         raise RulepressError(f"This workbook is over the limit of {2 * _MOST_CELLS:,} cells.", place)
+            for title, merged in _merged_ranges(content, archive):
+                _fill_down(grids.get(title, []), merged)
     except RulepressError:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
@@ -178,6 +181,29 @@ def _grids(content: bytes, place: Place) -> dict[str, list[list[Any]]]:
             "This is not an xlsx workbook, or it is damaged. Save it again as .xlsx or CSV.", place
         ) from None
     return grids
+
+
+def _merged_ranges(content: bytes, archive: zipfile.ZipFile) -> Iterator[tuple[str, str]]:
+    """A workbook that is opened only to be read does not tell them."""
+    from openpyxl.reader.excel import ExcelReader
+
+    reader = ExcelReader(io.BytesIO(content), read_only=True)
+    reader.read_manifest()
+    reader.read_workbook()
+    for sheet, link in reader.parser.find_sheets():
+        found = re.findall(rb'<(?:\w+:)?mergeCell ref="([A-Z0-9:]+)"', archive.read(link.target))
+        yield from ((sheet.name, each.decode()) for each in found[:_MOST_MERGED])
+
+
+def _fill_down(grid: list[list[Any]], merged: str) -> None:
+    """A cell that is merged over several rows stands in each that has anything else."""
+    from openpyxl.utils import range_boundaries
+
+    column, first, _, last = (each or 1 for each in range_boundaries(merged))
+    if first <= len(grid) and column <= len(grid[first - 1]):
+        for row in filter(any, grid[first:last]):
+            row += [""] * (column - len(row))
+            row[column - 1] = grid[first - 1][column - 1]
 
 
 def _cell_text(shown: Any, typed: Any) -> str | Unusable:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..files import digest, write_together
+from ..files import digest
 from ..problems import Place, Problem, Problems, RulepressError, short_path
 from ..record import Record
 from ..ruleset import Ruleset, bundled_rulesets
@@ -15,7 +15,7 @@ from . import worker_pool
 from .cache import Cache, key
 from .glyphs import unprintable_problems
 from .jobs import Job, Printed
-from .leftovers import Ledger
+from .leftovers import write_build
 from .planning import Kit, Planner, Printable, nothing_to_print
 from .settings import PrintSettings
 
@@ -61,9 +61,10 @@ def build(
         if not contents and not problems.errors:
             problems.error(nothing_to_print(settings), None)
         if not problems.errors:
-            files = _write(Path(out), contents, problems)
-        if files:
-            problems += Ledger(Path(out), settings).update(kits, contents, whole)
+            _refuse_links(Path(out), contents, problems)
+        if not problems.errors:
+            problems += write_build(Path(out), settings, kits, contents, whole)
+            files = () if problems.errors else tuple(Path(out) / path for path in contents)
     return Build(files, tuple(problems.in_order()))
 
 
@@ -166,24 +167,8 @@ def _weight(job: Job) -> int:
     return 0 if job.record or job.handout else 2 if job.card_size or job.document == "rulebook" else 1
 
 
-def _write(out: Path, contents: dict[Path, bytes], problems: Problems) -> tuple[Path, ...]:
+def _refuse_links(out: Path, contents: dict[Path, bytes], problems: Problems) -> None:
     root = Path(os.path.realpath(out))
     for path in contents:
         if not Path(os.path.realpath(out / path)).is_relative_to(root):
             problems.error(f"{short_path(out / path)} was refused: it is a link out of the output folder.", None)
-    if problems.errors:
-        return ()
-    try:
-        write_together({out / path: content for path, content in contents.items() if not _holds(out / path, content)})
-    except RulepressError as error:
-        problems.extend(error.problems)
-        return ()
-    return tuple(out / path for path in contents)
-
-
-def _holds(file: Path, content: bytes) -> bool:
-    """A file that is already right is left alone, so that a viewer which has it open is not disturbed."""
-    try:
-        return file.stat().st_size == len(content) and file.read_bytes() == content
-    except OSError:
-        return False

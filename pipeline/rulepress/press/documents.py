@@ -68,7 +68,8 @@ def print_document(job: Job, cache: Cache) -> Printed:
 
 
 def _allow(seconds: float, what: str, place: Place) -> None:
-    allow(seconds, Problem(f"{what} longer than the limit of {seconds:g} seconds, so it was stopped.", place))
+    message = f"{what} longer than the limit of {seconds:g} seconds, so it was stopped."
+    allow(seconds, Problem(f"{message} If the computer was busy, try again.", place))
 
 
 def _template_folders(job: Job) -> list[TemplateFolder]:

@@ -5,23 +5,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ..files import digest_of
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, suggest
 from ..reading import Map, decode, parse, read_bytes
-from ..schema import Field, GroupField, conform
+from ..schema import Field, GroupField, conform, is_near_miss
 from .prose import CODE, OPEN_COMMENT, plain_text, without_comments
 
 EMBEDS = ("entry", "table", "odds", "chart")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 # Lenient about what stands before it, so that a secret is not printed for the sake of an indent.
 _DIRECTIVE = re.compile(r"[\s>*+-]*:{3,}\s*(\S*)\s*(.*?)[\s:]*")
-# What was surely meant to hide something: `:: gm` anywhere, `gm` alone among marks, or a flag outside the front matter.
-_NEAR_MISS = re.compile(
-    r"(?:[:;：] ?){2,}[\s{.\[]*gm\b"
-    r"|^[\s>*+-]*[:;!<\[{=~`：]+[\s/.]*gm(?:[ _-]?only)?[\W_]*$"
-    r"|^\W*gm[ _-]?only\W*[:=]\W*(?:true|yes|on)\b",
-    re.IGNORECASE,
-)
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
 _FIELDS = {"ruleset": Field("string"), "title": Field("string"), "gm_only": Field("boolean")}
@@ -40,6 +34,7 @@ class Handout:
     front: Map
     sections: tuple[Section, ...]
     warnings: tuple[Problem, ...] = ()
+    secrets: str = ""  # a digest of what is hidden in it
 
     @property
     def has_secrets(self) -> bool:
@@ -80,7 +75,8 @@ def read_handout(path: Path) -> Handout:
         problems.error("This comment never ends. Put '-->' after it.", Place(file, line), "syntax")
     sections = _sections(text.split("\n"), file, skipped + 1, problems)
     problems.raise_errors()
-    return Handout(path, front, tuple(sections), tuple(problems))
+    secrets = digest_of(bool(front.get("gm_only")), [each.text for each in sections if each.gm_only])
+    return Handout(path, front, tuple(sections), tuple(problems), secrets)
 
 
 def _sections(lines: list[str], file: str, first_line: int, problems: Problems) -> list[Section]:
@@ -97,7 +93,7 @@ def _sections(lines: list[str], file: str, first_line: int, problems: Problems) 
     for number, line in enumerate(lines, first_line):
         found = _DIRECTIVE.fullmatch(line[:1000]) if ":::" in line and not fence else None
         if not found:
-            if _NEAR_MISS.search(line[:1000]) or (":::" in CODE.sub("", line) and not fence):
+            if is_near_miss(line) or (":::" in CODE.sub("", line) and not fence):
                 message = (
                     "This would be printed for the players. "
                     "Put '::: gm' on a line of its own, and ':::' on another after the secret."

@@ -53,6 +53,8 @@ class Planner:
                 kits.append(self._kit(target))
             except RulepressError as error:
                 self.problems.extend(error.problems)
+        # The rules load in spite of such a slip, but no paper is made of them.
+        self.problems[:] = [replace(each, severity="error") if each.code == "leak" else each for each in self.problems]
         if not self.problems.errors:
             self._check_picks(kits)
         return kits

@@ -1,6 +1,7 @@
 """Change one value in YAML text and leave every other character, comments included, as it was."""
 
 import re
+from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -243,7 +244,22 @@ def _replace(text: str, node: Any, key: Any, value: Any) -> str:
     if _is_blank(node) or (node.id != "scalar" and not node.flow_style):
         start = text.index(":", key.end_mark.index) + 1
         return f"{text[:start]} {dump(value, inline=True)}{_comments(text, node, start, end)}{text[end:]}"
-    return text[: node.start_mark.index] + dump(value, inline=True) + text[end:]
+    quoted = text[: node.start_mark.index] + dump(value, inline=True) + text[end:]
+    if node.id == "scalar" and isinstance(value, str) and "\n" in value:
+        with suppress(RulepressError):
+            if _reread(block := _in_lines(text, node, key, value)) == _reread(quoted):
+                return block
+    return quoted
+
+
+def _in_lines(text: str, node: Any, key: Any, value: str) -> str:
+    """Text of several lines as a `|` block, which cannot hold every text. A comment stays on the key's line."""
+    start, end = text.index(":", key.end_mark.index) + 1, _end(text, node, key)
+    line_end, margin = text.index("\n", end), " " * (key.start_mark.column + 2)
+    beside = text[start : text.index("\n", start)] if node.style in ("|", ">") else text[end:line_end]
+    comment = re.search(r"[ \t]+#.*|$", beside)
+    lines = "".join(f"\n{margin * bool(line)}{line}" for line in value.split("\n"))
+    return f"{text[:start]} |-{comment and comment[0]}{lines}{text[line_end:]}"
 
 
 def _append(text: str, node: Any, addition: Any) -> str:
@@ -258,7 +274,11 @@ def _append(text: str, node: Any, addition: Any) -> str:
     lines = dump(addition).splitlines()
     margin = len(lines[0]) - len(lines[0].lstrip())
     end = text.index("\n", end)
-    return text[:end] + "".join(f"\n{' ' * first.start_mark.column}{line[margin:]}" for line in lines) + text[end:]
+    return (
+        text[:end]
+        + "".join(f"\n{' ' * first.start_mark.column * bool(line)}{line[margin:]}" for line in lines)
+        + text[end:]
+    )
 
 
 def _delete(text: str, parent: Any, index: int, *, with_comments: bool = False) -> str:
@@ -280,7 +300,15 @@ def _delete(text: str, parent: Any, index: int, *, with_comments: bool = False) 
         text[line_start:start]
         + (("" if with_comments else _comments(text, node, start, end)) + text[end:line_end]).lstrip()
     )
-    return text[:line_start] + (rest + "\n" if rest.strip() else "") + text[line_end + 1 :]
+    kept = _heading_start(text, line_start, start - line_start) if with_comments and not rest.strip() else line_start
+    return text[:kept] + (rest + "\n" if rest.strip() else "") + text[line_end + 1 :]
+
+
+def _heading_start(text: str, line_start: int, column: int) -> int:
+    """Where the comments start that stand right above an item, in line with its dash."""
+    while line_start and text.startswith(" " * column + "#", above := text.rfind("\n", 0, line_start - 1) + 1):
+        line_start = above
+    return line_start
 
 
 def _comments(text: str, node: Any, start: int, end: int) -> str:

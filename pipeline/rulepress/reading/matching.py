@@ -53,9 +53,11 @@ def _name(item: Any) -> str:
 def _likeness(one: Any, other: Any) -> float:
     """Of groups, the share of fields that agree; of texts, the share of letters. Another id is another thing."""
     if isinstance(one, dict) and isinstance(other, dict):
+        shorter, longer = sorted((set(_name(each).split("_")) for each in (one, other)), key=len)
+        is_renamed = "name" in one and "name" in other and shorter < longer  # Map, and Old map
         keys = one.keys() | other.keys()
         agreeing = sum(located(one.get(key)) == located(other.get(key)) for key in keys)
-        return 0 if "id" in keys else (agreeing + 0.4) / max(len(keys), 1) * bool(agreeing)
+        return 0 if "id" in keys else max((agreeing + 0.4) / max(len(keys), 1) * bool(agreeing), _ALIKE * is_renamed)
     if isinstance(one, str) and isinstance(other, str) and " " in one + other:
         return max(SequenceMatcher(None, one[:300], other[:300]).ratio(), _ALIKE * other.startswith(one))
     return 0

@@ -15,6 +15,9 @@ _ESCAPES = str.maketrans({space: f"\\u{ord(space):04x}" for space in "\u00a0\u20
 _NEEDS_QUOTES = re.compile("^-$|^[“„‘]|[:?]")
 
 
+_PLAIN_LINES = re.compile(r"\S[^\n]*(?<=\S)(?:\n+[^\n]+(?<=\S))+")
+
+
 def dump(data: Any, *, inline: bool = False) -> str:
     """Data as tidy YAML: blocks, with the innermost lists and maps on one line."""
     from ruamel.yaml import YAML
@@ -29,6 +32,8 @@ def dump(data: Any, *, inline: bool = False) -> str:
     node = yaml.representer.represent_data({"k": plain(data)} if inline else plain(data))
     node.flow_style = inline
     _quote_doubtful(node)
+    if not inline and node.id != "scalar":
+        _keep_lines(node)
     stream = io.StringIO()
     yaml.serialize(node, stream)
     text = stream.getvalue().translate(_ESCAPES)  # they stand only inside double quotes by now
@@ -45,6 +50,16 @@ def _quote_doubtful(node: Any) -> None:
     else:
         for child in values_of(node):
             _quote_doubtful(child)
+
+
+def _keep_lines(node: Any) -> bool:
+    """Text of several lines is a `|` block where it can be, and so nothing around it is on one line."""
+    if node.id == "scalar":
+        if has_lines := bool(_PLAIN_LINES.fullmatch(node.value)) and node.value.replace("\n", "").isprintable():
+            node.style = "|"
+    elif has_lines := any([_keep_lines(child) for child in values_of(node)]):  # noqa: C419
+        node.flow_style = False
+    return has_lines
 
 
 def values_of(node: Any) -> list[Any]:

@@ -6,7 +6,7 @@ from typing import Any
 from ..formula import PLACEHOLDER, Veiled
 from ..ids import to_number
 from ..reading import Map, Seq
-from ..schema import Field
+from ..schema import Field, HoldingField
 from .ruleset import Ruleset, per_ruleset
 
 _LEFT_OUT = ("summary", "text", "source", "incomplete", "question", "examples")  # of a secret entry
@@ -18,6 +18,17 @@ def is_secret(ruleset: Ruleset, kind: str, name: str) -> bool:
         return bool(ruleset.kinds.get(name, Map()).get("gm_only"))
     return kind != "document" and bool(
         ruleset.entries[kind][name].get("gm_only") or ruleset.kinds.get(kind, Map()).get("gm_only")
+    )
+
+
+@per_ruleset
+def secrets_of(ruleset: Ruleset) -> list[str]:
+    """What is secret, wholly or in part, and not what it says."""
+    return sorted(
+        f"{kind}/{name}{'' if is_secret(ruleset, kind, name) else '.gm_text'}"
+        for kind, entries in ruleset.entries.items()
+        for name, entry in entries.items()
+        if is_secret(ruleset, kind, name) or "gm_text" in entry
     )
 
 
@@ -42,6 +53,8 @@ def _veiled(value: Any, field: Field) -> Any:
     if isinstance(value, Map):
         twin = value.copy()
         twin.update({key: _veiled(part, inner) for key, part, inner in field.parts(value)})
+        if isinstance(field, HoldingField):
+            twin.pop("note", None)
         return twin
     # A number or a formula in a table's cell is a rule, and no word.
     is_words = isinstance(value, str) and field.type in ("string", "text", "any") and to_number(value) is None

@@ -11,6 +11,7 @@ from ..ids import NAME_PART, old_spellings, to_boolean, to_dotted_id, to_id, to_
 from ..problems import Place, Problem, Problems, nearest
 from ..reading import Map, Seq
 from .fields import ID, Field, GroupField, HoldingField, ListField, MapField, SelectorField
+from .near_misses import fails_to_hide
 
 _NAMING_TYPES = ("id", "entry", "holding")
 _PLAIN_NAME = re.compile(rf"[^\W\d](?:{NAME_PART}|[\s'’.!-])*")
@@ -59,6 +60,8 @@ class Shaper:
         if isinstance(field, HoldingField) and isinstance(value, str | Map):
             return self._holding(value, field, place)
         if isinstance(value, str):
+            if sort == "text" and key != "gm_text" and (slip := fails_to_hide(value)):
+                self.problems.foresee(slip, place, "leak")
             return _scalar(value, sort)
         if sort == "any" and isinstance(value, Map | Seq):
             return self.shape(value, _ANY_MAP if isinstance(value, Map) else _ANY_LIST, place, key)
@@ -99,6 +102,10 @@ class Shaper:
                 shaped.put(key, item, key_place, item_place)
             else:
                 item = self.shape(item, inner := field.inside(key), item_place, key)
+                if item is None and key == "gm_only" and inner.type == "boolean":
+                    self.problems.foresee(
+                        "'gm_only' has no value, so it hides nothing. Write true or false.", key_place, "leak"
+                    )
                 # A field left empty is a field left out, but an empty formula under a key of its own is a slip.
                 if item is not None or (isinstance(field, MapField) and not inner.is_number):
                     shaped.put(key, item, key_place, item_place)

@@ -29,6 +29,9 @@ class EntryEditor:
 
     def __init__(self, rules: OpenedRuleset, kind: str, name: str) -> None:
         self.rules, self.kind = rules, kind
+        if name and name not in (entries := rules.usable().entries[kind]):  # its file may have been renamed
+            digests = ((each, entry_digest(entry_data(rules.usable(), kind, each))) for each in entries)
+            name = next((each for each, digest in digests if digest == as_opened()[1]), name)
         self.lost = name if name not in rules.usable().entries[kind] else ""  # it has gone since the form was opened
         self.name = "" if self.lost else name
         self.forks = {key: each for key, each in view().rulesets.items() if self._can_go_into(each)}

@@ -24,6 +24,7 @@ class Written(NamedTuple):
     """One save of an entry: what its files held before, and after."""
 
     folder: Path
+    data: Data
     before: Contents
     after: Contents
 
@@ -117,7 +118,7 @@ def save_entry(into: Ruleset, kind: str, name: str, data: Data, digest: str | No
         if (before := _contents(after)) == after:
             raise RulepressError(f"There is nothing to save: {ruleset.name} has it like this already.")
         commit_checked(ruleset.folder, after)  # it was tried first, but a patch can clash where a replacement does not
-    return Written(ruleset.folder, before, after)
+    return Written(ruleset.folder, data, before, after)
 
 
 def _written(

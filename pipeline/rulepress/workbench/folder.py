@@ -9,10 +9,10 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..filenames import HANDOUT_SUFFIXES, YAML_SUFFIXES, is_manifest
 from ..files import digest, digest_of
@@ -20,6 +20,7 @@ from ..problems import Problem, Problems, RulepressError
 from ..record import Record, open_records, read_record_file
 from ..ruleset import Ruleset, base_folder, bundled_rulesets, is_record_file, load_folder
 from ..transactions import NOTES
+from .members import members_named, with_lost_members
 
 Stamps = dict[str, tuple[int, int, int]]
 
@@ -159,21 +160,6 @@ def _layers(ruleset: Ruleset | None) -> tuple[Path, ...]:
     return tuple(layer.folder for layer in ruleset.layers) if ruleset else ()
 
 
-def _with_lost_members(party: Record, last: Record | None) -> tuple[Record, list[Problem]]:
-    """A party does not lose a member because her file is halfway through an edit. Gives that file's problems too."""
-    broken = {each.place.file for each in party.draft.slips if each.place}
-    sides: dict[str, Any] = {}
-    for side in ("characters", "opponents") if last else ():
-        now, before = getattr(party.draft, side), getattr(last and last.draft, side)
-        lost = [each for each in before if each.key in broken - {member.key for member in now}]
-        order = [each.key for each in (*before, *now)]
-        sides |= {side: tuple(sorted([*now, *lost], key=lambda each: order.index(each.key)))} if lost else {}
-    kept = {each.key for members in sides.values() for each in members}
-    theirs = [each for each in party.draft.slips if each.place and each.place.file in kept]
-    own = tuple(each for each in party.draft.slips if each not in theirs)
-    return Record(party.ruleset, replace(party.draft, slips=own, **sides)), theirs
-
-
 class Snapshot:
     """The folder at one moment. Things are opened when first asked for."""
 
@@ -226,7 +212,7 @@ class Snapshot:
         try:
             ruleset = self.rules_in(read_record_file(file).ruleset).usable()
             record = open_records([file], ruleset=ruleset)[2][0]
-            good[file], problems = _with_lost_members(record, good.get(file))
+            good[file], problems = with_lost_members(record, good.get(file))
         except RulepressError as error:
             problems = error.problems
         return OpenedRecord(self.folder.key_of(file), file, good.get(file), problems)
@@ -240,6 +226,10 @@ class Snapshot:
             for member in (*party.characters, *party.opponents):
                 if member.file in opened:
                     opened[member.file] = opened[member.file]._replace(record=member)
+        for broken in [each for each in opened.values() if not each.record]:
+            notice = Problem(f"Her party, {broken.key}, cannot be opened, so she is shown without its rules.")
+            for file in opened.keys() & members_named(broken.file):
+                opened[file] = opened[file]._replace(problems=[notice, *broken.problems, *opened[file].problems])
         return {each.key: each for each in opened.values()}
 
     @cached_property

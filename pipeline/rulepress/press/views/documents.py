@@ -53,7 +53,7 @@ class DocumentView(Rule):
         return [
             self._odds(name, each)
             for name, each in self._data.get("odds", {}).items()
-            if condition_met(each, self._scope)
+            if condition_met(each, self._scope) and self._audience.may_see("procedure", each["procedure"])
         ]
 
     def _odds(self, name: str, asked: Map) -> OddsView:

@@ -39,6 +39,8 @@ def _parts(section: Section, handout: Handout, audience: Audience, links: dict[s
         words = question.split()
         named = [word for word in words if "=" not in word]
         inputs = dict(word.split("=", 1) for word in words if "=" in word)
+        if not audience.may_see("procedure", ruleset.find("procedure", " ".join(named)) or ""):
+            return []
         odds = odds_view(audience, " ".join(named), outputs.replace(",", " ").split(), **inputs)
         contents = [odds.titled(odds.name, odds.given(inputs), as_chart=sort == "chart")]
     elif sort == "page":

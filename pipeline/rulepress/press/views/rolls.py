@@ -60,6 +60,10 @@ def _roles_and_inputs(given: Mapping[str, Any]) -> tuple[dict[str, Record], dict
 def odds_view(audience: Audience, procedure: str, /, of: str | Iterable[str] = (), **given: Any) -> OddsView:
     from ...odds import find_odds
 
+    if not audience.may_see("procedure", audience.ruleset.find("procedure", procedure) or ""):
+        raise RulepressError(
+            f"'{procedure}' is for the GM alone, so its odds cannot be in a players' copy.", code="leak"
+        )
     roles, inputs = _roles_and_inputs(given)
     return OddsView(find_odds(audience.ruleset, procedure, inputs, roles=roles, of=of))
 

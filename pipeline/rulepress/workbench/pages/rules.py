@@ -19,7 +19,7 @@ from ...ruleset import BUILT_IN, Ruleset
 from ...schema import label_of
 from ..bench import action, bench, noting, picked, view
 from ..entry_editor import EntryEditor
-from ..entry_files import entry_data, whole_entry
+from ..entry_files import Written, entry_data, whole_entry
 from ..folder import OpenedRuleset
 from ..forms.clashes import clashes_shown
 from ..forms.controls import attach
@@ -136,6 +136,8 @@ def edit() -> ResponseReturnValue:
     editor = EntryEditor(*_entry(must_exist=False))
     form, editing = editor.controls(), editor.editing
     if action()[0] == "save":
+        if (earlier := bench().written.get(editing.token)) and earlier.stands and earlier.data == editing.state.data:
+            return _on_to_entry(editor, earlier)  # its answer was lost
         with noting(editing.refusals):
             editor.check_ready()
             with bench().trying:
@@ -144,9 +146,8 @@ def edit() -> ResponseReturnValue:
                 attach(problems, form.children)
                 message = "Nothing was saved, since it would leave the rules with errors."
                 raise RulepressError([Problem(message), *(problem for _, problem in problems)])
-            written = bench().written[editing.token] = editor.save()
-            about = {"ruleset": bench().folder.key_of(written.folder), "kind": editor.kind, "id": editor.id}
-            return redirect(url_for(".entry", saved=editing.token, new=None if editor.name else 1, **about), 303)  # type: ignore[arg-type]
+            bench().written[editing.token] = editor.save()
+            return _on_to_entry(editor, bench().written[editing.token])
     return render_template(
         "entry_form.html",
         editor=editor,
@@ -155,6 +156,13 @@ def edit() -> ResponseReturnValue:
         form=form,
         kind_names=(singular_name(editor.ruleset, editor.kind), editor.ruleset.plural_name(editor.kind)),
         file_problems=editor.source.problems,
+    )
+
+
+def _on_to_entry(editor: EntryEditor, written: Written) -> ResponseReturnValue:
+    key, is_new = bench().folder.key_of(written.folder), None if editor.name else "yes"
+    return redirect(
+        url_for(".entry", ruleset=key, kind=editor.kind, id=editor.id, saved=editor.editing.token, new=is_new), 303
     )
 
 

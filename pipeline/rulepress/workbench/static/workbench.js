@@ -4,7 +4,9 @@ import { keepingFocus, morph, morphChildren, typing } from "./morph.js";
 
 const PAUSE = 250; // in typing, before it is sent
 const LOOK = 1000; // between looks for a change in the files
-const LOST = "The workbench is not answering. What you entered is still here; start it again to go on.";
+const DOUBLE = 600; // between the two halves of a double click, at most
+const LOST = "The workbench is not answering, so what you last pressed may not have been done. Start it again to go on.";
+const KEPT = "The workbench is not answering. What you entered is still here, and is sent when it is started again.";
 const root = document.documentElement;
 const one = (selector) => document.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -66,15 +68,28 @@ function send(cause, { isPoll = false } = {}) {
   const form = { ...said(button), isPoll, rewrites };
   if (cause?.matches("[data-address]")) remember(cause);
   if (changed) markUnsaved();
-  rewriting += rewrites;
+  mark(root, "data-locked", (rewriting += rewrites));
   enqueue(async () => {
     if (changed) unconfirmed.add(changed);
     try {
-      await show(await post(location.href, form), form);
+      await show(...(await answerTo(form)), form);
     } finally {
-      rewriting -= rewrites;
+      mark(root, "data-locked", (rewriting -= rewrites));
     }
   });
+}
+
+// A draft's request carries all of its state, so it is safe to send until it is answered. A roll is not.
+async function answerTo(form) {
+  try {
+    const response = await post(location.href, form);
+    return [response, parsed(await response.text())];
+  } catch (error) {
+    if (!one("[data-draft]")) throw error;
+    tell(KEPT);
+    await new Promise((resolve) => setTimeout(resolve, LOOK));
+    return answerTo(form);
+  }
 }
 
 function remember(field) {
@@ -83,13 +98,12 @@ function remember(field) {
   history.replaceState(null, "", address);
 }
 
-async function show(response, form) {
+async function show(response, page, form) {
   if (response.redirected && new URL(response.url).pathname !== location.pathname) {
     isLeaving = true;
     location.replace(response.url);
     return new Promise(() => {});
   }
-  const page = parsed(await response.text());
   const fresh = page.querySelector("#page");
   if (!response.ok && one("#form")) {
     one("#page").dataset.version = fresh?.dataset.version ?? "";
@@ -264,8 +278,20 @@ document.addEventListener("submit", (event) => {
   queue.then(() => (button.isWaiting = false));
 });
 
+// Once an item has gone, the next one's button slides under the pointer, in time for the rest of a double click.
+let lastRemoval = null;
+
+function isSecondHalf(event) {
+  if (!event.detail || !event.target.closest("[data-slides]")) return false;
+  const { timeStamp, clientX, clientY } = lastRemoval ?? {};
+  const isSame = event.timeStamp - timeStamp < DOUBLE && Math.hypot(event.clientX - clientX, event.clientY - clientY) < 6;
+  lastRemoval = isSame ? null : event;
+  return isSame;
+}
+
 document.addEventListener("click", (event) => {
   const { target } = event;
+  if (isSecondHalf(event)) event.preventDefault();
   if (rewriting && target.matches("[type=checkbox]")) event.preventDefault();
   if (target.matches("#page a[download]") && (waiting || paused || unconfirmed.size)) {
     event.preventDefault(); // the answer may be that the file is out of date
@@ -302,10 +328,10 @@ async function look() {
   if (!document.hidden && !waiting && !paused && seen) {
     try {
       const version = await (await fetch("/version")).text();
-      const isBack = one("#trouble").textContent === LOST;
+      const isBack = [LOST, KEPT].includes(one("#trouble").textContent);
       if ((isBack || version !== one("#page").dataset.version) && !waiting) send(null, { isPoll: true });
     } catch {
-      tell(LOST);
+      tell(one("[data-draft]") ? KEPT : LOST);
     }
   }
   setTimeout(look, LOOK);
