@@ -1,6 +1,6 @@
 """The public surface as it is now: the API that docs/api.md lists, the command line, and the workbench's routes.
 
-Run this file to add what is new to released.json. It never takes anything out.
+released.json holds the release, and is never edited. Run this file to write what has come since into added.json.
 """
 
 import inspect
@@ -16,6 +16,7 @@ from rulepress.cli import make_app
 from rulepress.workbench.app import create_app
 
 RELEASED = Path(__file__).with_name("released.json")
+ADDED = Path(__file__).with_name("added.json")
 API_PAGE = Path(__file__).parents[2] / "docs" / "api.md"
 
 
@@ -74,11 +75,17 @@ def surface():
     }
 
 
-if __name__ == "__main__":
-    old = json.loads(RELEASED.read_text(encoding="utf-8")) if RELEASED.exists() else {}
-    parts = {part: old.get(part, {}) | items for part, items in surface().items()}
-    rows = {
-        part: ",\n".join(f"    {json.dumps(key)}: {json.dumps(item)}" for key, item in items.items())
-        for part, items in parts.items()
+def additions():
+    released = json.loads(RELEASED.read_text(encoding="utf-8"))
+    return {
+        part: {name: item for name, item in items.items() if released[part].get(name) != item}
+        for part, items in surface().items()
     }
-    RELEASED.write_text("{\n" + ",\n".join(f'  "{part}": {{\n{text}\n  }}' for part, text in rows.items()) + "\n}\n")
+
+
+if __name__ == "__main__":
+    rows = {
+        part: ",".join(f"\n    {json.dumps(key)}: {json.dumps(item)}" for key, item in items.items())
+        for part, items in additions().items()
+    }
+    ADDED.write_text("{\n" + ",\n".join(f'  "{part}": {{{text}\n  }}' for part, text in rows.items()) + "\n}\n")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import rulepress
-from promises.surface import RELEASED, calls, commands, has_member, routes, surface
+from promises.surface import ADDED, RELEASED, additions, calls, commands, has_member, routes, surface
 
 RECORD = json.loads(RELEASED.read_text(encoding="utf-8"))
 
@@ -38,4 +38,9 @@ def test_every_route_is_still_there():
 
 
 def test_what_is_new_is_on_record():
-    assert surface() == RECORD, "Once the tests above pass, run tests/promises/surface.py."
+    added = json.loads(ADDED.read_text(encoding="utf-8"))
+    assert additions() == added, "Once the tests above pass, run tests/promises/surface.py."
+
+
+def test_the_manual_still_lists_every_member():
+    assert RECORD["members"].keys() <= surface()["members"].keys()
