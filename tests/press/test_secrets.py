@@ -74,7 +74,7 @@ def everything_in(file):
     pdf = PdfReader(file)
     numbers = [*(number for table in pdf.xref.values() for number in table), *pdf.xref_objStm]
     objects = "".join(str(pdf.get_object(number)) for number in numbers if number)
-    objects = re.sub(r"/[A-Z]{6}\+", "/", objects)  # a font subset's tag is a hash, which may spell the marker
+    objects = re.sub(r"/[A-Z]{6}(?=[+'])", "/", objects)  # a font's tag is a hash, which may spell the marker
     return (squeezed(text_of(file)) + objects + str(pdf.xmp_metadata and pdf.xmp_metadata.stream.get_data())).lower()
 
 

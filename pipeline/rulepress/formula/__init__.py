@@ -4,7 +4,7 @@ from . import tree, types
 from .checking import Checker, Names
 from .dice import NOTATION, Die, Showing, results_of, ways_of
 from .errors import FormulaError, too_deep
-from .evaluation import Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
+from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
 from .functions import FUNCTIONS
 from .parsing import parse
 from .pools import Pool

@@ -36,6 +36,7 @@ from .values import (
 
 Evaluator = Callable[["Scope"], Any]
 Roller = Callable[[int, Die], Pool]  # so many of one die
+Dealer = Callable[[str, int, Die], Pool]  # the same, for the pool of that name
 
 
 class _Meter(threading.local):

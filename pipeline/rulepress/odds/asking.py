@@ -11,9 +11,8 @@ from math import prod
 from typing import Any, Protocol
 
 from .. import limits
-from ..formula import Die, Pool, too_deep
+from ..formula import Dealer, Die, Pool, too_deep
 from ..problems import RulepressError
-from ..procedure import Dealer
 from .answer import Odds
 from .boxes import Boxes, has_failed, unboxed
 from .budget import OverBudgetError

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ..formula import Checker, Names, Pool, Scope, evaluate, found, mentions, parse, types
+from ..formula import Checker, Dealer, Names, Pool, Scope, evaluate, found, mentions, parse, types
 from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError
-from ..procedure import Dealer
 from .answer import Odds
 from .asking import answer, range_of
 from .boxes import Boxes

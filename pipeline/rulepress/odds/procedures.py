@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..formula import parse, tree, walk
+from ..formula import Dealer, parse, tree, walk
 from ..ids import to_id
 from ..problems import Problems, RulepressError, no_such
-from ..procedure import Dealer, Run, named_inputs, no_dice_yet, prepare
+from ..procedure import Run, named_inputs, no_dice_yet, prepare
 from ..record import Record
 from ..ruleset import CasesStep, FormulaStep, Plan, Ruleset, plan_of
 from .answer import Odds

@@ -83,14 +83,14 @@ def print_problems(targets: Sequence[Printable], *, only: Sequence[str] = (), of
     if problems.errors:
         return problems.in_order()
     cache = Cache.open()
-    waiting = [
-        job
-        for job in jobs.values()
-        if not ((seen := cache.get(key("tried", job.key))) and job.access().unchanged(seen[0]))
-    ]
+    waiting = [job for job in jobs.values() if not _has_passed(cache, job.key, job.access())]
     with closing(Crew()) as crew, problems.noting():
         problems += crew.call(_try_all, waiting, cache, of_a_sample) if waiting else ()
     return problems.in_order()
+
+
+def _has_passed(cache: Cache, name: str, access: Access) -> bool:
+    return (kept := cache.get(key("tried", name))) is not None and access.unchanged(kept[0])
 
 
 def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool) -> list[Problem]:
@@ -98,7 +98,7 @@ def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool) -> list[Problem]:
     problems = []
     for job in jobs:
         try:
-            cache.put(key("tried", job.key), _try(job), [])
+            _try(job, cache)
         except RulepressError as error:
             problems += [
                 each for each in error.problems if not (of_a_sample and job.record and each.code in _OF_THE_SAMPLE)
@@ -106,16 +106,19 @@ def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool) -> list[Problem]:
     return problems
 
 
-def _try(job: Job) -> dict[str, str | None]:
-    """Gives the files that were read."""
+def _try(job: Job, cache: Cache) -> None:
     from .documents import filled_in
     from .web import WebPage
 
     html, template = filled_in(job, access := job.access())
-    with (problems := Problems()).noting(Place(str(job.handout.path if job.handout else template))):
-        WebPage(html, template.as_uri(), access)
-        for path in [Path(name) for name, digest in access.seen.items() if digest]:
-            if media_type(path).startswith("image/"):
-                _check_picture(path, access.read(path))
-    problems.raise_errors()
-    return access.seen
+    # An edit leaves most documents as they were, and then the files that they link to need no second look.
+    if not _has_passed(cache, page := key(html, template), linked := job.access()):
+        linked = job.access()
+        with (problems := Problems()).noting(Place(str(job.handout.path if job.handout else template))):
+            WebPage(html, template.as_uri(), linked)
+            for path in [Path(name) for name, digest in linked.seen.items() if digest]:
+                if media_type(path).startswith("image/"):
+                    _check_picture(path, linked.read(path))
+        problems.raise_errors()
+        cache.put(key("tried", page), linked.seen, [])
+    cache.put(key("tried", job.key), access.seen | linked.seen, [])

@@ -1,7 +1,7 @@
 """Run a procedure against a source of dice, follow it up, and write what comes of it to the records."""
 
 from .changes import Change, Participants
-from .dice import Dealer, Seed, Tray, checked_dice_formula, no_dice_yet
+from .dice import Seed, Tray, checked_dice_formula, no_dice_yet
 from .follow_ups import FollowUp
 from .inputs import input_value, named_inputs
 from .journal import Applied, applied_ids, apply, history, journal_folder, undo

@@ -1,7 +1,7 @@
 """Where the faces come from: typed in from real dice, or drawn by chance."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
@@ -9,7 +9,6 @@ from ..formula import Checker, Die, Names, Pool, parse, types
 from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError, suggest
 
-Dealer = Callable[[str, int, Die], Pool]  # gives so many of a die, for the pool of that name
 Seed = int | random.Random | None
 
 _chance = random.Random()

@@ -10,6 +10,7 @@ from .. import limits
 from ..formula import (
     MISSING,
     NO_TEXT,
+    Dealer,
     Die,
     Formula,
     Group,
@@ -22,7 +23,6 @@ from ..formula import (
 from ..problems import Problem, Problems, RulepressError
 from ..record import Record, labeller, unmet_by
 from ..ruleset import AnyStep, Plan, RepeatStep, Ruleset, UseStep, plan_of
-from .dice import Dealer
 from .inputs import input_value
 
 

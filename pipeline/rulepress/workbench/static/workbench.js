@@ -156,7 +156,7 @@ function keepRefusal({ number, isPoll }, page) {
 // The screen is ahead of this answer, and the next one will catch up with it. What was typed meanwhile was typed into
 // the old version, so a draft that has followed its file is not taken.
 function carryState(page) {
-  const taken = page.querySelector("[data-followed]") ? "[type=hidden]:not([data-draft])" : "[type=hidden]";
+  const taken = page.querySelector("[data-followed]") ? "[type=hidden]:not([data-draft] > *)" : "[type=hidden]";
   for (const field of all(`#form input${taken}`, page)) {
     for (const own of all(`#form input[type=hidden][name="${field.name}"]`)) own.value = field.value;
   }
