@@ -146,6 +146,11 @@ def test_a_pass_is_forgotten_when_what_it_rests_on_changes(write):
     assert [each.code for each in game(write, {"races/a.svg": "<svg"})] == ["unreadable"]
 
 
+def test_a_stylesheets_picture_is_looked_at_again_though_no_page_has_changed(write):
+    assert game(write, {"templates/sheet.css": "body { background: url(a.svg) }", "templates/a.svg": "<svg/>"}) == []
+    assert [each.code for each in game(write, {"templates/a.svg": "<svg"})] == ["unreadable"]
+
+
 def test_one_faulty_entry_is_found_among_hundreds(write):
     gifts = "".join(f"g{n}: {{bonuses: {{luck: {'cards' if n == 333 else 1}}}}}\n" for n in range(400))
     [problem] = game(write, {"gifts.yaml": gifts})
