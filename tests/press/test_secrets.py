@@ -15,10 +15,11 @@ from support import ASH
 
 # Each `~` becomes the marker. Ids have one too, since a name is made from its id.
 ANY = "name: ~, summary: ~, text: ~, source: ~, incomplete: ~, gm_text: ~, labels: [~], gm_only: true"
+# Effects are named unlike their entry, so that hiding by name cannot pass.
 EFFECTS = """
       effects:
-        ~a: {target: NUMBER, add: -1, name: ~, text: ~, labels: [~]}
-        ~b: {target: NUMBER, add: 2, name: ~, when: ~}
+        ~a: {target: NUMBER, add: -1, name: ~ first, text: ~, labels: [~]}
+        ~b: {target: NUMBER, add: 2, name: ~ second, when: ~}
         ~c: {target: NUMBER, add: 1, when: ~, reach: allies}
       abilities: {~d: {name: ~, text: ~, uses: 2}}
 """
@@ -31,7 +32,7 @@ CURSE = f"""
         ~g:
           name: ~
           text: ~
-          options: {{~h: {{name: ~, text: ~, effects: {{~i: {{target: NUMBER, add: 1, name: ~}}}}}}}}
+          options: {{~h: {{name: ~, text: ~, effects: {{~i: {{target: NUMBER, add: 1, name: ~ third}}}}}}}}
     {EFFECTS}
     ~bare: {{gm_only: true, bonuses: {{NUMBER: 1}}}}
 """
