@@ -3,7 +3,9 @@
 import ast
 import subprocess
 import sys
+import threading
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import product
 
@@ -11,6 +13,8 @@ import pytest
 
 import rulepress
 from rulepress.formula import MISSING, Die, FormulaError, Pool, Thing, as_items, parsing
+from rulepress.record import Record
+from rulepress.record.holdings import Gatherer
 from rulepress.ruleset.vocabulary import record_type_of
 from support import ROOT
 
@@ -90,3 +94,18 @@ def test_the_engine_needs_no_process_and_no_compiled_module(tmp_path, monkeypatc
     monkeypatch.setenv("RULEPRESS_CACHE", str(tmp_path))
     ran = subprocess.run([sys.executable, "-c", IN_A_BROWSER], capture_output=True, text=True, encoding="utf-8")
     assert (ran.stderr, ran.stdout) == ("", "2\n")
+
+
+def test_threads_that_work_out_two_records_do_not_wait_for_each_other(monkeypatch):
+    """`check` and the workbench both do this, and a wait in each direction would never end."""
+    ash = rulepress.load_record(EXAMPLES / "wasteland-party/ash.yaml")
+    both_at_work = threading.Barrier(2, timeout=60)
+
+    def gather(*arguments):
+        both_at_work.wait()
+        return Gatherer(*arguments)
+
+    monkeypatch.setattr("rulepress.record.record.Gatherer", gather)
+    with ThreadPoolExecutor(2) as threads:
+        answers = threads.map(lambda race: Record(ash.ruleset, ash.draft).has("race", race), ["zonkey", "sand_dog"])
+        assert list(answers) == [True, False]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from ..memo import cached_property
 from ..problems import Problems, RulepressError, short_path
 from ..reading import Map, read_bytes
 from ..ruleset import (

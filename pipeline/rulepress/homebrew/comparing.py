@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby
 from typing import Any
 
 from ..formula import exported
+from ..memo import cached_property
 from ..ruleset import Ruleset, for_players, load_folder
 from .authorship import parents_of
 from .changes import RuleChange, changes_between

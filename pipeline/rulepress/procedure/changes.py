@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Literal
 
 from ..formula import (
@@ -19,6 +18,7 @@ from ..formula import (
     worked_out,
 )
 from ..ids import to_number
+from ..memo import cached_property
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
 from ..record import Draft, Fields, Record, draft_of, field_named, with_value

@@ -6,11 +6,11 @@ from the parser's events, since its own loader keeps no places and can be crashe
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from .. import limits
+from ..memo import cached_property
 from ..problems import Place, Problems, RulepressError
 from .data import Map, Seq
 from .decoding import decode, read_bytes

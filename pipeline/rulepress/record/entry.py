@@ -4,7 +4,6 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -25,6 +24,7 @@ from ..formula import (
     filled,
     worked_out,
 )
+from ..memo import cached_property
 from ..problems import RulepressError
 from ..reading import Map
 from ..ruleset import Ruleset, entry_members, own_members

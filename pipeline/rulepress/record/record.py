@@ -1,7 +1,7 @@
 """A record under its ruleset: a character, a party, or the game itself."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any, Literal
 
 from ..formula import (
@@ -14,6 +14,7 @@ from ..formula import (
     identity,
 )
 from ..ids import to_dotted_id
+from ..memo import cached_property
 from ..problems import Problem, Problems, RulepressError, suggest
 from ..reading import Map
 from ..ruleset import GAME, Ruleset, per_ruleset, record_members, table_rows

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..formula import (
@@ -27,6 +26,7 @@ from ..formula import (
     tree,
     worked_out,
 )
+from ..memo import cached_property
 from ..problems import RulepressError
 from ..reading import Map
 from ..ruleset import OPERATIONS, Effect, effects_of, feature_effects, target_parts

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
 from ..filenames import YAML_SUFFIXES
+from ..memo import cached_property
 from ..problems import Problems, RulepressError
 from ..reading import decode, read_bytes
 from .contributions import content_files, is_record_file

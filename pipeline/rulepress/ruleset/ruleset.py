@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..files import digest_of
 from ..formula import Veiled, identity
 from ..ids import old_spellings, to_id
+from ..memo import cached_property
 from ..problems import Place, Problem, Problems, RulepressError, no_such, suggest
 from ..reading import Map, located
 from ..schema import Field, GroupField, MapField, Schemas, allowed_values, conform, core_schemas, label_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from ..formula import Formula, Number
+from ..memo import cached_property
 from ..reading import FieldPath, Map
 
 

@@ -10,12 +10,12 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from ..filenames import HANDOUT_SUFFIXES, YAML_SUFFIXES, is_manifest
 from ..files import digest, digest_of
+from ..memo import cached_property
 from ..problems import Problem, Problems, RulepressError
 from ..record import Record, open_records, read_record_file
 from ..ruleset import Ruleset, base_folder, bundled_rulesets, is_record_file, load_folder

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -10,6 +9,7 @@ from markupsafe import Markup
 
 from ...formula import NO_TEXT, PLACEHOLDER, Formula, Rows, condition_met, filled, in_words, parse, shown, tree
 from ...ids import to_key
+from ...memo import cached_property
 from ...problems import RulepressError, listed
 from ...record import Entry, Record, labeller
 from ...ruleset import BUILT_IN, GAME, AnyStep, FormulaStep, UseStep, follow_up_layers, follow_ups_of, plan_of

@@ -1,11 +1,11 @@
 """Check what a validated ruleset means: its references, its formulas and the targets of its effects."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import Any
 
 from ...formula import ANY, NUMBER, TRUTH, WORD, Formula, Names, Type, selector_of
 from ...ids import to_dotted_id, to_number
+from ...memo import cached_property
 from ...problems import listed, no_such, suggest
 from ...reading import Map, Seq
 from ...schema import Field, GroupField, core_schemas
