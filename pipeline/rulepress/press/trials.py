@@ -113,7 +113,7 @@ def _try(job: Job, cache: Cache) -> None:
     html, template = filled_in(job, access := job.access())
     # An edit leaves most documents as they were, and then the files that they link to need no second look.
     if not _has_passed(cache, page := key(html, template), linked := job.access()):
-        linked = job.access()
+        linked = job.access()  # afresh, or it would still hold files that the page no longer links to
         with (problems := Problems()).noting(Place(str(job.handout.path if job.handout else template))):
             WebPage(html, template.as_uri(), linked)
             for path in [Path(name) for name, digest in linked.seen.items() if digest]:
