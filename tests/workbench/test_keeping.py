@@ -62,6 +62,18 @@ def test_one_changed_text_of_any_bundled_entry_is_all_that_its_patch_holds(reque
         written.clear()
 
 
+@pytest.mark.parametrize("game", ["fallout", "hooves"])
+def test_one_changed_description_of_any_bundled_schema_is_all_that_its_patch_holds(request, tab, folder, game):
+    ruleset = request.getfixturevalue(game)
+    for name in ruleset.entries["schema"]:
+        write_files(folder, {f"{name}/ruleset.yaml": f"name: F\nextends: {ruleset.id}\n"})
+        page = tab(f"/rules/edit?ruleset={name}/&kind=schema&id={name}")
+        reading, key = json.loads(page.fields[0]["name"])  # each field's rules are one box of YAML
+        page.enter(key, json.dumps(page.data[key] | {"description": "Other words."}), reading).press("save")
+        patches = [saved(file) for file in folder.glob(f"{name}/*/*.yaml")]
+        assert patches == [{"patch": {key: {"description": "Other words."}}}], name
+
+
 @pytest.mark.parametrize(("kind", "name"), [("table", "blast_damage"), ("procedure", "take_damage")])
 def test_columns_and_cases_keep_their_order_and_a_change_back_leaves_no_patch(tab, folder, kind, name):
     write_files(folder, {"f/ruleset.yaml": FORK})
