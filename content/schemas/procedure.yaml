@@ -9,6 +9,7 @@ roles:
       record: {type: id, description: The type of record. The default is character.}
       optional: {type: boolean, description: Whether the procedure can run with nobody in this role.}
       name: {type: string, description: Its name as it prints.}
+      others: {type: id, description: "When several are given this role, the follow-up that all but the first take. Without one, the roll is made for each."}
 inputs:
   type: dict
   description: What the person rolling says.
@@ -40,6 +41,7 @@ changes:
       target: {type: formula, required: true, description: A field of a record.}
       add: {type: formula, excludes: [remove, set, reset, keep], description: "An amount to add, or for a list an item."}
       remove: {type: formula, excludes: [set, reset, keep], description: "For a list, an item to take out."}
+      count: {type: formula, gives: number, description: "For a list whose items have a count, how many to add or take out. The item then goes as it is, with what its holder has changed in it."}
       set: {type: formula, excludes: [reset, keep], description: The new value.}
       reset: {type: boolean, excludes: [keep], description: Whether the field goes back to how it starts.}
       keep: {type: boolean, description: "Whether a field that is left out is written down as it stands, so that it stops following its 'starts'."}
@@ -55,6 +57,9 @@ follow_ups:
       if: {type: formula, gives: truth, description: It is offered only when this holds.}
       use: {type: entry, kind: procedure, description: "The procedure that follows. By default it is this one, with the same inputs."}
       with: {type: dict, valuesrules: {type: formula}, description: Its inputs and roles.}
+      asks: {type: dict, valuesrules: {type: formula, gives: truth}, description: "The inputs and roles that it asks about, each with when it does. What 'with' gives is the usual answer."}
+      due: {type: boolean, description: Whether the roll is not finished until it is taken.}
+      keeps: {type: list, schema: {type: id}, dependencies: [use], description: The dice that stay as they fell for that procedure.}
       typed_as: {type: dict, valuesrules: {type: id}, description: "Inputs that mean another when they are typed in for this follow-up, each with the one that it means."}
       offers: {type: id, dependencies: [use], description: "An input of that procedure. What it could be is listed in the offer, which is withheld if there is nothing."}
       same_dice: {type: boolean, excludes: [use], description: "Whether these dice are judged again, in place of this roll."}

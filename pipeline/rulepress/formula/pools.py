@@ -1,6 +1,7 @@
 """Dice that have fallen, and every question that a formula can ask of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NoReturn
 
 
 class Pool:
@@ -61,6 +62,24 @@ class Pool:
             if len(leaders) == 1:
                 break
         return leaders[0] if leaders else None
+
+
+class Total(Pool):
+    """Dice of which only the sum was typed in. To ask about their faces is a `mistake`."""
+
+    __slots__ = ("_size", "_total", "mistake")
+
+    def __init__(self, total: int, size: int, mistake: Exception) -> None:
+        self._total, self._size, self.mistake = total, size, mistake
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise self.mistake if name == "faces" else AttributeError(name)
+
+    def total(self) -> int:
+        return self._total
+
+    def size(self) -> int:
+        return self._size
 
 
 def _judge(pools: Sequence[Pool]) -> Pool:

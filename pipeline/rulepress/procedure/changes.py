@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from pathlib import Path
 from typing import Any, Literal
 
 from ..formula import (
@@ -10,6 +11,7 @@ from ..formula import (
     Missed,
     Scope,
     as_number,
+    as_whole,
     exported,
     for_each,
     found,
@@ -23,9 +25,10 @@ from ..ids import to_number
 from ..memo import cached_property
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
-from ..record import Draft, Entry, Fields, Record, branch_of, draft_of, field_named, with_value
+from ..record import Draft, Encounter, Entry, Fields, Record, branch_of, draft_of, field_named, with_value
 from ..ruleset import ChangeRule, Plan, Ruleset
 from ..schema import Field, HoldingField, ListField, format_of, label_of
+from .goods import as_goods, with_goods, without_goods
 from .running import Run
 
 
@@ -39,7 +42,7 @@ class Change:
     operation: Literal["add", "remove", "set", "reset"]
     value: Any
     label: str
-    value_name: str = ""  # of an entry, whose id is the value
+    value_name: str = ""  # of an entry, whose id is the value, or of some things that are counted
 
     def __str__(self) -> str:
         value = self.value_name or shown(self.value)
@@ -59,8 +62,16 @@ def changes_of(runs: Iterable[Run]) -> Iterator[Change]:
         for rule in run.plan.changes:
             assert rule.target and rule.operation, "the checker has seen to that"
             for scope in filter(rule.condition.is_met, for_each(rule.for_each, run.scope)):
-                if change := change_to(rule.target, scope, rule.operation, _amount(rule, scope)):
-                    yield change
+                if change := change_to(rule.target, scope, rule.operation, amount := _amount(rule, scope)):
+                    yield from _counted(change, amount, rule.how_many.value(scope, as_whole)) if rule.how_many else [change]
+
+
+def _counted(change: Change, thing: Any, count: int) -> Iterator[Change]:
+    if not isinstance(thing, Entry):
+        raise RulepressError(f"Only an entry can be counted into {change.label}, not '{shown(thing)}'.", code="wrong_type")
+    if count > 0:
+        name = thing.label if count == 1 else f"{count} × {thing.label}"
+        yield replace(change, value=as_goods(thing, count), value_name=name)
 
 
 def _amount(rule: ChangeRule, scope: Scope) -> Any:
@@ -146,6 +157,24 @@ class Participants:
         members = {each.draft.key: each for each in ((party, *party.characters, *party.opponents) if party else ())}
         return {key: members.get(key) or Record(self.ruleset, draft, party) for key, draft in self.drafts.items()}
 
+    @property
+    def party(self) -> Record | None:
+        return self.records[self.party_key] if self.party_key else None
+
+    @property
+    def encounter(self) -> Encounter | None:
+        return self.drafts[self.party_key].encounter if self.party_key else None
+
+    @property
+    def table_key(self) -> str | None:
+        """The file that opens them all together."""
+        return self.encounter.key if self.encounter else self.party_key
+
+    @property
+    def files(self) -> list[Path]:
+        saved = (each.file for each in (*self.drafts.values(), self.encounter) if each)
+        return list(dict.fromkeys(filter(None, saved)))
+
     def party_roles(self, plan: Plan) -> dict[str, str]:
         """The party takes each role of its type by itself."""
         return {name: self.party_key for name, role in plan.roles.items() if role.record == "party" and self.party_key}
@@ -154,7 +183,13 @@ class Participants:
         """Raises if a change spends what is not there, or leaves a field that its schema does not allow."""
         participants = self
         for change in changes:
-            if change.record is not None:
+            if participants.party_key and (encounter := participants.encounter) and change.record == encounter.key:
+                changed = encounter.changed(change.path, DELETE if change.operation == "reset" else change.value)
+                party = replace(participants.drafts[participants.party_key], encounter=changed)
+                participants = replace(participants, drafts={**participants.drafts, party.key: party})
+            elif change.record is not None:
+                if change.record not in participants.records:
+                    raise RulepressError(f"{change.owner} is no longer at this table.")
                 record = participants.records[change.record]
                 data = with_value(_owning(record, change.path), change.path, new_value(record, change))
                 checked = draft_of(self.ruleset, data)
@@ -213,6 +248,12 @@ def new_value(record: Record, change: Change) -> Any:
         return DELETE if change.operation == "reset" else change.value
     if isinstance(field, ListField):
         items = plain(at_path(record.whole, change.path) or ())
+        if isinstance(change.value, dict) and isinstance(field.item, HoldingField):
+            if change.operation == "add":
+                return with_goods(items, change.value, field.item)
+            if (left := without_goods(items, change.value, field.item)) is None:
+                raise RulepressError(f"{change.owner} does not have {change.value_name}.", code="out_of_bounds")
+            return left
         if change.operation == "remove":
             return [item for item in items if not _is_called(item, change.value)]
         return [*items, _as_item(record, change.value, field.item)]
@@ -258,6 +299,12 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Participants:
             problems += (record if record.ruleset is common else participants.records[record.draft.key]).breaches
     problems.raise_errors()
     return participants
+
+
+def in_the_encounter(encounter: Encounter, path: FieldPath, value: Any, label: str, words: str = "") -> Change:
+    """A change to how it stands. None takes that part away."""
+    operation: Literal["reset", "set"] = "reset" if value is None else "set"
+    return Change(encounter.key, encounter.name, ("state", *path), operation, value, label, words)
 
 
 def as_far_as_possible(participants: Participants, changes: Iterable[Change]) -> tuple[Participants, tuple[str, ...]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from ..formula import Checker, Die, Names, Pool, parse, types
+from ..formula import Checker, Die, Names, Pool, Total, parse, types
 from ..ids import to_id, to_number
 from ..problems import Problem, RulepressError, suggest
 
@@ -27,19 +27,48 @@ def checked_dice_formula(text: str) -> str:
 class Tray:
     """Hands out faces by the pool's name, and remembers them.
 
-    Typed faces have to be just as many as are needed, unless they are an earlier roll's, to be `reused`.
+    Typed faces have to be just as many as are needed, unless they are an earlier roll's, to be `reused`. One number
+    for several dice is their total. `kept` has each pool that an earlier roll threw, with its size if it was a total.
     """
 
-    __slots__ = ("chance", "fallen", "reused", "typed")
+    __slots__ = ("chance", "fallen", "kept", "reused", "totals", "typed")
 
-    def __init__(self, typed: dict[str, list[int]] | None = None, seed: Seed = None, *, reused: bool = False) -> None:
+    def __init__(
+        self,
+        typed: dict[str, list[int]] | None = None,
+        seed: Seed = None,
+        *,
+        reused: bool = False,
+        kept: Mapping[str, int | None] | None = None,
+    ) -> None:
         self.typed = typed or {}
         self.chance = seed if isinstance(seed, random.Random) else _chance if seed is None else random.Random(seed)
         self.reused = reused
+        self.kept = kept or {}
         self.fallen: dict[str, list[int]] = {}
+        self.totals: dict[str, int] = {}  # how many dice each stands for
 
     def roll(self, name: str, count: int, die: Die) -> Pool:
+        if self.typed and count and (total := self._total(name, count, die)):
+            return total
         return Pool(die.throw(count, partial(self._faces, name, die)))
+
+    def _total(self, name: str, count: int, die: Die) -> Pool | None:
+        if name in self.totals:
+            raise RulepressError(f"'{name}' is rolled in parts, so type each die and no total.", code="out_of_bounds")
+        if self.kept.get(name) not in (None, count):
+            self.typed.pop(name, None)  # the total of other dice says nothing of these
+        is_faces = name in self.kept and self.kept[name] is None
+        if count == 1 or is_faces or self.fallen.get(name) or len(typed := self.typed.get(name, ())) != 1:
+            return None
+        lacking = f"'{name}' needs {_dice(count)}, but has 1 typed in."
+        least, most = count * min(results := die.results()), count * max(results)
+        if not least <= (total := typed[0]) <= most:
+            message = f"{lacking} The total of {count}{die}, with nothing added, is from {least} to {most}."
+            raise RulepressError(message, code="out_of_bounds")
+        self.fallen[name], self.totals[name] = [total], count
+        message = f"{lacking} A total will not do, since each die counts."
+        return Total(total, count, RulepressError(message, code="out_of_bounds"))
 
     def _faces(self, name: str, die: Die, count: int) -> list[int]:
         fallen = self.fallen.setdefault(name, [])

@@ -29,6 +29,8 @@ class FollowUp:
     kept: tuple[str, ...] | None = None  # when one step is rolled again, the pools that stay as they fell
     spent: tuple[Change, ...] = ()  # and, if it takes this roll's place, what that step's first try has changed
     typed_as: dict[str, str] = field(default_factory=dict)  # inputs that mean another when they are typed in
+    asks: tuple[str, ...] = ()  # the inputs and roles that are its real question
+    is_due: bool = False  # the roll is not finished without it
 
     def kept_of(self, dice: Mapping[str, list[int]]) -> dict[str, list[int]]:
         """Those of the roll's dice that stay as they fell."""
@@ -37,7 +39,8 @@ class FollowUp:
         }
 
     def as_json(self) -> dict[str, Any]:
-        left_out = (*(("kept", "spent") if self.kept is None else ()), *(() if self.typed_as else ("typed_as",)))
+        left_out = [key for key in ("typed_as", "asks", "is_due") if not getattr(self, key)]
+        left_out += ("kept", "spent") if self.kept is None else ()
         return {key: part for key, part in asdict(self).items() if key not in left_out}
 
 
@@ -110,7 +113,10 @@ def _offer(name: str, layers: list[_Layer], after: Participants) -> FollowUp | N
         and next((each.rule.same_dice for each in layers if each.rule.same_dice is not None), False),
         cost=cost,
         obstacle=next(iter(as_far_as_possible(after, filter(None, [cost]))[1]), None),
+        kept=tuple(other.rule.written["keeps"]) if other and "keeps" in other.rule.written else None,
         typed_as=typed_as,
+        asks=tuple(dict.fromkeys(_asked(layers, is_other=bool(other)))),
+        is_due=any(layer.rule.written.get("due") for layer in layers),
     )
     if other and other.rule.offers:
         if not (options := _options(offer, plan, other.rule.offers, after)):
@@ -119,6 +125,15 @@ def _offer(name: str, layers: list[_Layer], after: Participants) -> FollowUp | N
     if (step := layers[0].step) and not layers[0].rule.name and name != layers[0].rule.borrowed:
         offer = replace(offer, name=f"{step.label}: {offer.name}")
     return offer if other else _for_one_step(offer, layers)
+
+
+def _asked(layers: list[_Layer], *, is_other: bool) -> Iterator[str]:
+    """A step's own question is passed up only where it goes by the same name."""
+    top = layers[0].run.plan
+    for rule, run in layers:
+        for name, condition in rule.asks.items():
+            if (is_other or name in top.inputs or name in top.roles) and condition.is_met(run.scope):
+                yield name
 
 
 def _options(offer: FollowUp, plan: Plan, name: str, after: Participants) -> tuple[Any, ...] | None:

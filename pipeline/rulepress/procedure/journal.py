@@ -5,6 +5,7 @@ import json
 import os
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..record import Record, open_records, rewritten
 from ..schema import format_of, shortest
 from ..transactions import NOTES, commit, finish_interrupted, locked
 from .changes import Change, Participants
+from .edits import as_typed, edits_for
 from .rolling import Roll
 
 _UNDOABLE = 200  # entries that keep what undoing needs; older ones keep only their ids
@@ -34,7 +36,7 @@ class Applied:
 
 def journal_folder(participants: Participants) -> Path | None:
     """The journal is kept in the nearest folder that holds all of a roll's files."""
-    folders = [draft.file.parent for draft in participants.drafts.values() if draft.file]
+    folders = [file.parent for file in participants.files]
     try:
         return Path(os.path.commonpath(folders)) if folders else None
     except ValueError:
@@ -90,7 +92,7 @@ def apply(roll: Roll) -> Applied:
     folder = participants and journal_folder(participants)
     if not participants or not folder or any(draft.file is None for draft in participants.drafts.values()):
         raise RulepressError("This roll has no saved character or party to write to.")
-    with locked([_file(folder), *map(Path, participants.drafts)]):
+    with locked([_file(folder), *participants.files]):
         entries = _entries(folder)
         done = {name for entry in entries for name in entry["rolls"]}
         if roll.id in done:
@@ -101,11 +103,11 @@ def apply(roll: Roll) -> Applied:
             raise RulepressError(
                 f"Nothing was written: a file to change was not given ({homeless}). Add --party or --character."
             )
-        edits = _edits(_reopened(participants), changes)
+        edits = edits_for(_reopened(participants), changes)
         contents = {file: rewritten(file, fields) for file, fields in edits.items()}
         entry = {
             "rolls": [each.id for each in due],
-            "name": ", then ".join(each.name for each in due),
+            "name": ", then ".join(name for name, _ in groupby(each.name for each in due if each.name)),
             "time": datetime.now().astimezone().isoformat(timespec="seconds"),
             "changes": [str(change) for change in changes],
             "files": {
@@ -118,68 +120,10 @@ def apply(roll: Roll) -> Applied:
 
 def _reopened(participants: Participants) -> Participants:
     ruleset, party, records = open_records(
-        participants.drafts, party=participants.party_key, ruleset=participants.ruleset
+        participants.drafts, party=participants.table_key, ruleset=participants.ruleset
     )
     everyone = [*((party, *party.characters, *party.opponents) if party else ()), *records]
     return Participants(ruleset, {each.draft.key: each.draft for each in everyone}, participants.party_key)
-
-
-def _edits(participants: Participants, changes: list[Change]) -> dict[Path, list[tuple[FieldPath, Any]]]:
-    for key in {change.record or "" for change in changes}:
-        Problems(participants.drafts[key].problems).raise_errors()
-    after = participants.after(changes)
-    edits: dict[Path, list[tuple[FieldPath, Any]]] = {}
-    typed_files = {key: read(Path(key), Problems()) for key in {change.record or "" for change in changes}}
-    spots = dict.fromkeys(
-        (key, _writable(typed_files[key], participants.records[key], change.path))
-        for change in changes
-        for key in [change.record or ""]
-    )
-    for key, path in spots:
-        if any((key, path[:end]) in spots for end in range(len(path))):
-            continue  # all of its list is written
-        old, new = participants.records[key], after.records[key]
-        if key not in map(str, edits) and (fresh := Problems(new.problems).since(old.problems).errors):
-            raise RulepressError(
-                f"Nothing was written, since it would leave {new.label} against the rules: {fresh[0].message}"
-            )
-        value = at_path(shortest(new.data, new.ruleset.record_schema(new.type), format_of(new.data)), path)
-        fields = edits.setdefault(Path(key), [])
-        typed = _as_typed(typed_files[key], path)
-        if (
-            isinstance(value, list)
-            and isinstance(typed, list)
-            and typed
-            and at_path(new.data, path)[: len(typed)] == at_path(old.data, path)
-        ):
-            # Add to the list, and leave its items as they were typed.
-            fields += [((*path, index), value[index]) for index in range(len(typed), len(value))]
-        elif isinstance(value, dict) and value.keys() == {"id", "count"} and _is_counted(typed):
-            fields.append(((*path, next(iter(typed))), value["count"]))
-        else:
-            fields.append((path, DELETE if value is None else value))
-    return edits
-
-
-def _writable(typed: Any, record: Record, path: FieldPath) -> FieldPath:
-    """As much of a path as her file spells out. An item in a short form is written whole, and so is such a list."""
-    for end, step in enumerate(path):
-        if isinstance(step, int):
-            items = _as_typed(typed, path[:end])
-            if not isinstance(items, list) or len(items) != len(at_path(record.data, path[:end]) or ()):
-                return path[:end]
-            if not isinstance(items[step], dict) or not {"id", "name"} & set(map(to_id, items[step])):
-                return path[: end + 1]
-    return path
-
-
-def _as_typed(data: Any, path: FieldPath) -> Any:
-    return plain(at_path(data, typed_path(data, path)))
-
-
-def _is_counted(typed: Any) -> bool:
-    """Whether an item is typed as `arrow: 12`."""
-    return isinstance(typed, dict) and [to_number(str(each)) is not None for each in typed.values()] == [True]
 
 
 def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict[str, Any]:
@@ -188,7 +132,7 @@ def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict
         "before": base64.b64encode(read_bytes(file)).decode(),
         "after": digest(new),
         "fields": [
-            [path, _as_typed(data, path), None if value is DELETE else plain(located(value))] for path, value in edits
+            [path, as_typed(data, path), None if value is DELETE else plain(located(value))] for path, value in edits
         ],
     }
 
@@ -220,7 +164,7 @@ def _restored(file: Path, undoing: dict[str, Any]) -> bytes:
         return base64.b64decode(undoing["before"])
     data, edits = read(file, Problems()), []
     for path, old, new in reversed(undoing["fields"]):
-        if _as_typed(data, path) != new:
+        if as_typed(data, path) != new:
             field = ".".join(map(str, path))
             raise RulepressError(
                 f"Nothing was undone: '{field}' in {short_path(file)} has been changed since that roll."

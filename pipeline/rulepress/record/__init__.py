@@ -1,8 +1,11 @@
 """A character's or a party's choices into values, each with its reasons; legality; random characters; saving."""
 
+from .calling import meant_by
 from .choosing import Choice, choices_of, labeller, requirement_text, rivals, unmet, unmet_by
+from .copies import bases, handle_for
 from .describing import Statement, choice_words, describe, describe_effect
 from .drafts import Draft, draft_of
+from .encounters import ENCOUNTER, Encounter, Lasting, encounter_data, says_encounter
 from .entry import Doubt, Entry
 from .explaining import explanation, situational_words, step_words, value_name
 from .fields import Fields, branch_of, field_named
@@ -20,7 +23,9 @@ from .generating import (
 from .holdings import Holding
 from .legality import adoptable, breaches
 from .naming import entry_reader, procedure_reader, record_reader
-from .opening import FileName, RecordFile, load_record, make_record, open_records, path_beside, read_record_file
+from .mustering import original_for, party_of_encounter
+from .opening import load_record, make_record, open_records
+from .record_files import FileName, RecordFile, is_encounter, is_party, path_beside, read_record_file
 from .reciting import has_own_words, kind_statements, procedure_statements, procedure_steps, value_words
 from .record import Record
 from .samples import sample_value

@@ -10,7 +10,7 @@ from typing import Any
 from ..formula import selector_of
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest, no_such
-from ..reading import Map, Seq, located, read, typed_at
+from ..reading import FieldPath, Map, Seq, located, read, typed_at
 from ..ruleset import Inspector, Ruleset, check_format
 from ..schema import (
     Fault,
@@ -24,6 +24,7 @@ from ..schema import (
     unknown_field,
     validate,
 )
+from .encounters import Encounter
 
 _unsaved = count()
 
@@ -41,6 +42,8 @@ class Draft:
     opponents: tuple["Draft", ...] = ()
     gaps: tuple[Problem, ...] = ()  # the required fields that it lacks
     as_read: Map | None = None  # its file's data, if that is where it came from
+    encounter: Encounter | None = None  # for a party, the one that it is in. Its opponents are then that one's.
+    inside: FieldPath = ()  # for a copy, where its encounter's file keeps it
     sketch: bool = False  # in an example: what it says must be right, but it need not be a whole, legal record
     key: str = dataclasses.field(
         default_factory=lambda: str(next(_unsaved))
@@ -57,7 +60,7 @@ class Draft:
     def under(self, ruleset: Ruleset) -> "Draft":
         """The same data, and its members', held against other rules."""
         # What her own ruleset threw out may stand in this one.
-        is_read = self.file and self.doubts and self.file.is_file()
+        is_read = self.file and self.doubts and not self.inside and self.file.is_file()
         again = draft_of(
             ruleset, read(self.file, slips := Problems()) if self.file and is_read else self.data, self.file
         )

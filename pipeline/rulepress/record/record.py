@@ -24,6 +24,7 @@ from ..ruleset import GAME, Ruleset, per_ruleset, record_members, table_rows
 from ..schema import GroupField
 from .choosing import obstacles
 from .drafts import Draft
+from .encounters import Encounter
 from .entry import Doubt, Entry, Holder
 from .fields import Fields
 from .granting import settle_grants
@@ -84,6 +85,15 @@ class Record(Holder):
         members = self.party.characters if self.party else ()
         others = tuple(each for each in members if each.draft.key != self.draft.key)
         return others if len(others) < len(members) else ()
+
+    @property
+    def encounter(self) -> Encounter | None:
+        """The one that she, or her party, was opened in."""
+        return (self.party or self).draft.encounter
+
+    @property
+    def lasting_effects(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.encounter.lasting_on(self.draft.key)) if self.encounter else ()
 
     def switched(self, switches: Iterable[str] = (), roll_labels: Iterable[str] = ()) -> "Record":
         """The same record for one roll, with situational effects switched on and the roll's labels known."""

@@ -12,6 +12,7 @@ from .layers import Layer, check_format
 from .loading import load_folder, load_ruleset
 from .merging import merge, merge_settings
 from .plans import ChangeRule, FollowUpRule, Input, Plan, Requirement, plan_of
+from .play import play_of, turn_order_of
 from .ruleset import BUILT_IN, GAME, LOOKS, Ruleset, entry_schema, is_inherited, per_ruleset, plural_of
 from .secrets import for_players, is_secret, secrets_of
 from .steps import AnyStep, CasesStep, FormulaStep, Reason, RepeatStep, UseStep

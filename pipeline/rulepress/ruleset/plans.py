@@ -20,6 +20,7 @@ class Role(NamedTuple):
     optional: bool
     label: str
     place: Place | None
+    others: str | None = None  # the follow-up for all but the first, when several are given it
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class ChangeRule(NamedTuple):
     condition: Formula
     for_each: Selector | None
     written: Map
+    how_many: Formula | None = None
 
 
 class FollowUpRule(NamedTuple):
@@ -81,6 +83,7 @@ class FollowUpRule(NamedTuple):
     written: Map = Map()
     typed_as: Mapping[str, str] = {}
     offers: str | None = None
+    asks: Mapping[str, Formula] = {}
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,11 @@ class Plan:
     changes: Sequence[ChangeRule]
     follow_ups: Mapping[str, FollowUpRule]  # those that it writes; `follow_ups_of` adds those that are passed up
     places: Mapping[str, Place | None]  # of its steps' names, and of `dice.NAME`
+
+    @property
+    def people(self) -> list[str]:
+        """Its roles, but for the party's."""
+        return [name for name, role in self.roles.items() if role.record != "party"]
 
     @property
     def uses(self) -> list[UseStep]:
@@ -133,6 +141,7 @@ def plan_of(ruleset: Ruleset, procedure: str) -> Plan:
                 bool(each.get("optional")),
                 label_of(name, each),
                 each.place_of("record"),
+                each.get("others"),
             )
             for name, each in parts["roles"].items()
         },
@@ -167,7 +176,8 @@ def _change(written: Map) -> ChangeRule:
     is_flag = operation in ("reset", "keep")
     amount = Formula(str(written[operation]).lower()) if is_flag else Formula.at(written, operation)
     each = selector_of(written["for_each"]) if "for_each" in written else None
-    return ChangeRule(Formula.at(written, "target"), operation, amount, condition_of(written), each, written)
+    target, count = Formula.at(written, "target"), Formula.at(written, "count")
+    return ChangeRule(target, operation, amount, condition_of(written), each, written, count)
 
 
 def _follow_up(ruleset: Ruleset, name: str, written: Map) -> FollowUpRule:
@@ -186,6 +196,7 @@ def _follow_up(ruleset: Ruleset, name: str, written: Map) -> FollowUpRule:
         written,
         written.get("typed_as", {}),
         written.get("offers"),
+        Formula.all_in(written.get("asks")),
     )
 
 

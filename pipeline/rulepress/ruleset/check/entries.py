@@ -15,6 +15,7 @@ from ..tables import rows_type, written_columns
 from ..vocabulary import ENTRY_PARTS, RESERVED, cycles_in, entry_members, names_in_entry, quietly
 from .cards import check_card
 from .formulas import Inspector
+from .play import check_play
 from .procedures import ProcedureChecker
 
 _PAGE_TEXTS = ("summary", "text", "incomplete", "gm_text")
@@ -180,6 +181,7 @@ class EntryChecker(Inspector):
             self.error(f"'{name}' cannot be like itself, even by way of others.", record.place_of("like"), code="cycle")
         names = self.in_record(name)
         self._feature(record, names)
+        check_play(self, record.get("play", Map()), names)
         for effect in feature_effects(record):
             self._effect(effect, names, name, {})
         return self.in_record()

@@ -244,6 +244,7 @@ class ProcedureChecker:
                 "does_nothing",
             )
         self.inspect.formula(change.amount, names)
+        self.inspect.formula(change.how_many, names, NUMBER)
         self.inspect.formula(change.condition, names, TRUTH)
 
     def _follow_up(self, key: str, plan: Plan, names: Names) -> None:
@@ -265,6 +266,10 @@ class ProcedureChecker:
         if procedure in self.ruleset.entries["procedure"]:
             self._handing(written, used := plan_of(self.ruleset, procedure), names)
             inspect.one_of(written, "offers", used.inputs, "input")
+            for asked, condition in rule.asks.items():
+                inspect.formula(condition, names, TRUTH)
+                if asked not in (known_there := [*used.inputs, *used.roles]) and not self._is_replaced(used, written):
+                    inspect.report(no_such("input or role", asked, known_there, condition.place, used.id))
             for typed in rule.typed_as:
                 inspect.one_of(written["typed_as"], typed, used.inputs, "input")
 

@@ -1,0 +1,10 @@
+# A roll that a record makes at the table. It takes the procedure's first role.
+use: {type: entry, kind: procedure, required: true, description: The procedure.}
+name: {type: string, description: "Its name or, with for_each, the heading over them."}
+for_each: {type: selector, description: "There is one for each of these, which the formulas call this."}
+if: {type: formula, gives: truth, description: It is offered only while this holds.}
+with: {type: dict, valuesrules: {type: formula}, description: Its inputs.}
+note: {type: text, description: "A few words beside its name, such as the rounds that are loaded."}
+against: {type: id, description: The role that its target takes.}
+chance: {type: dict, valuesrules: {type: list, schema: {type: string}}, description: "What counts as success: an output, and what it has to be."}
+harm: {type: id, dependencies: [against, chance], description: "The output that counts the harm done. An encounter's danger gives its mean."}

@@ -1,0 +1,30 @@
+# How a type of record takes part at the table. Its formulas are that record's.
+turn_order:
+  type: dict
+  description: How its place in an encounter is rolled. Without one, everyone goes as listed.
+  schema:
+    use: {type: entry, kind: procedure, required: true, description: The procedure.}
+    by: {type: id, required: true, description: Its output that is the initiative.}
+    lowest_first: {type: boolean, description: Whether the lowest goes first.}
+    ties: {type: formula, gives: number, description: "Of two who tie, the one with more of this goes first."}
+conditions:
+  type: dict
+  description: What it can be in, such as prone or dead.
+  schema:
+    now: {type: formula, description: Those that it is in. By default they are those in set_in.}
+    set_in: {type: formula, description: "A list in its file, where the GM sets one. That list's schema says what they can be."}
+    cleared_in: {type: formula, description: "A list in its file, for those that the rules give it and the GM has cleared."}
+out: {type: formula, gives: truth, description: "While this holds it is out of the fight, and its turn is passed over."}
+glance:
+  type: dict
+  description: What is shown of it beside its name.
+  valuesrules:
+    type: dict
+    short: text
+    schema:
+      name: {type: string, description: Its heading.}
+      text: {type: text, required: true, description: A few words or numbers.}
+      if: {type: formula, gives: truth, description: It is shown only while this holds.}
+      for_each: {type: selector, description: "Say it for each of these, which the formulas call this."}
+moves: {type: dict, valuesrules: {type: dict, like: move}, description: The rolls that it can make at a press.}
+each_round: {type: dict, valuesrules: {type: dict, like: move}, description: The rolls that are made for it at the end of each round.}
