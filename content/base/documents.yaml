@@ -25,14 +25,21 @@ opponents:
   name: Opponents
   icon: crossed-swords
   colour: "#a34d0a"
-  for: [party, other]
+  for: [party, encounter, other]
   card_size: poker
   gm_only: true
 
 encounter:
   name: Encounter tracker
-  for: [ruleset, party]
+  for: [ruleset, party, encounter]
   blank: party
+  landscape: true
+  gm_only: true
+
+danger:
+  name: Danger
+  summary: The odds of each one's attacks against each of the other side.
+  for: encounter
   landscape: true
   gm_only: true
 

@@ -77,6 +77,5 @@ screen:
         of: tone
         chart: true
 
-# The game has no turn order, and an opponent is only a number of Discord dice.
+# The game has no turn order.
 encounter: {remove: true}
-opponents: {remove: true}

@@ -26,11 +26,14 @@ reactions_to_place: {formula: reaction_boxes - reactions.aggressive - reactions.
 fate:
   labels: [unlisted]
   summary: She is playing until {{ npc_spark }} Spark dice make her an NPC, or the loss of her last Friendship die a villain.
-  formula: if friendship_dice == 0 then 'villain' else if spark_dice >= npc_spark then 'npc' else 'playing'
+  formula: >-
+    if friendship_dice == 0 or 'villain' in state.conditions then 'villain'
+    else if spark_dice >= npc_spark or 'npc' in state.conditions then 'npc' else 'playing'
   examples:
     lost_in_the_crowd: {hidden: true, character: {state: {spark: 6}}, expect: {fate: npc}}
     fallen: {hidden: true, character: {state: {permanent_power: 3, villain_dice: 4}}, expect: {fate: villain, villain_dice: 4}}
 villain_dice: {name: Discord dice as a villain, formula: state.villain_dice, if: fate == 'villain'}
+discord_dice: {of: figure, name: Discord dice, summary: What an opponent or a villain rolls., hidden: true}
 
 # The table's
 

@@ -107,8 +107,8 @@ location:
     condition:
       text: Sound, hurt, crippled, or at the last lost. To lose the head or the torso is fatal.
       formula: >-
-        if wounds == 0 then 'sound'
-        else if wounds >= lost_at + extra_wounds then (if not vital then 'lost' else if state.knocked_out then 'knocked_out' else 'fatal')
+        if wounds == 0 and not crippled then 'sound'
+        else if wounds > 0 and wounds >= lost_at + extra_wounds then (if not vital then 'lost' else if state.knocked_out then 'knocked_out' else 'fatal')
         else if crippled then 'crippled'
         else 'hurt'
     extra_wounds:
@@ -118,7 +118,9 @@ location:
       as_bonus: "{{ amount }} to the wounds that cripple or destroy her {{ target }}"
       hidden: true
     bears_weight: {formula: part == 'leg' and not (arm and body.upright), hidden: true}
-    crippled: {formula: wounds > 0 and wounds >= crippled_at + extra_wounds, hidden: true}
+    crippled:
+      formula: this in state.crippled or (wounds > 0 and wounds >= crippled_at + extra_wounds and this not in state.uncrippled)
+      hidden: true
     aim_steps: {name: Steps to hit it, formula: none, text: "How much easier it is to hit, if a stat block says.", hidden: true}
   examples:
     armour:

@@ -13,6 +13,57 @@ creature:
       name: Radiation sickness
       target: [endurance.current, agility.current, strength.current]
       add: last(tables.radiation_sickness where state.rads >= lowest and lowest > tolerated_rads)[target] otherwise 0
+  play:
+    turn_order: {use: initiative, by: initiative, lowest_first: true, ties: agility.score}
+    out: out_of_action is not none
+    conditions:
+      whole: {now: conditions, set_in: state.conditions, cleared_in: state.cleared}
+      parts:
+        now: every location where crippled
+        name: "{{ this }} {{ if this.condition == 'lost' then 'lost' else 'crippled' }}"
+        one_of: every location
+        set_in: state.crippled
+        cleared_in: state.uncrippled
+    glance:
+      wounds: {for_each: every location where wounds > 0, text: "{{ this }} {{ this.wounds }}/{{ lost_at + this.extra_wounds }}"}
+      loaded: {for_each: weapons where magazine is not none and count > 0, text: "{{ this }} {{ this.loaded }}/{{ this.magazine }}"}
+      sats: {name: SATS, if: state.sats < sats, text: "{{ state.sats }}/{{ sats }}"}
+      strain: {if: strain is not none, text: "{{ state.strain }}/{{ strain }}"}
+      luck: {if: (luck_cards otherwise 0) > 0 or state.luck_cards > 0, text: "{{ state.luck_cards }}"}
+      rads: {if: state.rads > 0, text: "{{ state.rads }}"}
+      chems: {for_each: state.chems, text: "{{ this }}"}
+      caps: {if: state.caps > 0 or not is_opponent, text: "{{ state.caps }}"}
+    moves:
+      attack:
+        name: Weapons
+        for_each: usable_weapons where count > 0
+        use: attack
+        with: {weapon: this}
+        note: "{{ this.damage }}"
+        against: target
+        chance: {result: [success, critical_success]}
+        harm: wounds
+      reload: {for_each: weapons where magazine is not none and loaded < magazine and count > 0, use: reload, with: {weapon: this}}
+      skill: {name: Skills, for_each: every skill, use: skill_roll, with: {skill: this}, note: "{{ this.target }}"}
+      attribute: {name: Attributes, for_each: every attribute, use: attribute_roll, with: {attribute: this}, note: "{{ this.target }}"}
+      spell: {name: Spells, for_each: known_spells, use: cast_spell, with: {spell: this}, against: victim}
+      remedy:
+        name: Remedies
+        for_each: gear where count > 0 and (potency is not none or healing is not none or 'bandage' in labels)
+        use: use_item
+        with: {item: this}
+        note: "×{{ this.count }}"
+      chem: {name: Chems, for_each: chems where count > 0, use: take_chem, with: {chem: this}, note: "×{{ this.count }}"}
+      dodge: {use: dodge}
+      put_out_fire: {name: Put out the fire, if: state.burning > 0, use: put_out_fire}
+      give: {use: give, against: taker}
+      take: {use: take, against: owner}
+    each_round:
+      burn: {if: state.burning > 0 and not is_dead, use: burn}
+      recover:
+        if: not is_dead and (state.sats < sats or count(state.chems) > 0 or count(weapons where recharging in qualities and loaded < magazine) > 0)
+        use: recover
+        with: {rounds: 1}
 
 character:
   like: creature
@@ -38,6 +89,11 @@ character:
     flying_load: {name: Load, target: flight.modifier, add: flight_load_penalty}
     overloaded: {target: ground_speed, add: overload_penalty, stage: exception}
     held_to_the_ground: {name: Overloaded, target: [flight_speed, dig_speed], at_most: ground_speed, if: overload_penalty < 0, stage: cap}
+  play:
+    glance:
+      experience: {name: XP, if: advancement.experience > 0, text: "{{ advancement.experience }}"}
+    moves:
+      buy: {use: buy}
 
 opponent:
   like: creature
@@ -84,4 +140,13 @@ opponent:
       character: {record: opponent, creature: giant_ant_soldier, attributes: {strength: 8}, traits: tough_hide}
       expect: {strength: 8, perception: 4, unarmed: 50, thorax.dt: 8, antennae.aim_steps: -3, torso: none, ground_speed: 10, conditions: []}
 
-party: {}
+party:
+  play:
+    glance:
+      gm_luck_cards: {name: The GM's luck cards, if: options.live_by_luck, text: "{{ state.gm_luck_cards }}"}
+    moves:
+      perception: {use: attribute_roll, with: {attribute: "'perception'"}}
+      rest: {use: rest}
+      heal: {use: share_healing}
+      experience: {use: gain_experience}
+      game_night: {name: New game night, use: game_night}

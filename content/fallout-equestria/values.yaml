@@ -87,7 +87,7 @@ speech:
 conditions:
   labels: unlisted
   of: creature
-  summary: What wounds, drained attributes, fire, radiation and withdrawal have done to a creature, such as leaving it crawling or knocked out.
+  summary: What wounds, drained attributes, fire, radiation and withdrawal have done to a creature, such as leaving it crawling or knocked out, and what the GM has set.
   formula: >-
     [(every attribute where current == 0 and (score > 0 or not has_stat_block)).at_zero,
     if 'fatal' in (every location).condition or state.disintegrated then 'dead' else none,
@@ -96,7 +96,8 @@ conditions:
     if crawls then 'crawling' else none,
     if state.burning > 0 then 'on fire' else none,
     if count(tables.radiation_sickness where state.rads >= lowest and lowest > tolerated_rads) > 0 then 'radiation sickness' else none,
-    if count(held habit where in_withdrawal) > 0 then 'withdrawal' else none] where it is not none
+    if count(held habit where in_withdrawal) > 0 then 'withdrawal' else none,
+    state.conditions] where it is not none and it not in state.cleared
   examples:
     drained:
       hidden: true
@@ -110,6 +111,12 @@ conditions:
         attributes: {endurance: 3}
         state: {wounds: {head: 2, torso: 2, left_foreleg: 2, right_foreleg: 2, left_hind_leg: 2, right_hind_leg: 2}}
       expect: {conditions: [passing out, crawling], ground_speed: 5}
+is_dead: {of: creature, formula: "'dead' in conditions", working: true}
+out_of_action:
+  of: creature
+  summary: The condition that keeps her from acting, if there is one.
+  formula: first(conditions where it in ['dead', 'unconscious', 'knocked out', 'comatose', 'catatonic and speechless', 'fled'])
+  working: true
 
 # Combat
 

@@ -5,7 +5,7 @@ for:
   unique: true
   schema: {type: id}
   description: >-
-    The targets that it prints for: ruleset, handout, a type of record such as character or party, or other for every
+    The targets that it prints for: ruleset, handout, encounter, a type of record such as character or party, or other for every
     type but those two. The default is ruleset.
 blank: {type: id, description: "Printed for a ruleset, it is a blank form for this type of record."}
 on_request: {type: boolean, description: Whether it prints only when --only names it.}

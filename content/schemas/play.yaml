@@ -1,19 +1,23 @@
 # How a type of record takes part at the table. Its formulas are that record's.
 turn_order:
   type: dict
-  description: How its place in an encounter is rolled. Without one, everyone goes as listed.
+  description: When it acts in an encounter. In a game with none, nobody takes turns.
   schema:
-    use: {type: entry, kind: procedure, required: true, description: The procedure.}
-    by: {type: id, required: true, description: Its output that is the initiative.}
+    use: {type: entry, kind: procedure, dependencies: [by], description: "The procedure that is rolled for it. Without one, 'ties' alone decides."}
+    by: {type: id, dependencies: [use], description: Its output that is the initiative.}
     lowest_first: {type: boolean, description: Whether the lowest goes first.}
     ties: {type: formula, gives: number, description: "Of two who tie, the one with more of this goes first."}
 conditions:
   type: dict
-  description: What it can be in, such as prone or dead.
-  schema:
-    now: {type: formula, description: Those that it is in. By default they are those in set_in.}
-    set_in: {type: formula, description: "A list in its file, where the GM sets one. That list's schema says what they can be."}
-    cleared_in: {type: formula, description: "A list in its file, for those that the rules give it and the GM has cleared."}
+  description: Each sort of condition that it can be in, such as a word like dead, or a crippled part.
+  valuesrules:
+    type: dict
+    schema:
+      now: {type: formula, description: "Those that it is in, as words or entries. By default they are those in set_in."}
+      name: {type: text, description: "How one is named. Its formulas call it this."}
+      set_in: {type: formula, description: "A list in its file, where the GM sets one."}
+      one_of: {type: selector, description: Those that the GM can set. By default they are the words that set_in allows.}
+      cleared_in: {type: formula, description: "A list in its file, for those that the rules give it and the GM has cleared."}
 out: {type: formula, gives: truth, description: "While this holds it is out of the fight, and its turn is passed over."}
 glance:
   type: dict

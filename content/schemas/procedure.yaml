@@ -42,6 +42,7 @@ changes:
       add: {type: formula, excludes: [remove, set, reset, keep], description: "An amount to add, or for a list an item."}
       remove: {type: formula, excludes: [set, reset, keep], description: "For a list, an item to take out."}
       count: {type: formula, gives: number, description: "For a list whose items have a count, how many to add or take out. The item then goes as it is, with what its holder has changed in it."}
+      with: {type: dict, valuesrules: {type: formula}, dependencies: [count], description: "Fields to give an item that is added, such as that it is not worn."}
       set: {type: formula, excludes: [reset, keep], description: The new value.}
       reset: {type: boolean, excludes: [keep], description: Whether the field goes back to how it starts.}
       keep: {type: boolean, description: "Whether a field that is left out is written down as it stands, so that it stops following its 'starts'."}

@@ -24,6 +24,18 @@ from .homebrew import (
     pack as pack,
 )
 from .odds import Odds as Odds, OverBudgetError as OverBudgetError, dice_odds as dice_odds, find_odds as find_odds
+from .play import (
+    Glance as Glance,
+    Threat as Threat,
+    danger as danger,
+    end_encounter as end_encounter,
+    glance as glance,
+    new_encounter as new_encounter,
+    next_turn as next_turn,
+    reset_encounter as reset_encounter,
+    set_condition as set_condition,
+    start_encounter as start_encounter,
+)
 from .press import Build as Build, PrintSettings as PrintSettings, build as build, documents_for as documents_for
 from .problems import Place as Place, Problem as Problem, RulepressError as RulepressError
 from .procedure import (
@@ -33,6 +45,7 @@ from .procedure import (
     apply as apply,
     follow as follow,
     history as history,
+    judge_again as judge_again,
     resume as resume,
     roll as roll,
     roll_dice as roll_dice,

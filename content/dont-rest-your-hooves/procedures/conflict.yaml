@@ -6,9 +6,10 @@ colour: "#3a55a0"
 roles:
   pony: {record: character, optional: true}
   party: {record: party, optional: true}
+  foe: {record: figure, optional: true, name: Opponent}
 
 inputs:
-  discord: {min: 0, text: How many Discord dice the Stablemaster rolls.}
+  discord: {min: 0, default: foe.discord_dice, text: How many Discord dice the Stablemaster rolls.}
   friendship: {min: 0, default: pony.friendship_dice otherwise starting_friendship}
   take_spark: {type: boolean, default: false, text: Whether she takes one more Spark die before this roll.}
   spark: {min: 0, max: npc_spark, default: pony.spark_dice otherwise 0, text: The Spark dice that she has already.}
@@ -25,6 +26,7 @@ inputs:
 
 requires:
   playing: {that: (pony.fate otherwise 'playing') == 'playing', text: "a pony who is still in play, not an NPC or a villain"}
+  foe: {that: foe is none or foe not in (party.characters where fate == 'playing'), text: "an opponent or a villain to face, not a friend"}
   room_for_spark: {that: spark_rolled <= npc_spark, text: "no more than {{ npc_spark }} Spark dice"}
 
 dice:
@@ -105,7 +107,11 @@ follow_ups:
   aftermath:
     name: Take the aftermath of a {{ entry('pool', tone) }} tone
     use: aftermath
-    with: {tone: tone, spark: spark_rolled, power: power}
+    due: true
+    with: {tone: tone, spark: spark_rolled, power: power, drop_spark: true}
+    asks:
+      reaction: tone == 'power' and (pony.aggressive_left otherwise 1) > 0 and (pony.passive_left otherwise 1) > 0
+      drop_spark: tone == 'friendship' and spark_rolled > 0 and spark_rolled < npc_spark
 
 how:
   trouble:

@@ -16,6 +16,7 @@ inputs:
 
 requires:
   another_pony: {that: helper is not friend, text: "two ponies, since nopony can do this for herself"}
+  playing: {that: helper.fate == 'playing' and friend.fate == 'playing', text: "two ponies who are still in play, not NPCs or villains"}
   candy: {that: party.harmony_candy > 0, text: a Harmony candy on the table}
   crossed_off:
     that: (if reaction == 'aggressive' then aggressive_crossed else passive_crossed) > 0

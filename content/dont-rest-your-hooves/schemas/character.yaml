@@ -26,4 +26,5 @@ state:
     permanent_power: {type: integer, min: 0, default: 0, name: Permanent Power dice, description: Friendship dice that have turned into Power.}
     aggressive: {type: integer, min: 0, starts: reactions.aggressive, name: Aggressive reactions left, description: Aggressive boxes not yet crossed off.}
     passive: {type: integer, min: 0, starts: reactions.passive, name: Passive reactions left, description: Passive boxes not yet crossed off.}
+    conditions: {type: list, unique: true, schema: {type: id, allowed: [villain, npc]}, description: "What the Stablemaster says that she has become, whatever her dice."}
     villain_dice: {type: integer, min: 0, default: 0, name: Discord dice as a villain, description: The Discord dice that she rolls once she is a villain.}

@@ -80,6 +80,14 @@ state:
       description: Her wounds by location.
     knocked_out: {type: boolean, default: false, description: Whether the blow that felled her was nonlethal.}
     disintegrated: {type: boolean, default: false, description: Whether she has been turned to ash.}
+    conditions:
+      type: list
+      unique: true
+      schema: {type: string, allowed: [dead, unconscious, knocked out, knocked down, stunned, paralysed, poisoned, fled]}
+      description: The conditions that the GM has set.
+    cleared: {type: list, unique: true, schema: {type: string}, name: Cleared conditions, description: "Conditions that the rules give her, and the GM has cleared."}
+    crippled: {type: list, unique: true, schema: {type: entry, kind: location}, name: Crippled parts, description: "The parts that the GM has crippled, whatever their wounds."}
+    uncrippled: {type: list, unique: true, schema: {type: entry, kind: location}, name: Parts that still work, description: "The parts that the GM lets work, whatever their wounds."}
     burning: {type: integer, min: 0, default: 0, name: Rounds of burning, description: The rounds for which she is still on fire.}
     luck_cards: {type: integer, min: 0, starts: luck_cards otherwise 0, name: Luck cards, description: The luck cards in her hand.}
     sats: {type: integer, min: 0, starts: sats, name: SATS, description: The action points left in her SATS pool.}
@@ -94,7 +102,7 @@ state:
       valuesrules: {type: integer, min: 0, default: 0}
       name: Uses ticked off
       description: How often she has used each ability on this game night.
-    caps: {type: integer, min: 0, starts: "max(caps_to_spend, 0)", description: Her bottle caps.}
+    caps: {type: integer, min: 0, starts: "if is_opponent then 0 else max(caps_to_spend, 0)", description: Her bottle caps.}
     rads: {type: integer, min: 0, default: 0, description: The radiation that she has taken.}
     taint: {type: integer, min: 0, default: 0, description: The taint that she has taken.}
     chems:

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from ..files import listing
+from ..files import files_in, listing
+from ..play import ENCOUNTERS
 from ..problems import RulepressError
 from ..ruleset import SHELF, bundled_rulesets, is_record_file, is_ruleset, manifest_in
 
@@ -15,12 +16,13 @@ class Found(NamedTuple):
 
 
 def find_files(folder: str | os.PathLike[str] = ".") -> Found:
-    """The rulesets and the records in a folder and on its shelf of rulesets. Raises if it cannot be read."""
+    """The rulesets and the records in a folder, on its shelf and among its encounters. Raises if it cannot be read."""
     if not os.path.isdir(folder):  # noqa: PTH112
         raise RulepressError(f"There is no folder called '{folder}'.", code="unreadable")
     inside = [*listing(Path(folder)), *listing(Path(folder) / SHELF)]
+    encounters = files_in(Path(folder) / ENCOUNTERS)
     folders = (each for each in inside if each.is_dir() and not each.name.startswith("."))
-    return Found([each for each in folders if manifest_in(each)], [each for each in inside if is_record_file(each)])
+    return Found([each for each in folders if manifest_in(each)], list(filter(is_record_file, [*inside, *encounters])))
 
 
 def targets_in(target: str) -> list[str]:

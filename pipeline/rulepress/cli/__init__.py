@@ -24,6 +24,9 @@ COMMANDS = {
     "test": ("test", "test"),
     "show": ("show", "show"),
     "roll": ("roll", "roll"),
+    "encounter": ("encounter", "encounter"),
+    "next": ("next_turn", "next_"),
+    "condition": ("condition", "condition"),
     "odds": ("odds", "odds"),
     "build": ("build", "build"),
     "icons": ("icons", "icons"),
@@ -34,7 +37,7 @@ COMMANDS = {
     "export": ("export", "export"),
     "pack": ("pack", "pack"),
 }
-_BRIEF = frozenset(("list", "check", "show", "roll"))
+_BRIEF = frozenset(("list", "check", "show", "roll", "next", "condition"))
 
 
 def _print_version(asked: bool) -> None:

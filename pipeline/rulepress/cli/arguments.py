@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from ..ids import to_number
 from ..problems import RulepressError
-from .output import report
-
-if TYPE_CHECKING:
-    from ..record import Record
-    from ..ruleset import Ruleset
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Switch a ruling. Repeatable.")
 ]
 Party = Annotated[str | None, typer.Option("--party", metavar="FILE", help="The party whose ruleset and options hold.")]
+NoParty = Annotated[bool, typer.Option("--no-party", help="Do not look for the party that lists a file.")]
+EncounterName = Annotated[
+    str | None, typer.Option("--encounter", metavar="NAME", help="The encounter, if it is not the open one.")
+]
 Characters = Annotated[
     list[str] | None,
     typer.Option(
@@ -51,6 +51,18 @@ def pairs(words: Iterable[str] | None, example: str = "NAME=VALUE", if_twice: st
     return found
 
 
+def counts(words: Iterable[str]) -> dict[str, int | None]:
+    """`raider=3 toll-boss`. One that is named twice is counted twice."""
+    found: dict[str, int | None] = {}
+    for word in words:
+        name, equals, text = word.partition("=")
+        if equals and not isinstance(to_number(text), int):
+            raise RulepressError(f"'{word}' should say how many, as in {name}=3.", code="wrong_type")
+        count = int(to_number(text) or 0) if equals else None
+        found[name] = (found[name] or 1) + (count or 1) if name in found else count
+    return found
+
+
 def is_expression(words: Sequence[str]) -> bool:
     """Whether the words are dice, such as `4d6kh3`, and not a ruleset, such as `d20-modern`, and its procedure."""
     first = words[0].partition("=")[0]
@@ -73,32 +85,3 @@ def _is_dice(words: Sequence[str]) -> bool:
         return bool(checked_dice_formula(" ".join(words)))
     except RulepressError:
         return False
-
-
-def cast(
-    ruleset: str,
-    procedure: str,
-    words: Iterable[str] | None,
-    characters: Iterable[str] | None,
-    party: str | None,
-    options: Iterable[str] | None,
-) -> tuple["Ruleset", dict[str, str], dict[str, "Record"]]:
-    """Open all that a roll names: its ruleset, its inputs, and the record in each role."""
-    from ..ids import to_id
-    from ..record import open_records
-    from ..ruleset import load_ruleset, plan_of
-
-    inputs, files, switched = pairs(words, "INPUT=VALUE"), list(characters or ()), pairs(options)
-    # The records may be of a fork, and the procedure its own.
-    rules = open_records(files, party=party, ruleset=load_ruleset(ruleset))[0]
-    plan = plan_of(rules, rules.require("procedure", procedure))
-    by_role = {to_id(word): inputs.pop(word) for word in list(inputs) if to_id(word) in plan.roles}
-    party = party or next((by_role.pop(role) for role in list(by_role) if plan.roles[role].record == "party"), None)
-    free = [role for role, written in plan.roles.items() if written.record != "party" and role not in by_role]
-    if len(files) > len(free):
-        raise RulepressError(f"'{plan.id}' has {'no more roles' if plan.roles else 'no role'} for {files[len(free)]}.")
-    by_role |= dict(zip(free, files, strict=False))
-    rules, group, records = open_records(by_role.values(), party=party, ruleset=rules, options=switched)
-    read = [*rules.warnings, *(each for record in (*records, group) if record for each in record.draft.problems)]
-    report(dict.fromkeys(each for each in read if each.code == "guessed"))
-    return rules, inputs, dict(zip(by_role, records, strict=True)) | ({"party": group} if group else {})

@@ -20,7 +20,7 @@ def _last_roll_file() -> Path:
 
 
 def _digests(outcome: "rulepress.Roll") -> dict[str, str]:
-    return {key: file_digest(Path(key)) for key in (outcome.before.drafts if outcome.before else ())}
+    return {str(file): file_digest(file) for file in (outcome.before.files if outcome.before else ())}
 
 
 def remember(outcome: "rulepress.Roll") -> None:

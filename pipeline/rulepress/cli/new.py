@@ -8,19 +8,24 @@ import rulepress
 
 from ..ids import to_id
 from ..problems import RulepressError, short_path
-from .arguments import Json, Seed, pairs
+from .arguments import Json, Party, Seed, counts, pairs
 from .output import print_json, say
 
 
 def new(
     what: Annotated[
         str,
-        typer.Argument(metavar="WHAT", help="ruleset, character, party, words, or a kind such as race or procedure."),
+        typer.Argument(
+            metavar="WHAT", help="ruleset, character, party, encounter, words, or a kind such as race or procedure."
+        ),
     ],
     name: Annotated[
         str, typer.Argument(metavar="NAME", help="Its name. For a character, a party or words, its ruleset.")
     ],
-    members: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help="A party's members.")] = None,
+    members: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FILE]...", help="A party's members, or an encounter's opponents, as in raider=3."),
+    ] = None,
     extends: Annotated[
         list[str] | None,
         typer.Option("--extends", metavar="RULESET", help="Make the ruleset a fork of this. Repeatable."),
@@ -29,6 +34,7 @@ def new(
         str | None,
         typer.Option("--in", metavar="FOLDER", help="The ruleset for a new entry. By default, this folder's."),
     ] = None,
+    party: Party = None,
     random: Annotated[bool, typer.Option("--random", help="Roll a character, in place of asking.")] = False,
     seed: Seed = None,
     settings: Annotated[
@@ -40,7 +46,7 @@ def new(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Start a ruleset, an entry or its patch, a character, a party or a translation. Nothing is overwritten.
+    """Start a ruleset, an entry or its patch, a record, an encounter or a translation. Nothing is overwritten.
 
     Example: rulepress new race Kirin --in my-wasteland
     """
@@ -48,6 +54,7 @@ def new(
     given = {
         "--extends": extends,
         "--in": inside,
+        "--party": party,
         "--random": random,
         "--seed": seed is not None,
         "--set": settings,
@@ -57,9 +64,13 @@ def new(
     def allow(*flags: str) -> None:
         if stray := next((flag for flag, value in given.items() if value and flag not in flags), None):
             raise RulepressError(f"{stray} has no meaning for a new {what}.")
-        if members and what != "party":
+        if members and what != "party" and "--party" not in flags:
             raise RulepressError(f'A name of several words needs quotes: "{" ".join([name, *members])}".')
 
+    if what == "encounter" and inside is None and not _is_record_type(what, name) and _is_for_a_party(party):
+        allow("--party")
+        _new_encounter(name, members or (), party, json=json)
+        return
     if what != "party" and (what == "character" or (inside is None and _is_record_type(what, name))):
         from .new_character import new_character
 
@@ -91,6 +102,31 @@ def new(
             )
         files, target = homebrew.new_entry(ruleset, what, name), ruleset.folder
     _tell(files, target, json=json)
+
+
+def _is_for_a_party(party: str | None) -> bool:
+    """In a ruleset's folder, it may be a kind of entry."""
+    from .. import homebrew
+
+    try:
+        return party is not None or not homebrew.open_to_change(None).find("kind", "encounter")
+    except RulepressError:
+        return True
+
+
+def _new_encounter(name: str, opponents: Sequence[str], party: str | None, *, json: bool) -> None:
+    from ..play import new_encounter
+    from .tables import Finder, no_party
+
+    finder = Finder(party)
+    if (file := finder.party_file()) is None or (group := finder.opened(file).party) is None:
+        raise no_party()
+    written = new_encounter(group, name, counts(opponents))
+    if json:
+        print_json({"files": [short_path(written)]})
+        return
+    say(f"Wrote {short_path(written)}")
+    say("See how dangerous it is with: ", (f"rulepress encounter danger {written.stem}", "cyan"))
 
 
 def _is_record_type(what: str, ruleset: str) -> bool:

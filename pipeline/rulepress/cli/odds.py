@@ -13,7 +13,7 @@ import rulepress
 from ..files import write_atomically
 from ..odds import Odds, chance_of, is_number, outcome_words
 from ..problems import RulepressError, listed, short_path
-from .arguments import Characters, Json, Options, Party, Seed, Switches, cast, is_expression, pairs
+from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, is_expression, pairs
 from .output import Part, print_json, print_table, say
 
 _MOST_ROWS = 120
@@ -24,7 +24,7 @@ def odds(
     words: Annotated[
         list[str],
         typer.Argument(
-            metavar="RULESET PROCEDURE [INPUT=VALUE]... | DICE",
+            metavar="[RULESET] PROCEDURE [NAME | INPUT=VALUE]... | DICE",
             help="A value such as 1..12, 0..100:10 or 1,2,5 makes a table.",
         ),
     ],
@@ -33,6 +33,8 @@ def odds(
     ] = None,
     characters: Characters = None,
     party: Party = None,
+    no_party: NoParty = False,
+    encounter: EncounterName = None,
     switches: Switches = None,
     chart: Annotated[str | None, typer.Option(metavar="FILE", help="Write a chart, as SVG.")] = None,
     csv: Annotated[
@@ -68,13 +70,17 @@ def odds(
         answers = [rulepress.dice_odds(expression, pairs(given), samples=samples, seed=seed)]
         answers = [answers[0].only(*of)] if of else answers
     else:
-        if len(words) < 2 or "=" in words[1]:
-            procedures = ", ".join(rulepress.load_ruleset(words[0]).entries["procedure"])
-            raise RulepressError(f"Name a procedure after the ruleset: {procedures}.")
-        ruleset, inputs, roles = cast(words[0], words[1], words[2:], characters, party, options)
+        from .casting import cast
+        from .tables import Finder
+
+        made = cast(words, characters, Finder(party, encounter, options=pairs(options)), alone=no_party)
+        if several := next((role for role, people in made.people.items() if len(people) > 1), None):
+            raise RulepressError(f"Odds are for one {several} at a time.")
+        if made.found and not json:
+            made.found.announce(errors=csv)
         questions: list[list[str] | None] = [of]
         if not (of or json or csv):  # all the outputs together are too many to read
-            outputs = _outputs_of(ruleset, words[1])
+            outputs = made.plan.outputs
             if chart and len(outputs) > 1:
                 raise RulepressError(f"Say what to chart with --of: {listed(outputs, 'or')}.")
             questions = [[name] for name in outputs] or questions
@@ -82,11 +88,11 @@ def odds(
         for asked in questions:
             answers.append(
                 rulepress.find_odds(
-                    ruleset,
-                    words[1],
-                    inputs,
+                    made.ruleset,
+                    made.plan.id,
+                    made.inputs | made.dice,
                     of=asked,
-                    roles=roles,
+                    roles=made.firsts,
                     switches=switches or (),
                     samples=samples,
                     seed=seed,
@@ -105,12 +111,6 @@ def odds(
         _tell(answers)
         for file in filter(None, (chart, sheet)):
             say(f"Wrote {short_path(file)}")
-
-
-def _outputs_of(ruleset: "rulepress.Ruleset", procedure: str) -> tuple[str, ...]:
-    from ..ruleset import plan_of
-
-    return plan_of(ruleset, ruleset.require("procedure", procedure)).outputs
 
 
 def _tell(answers: Sequence[Odds]) -> None:

@@ -1,5 +1,4 @@
-import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -9,23 +8,25 @@ import typer
 import rulepress
 
 from ..problems import Problem, RulepressError
-from .arguments import Characters, Json, Options, Party, Seed, Switches, cast, is_expression, pairs
+from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, is_expression, pairs
 from .last_roll import last_roll, remember
-from .output import print_json, print_table, report, say
+from .output import print_json, report, say
 
 
 def roll(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[RULESET PROCEDURE [INPUT=VALUE]... | DICE]",
+            metavar="[[RULESET] PROCEDURE [NAME | INPUT=VALUE]... | DICE]",
             help="With none of these, --then and --apply take up the last roll made in this folder.",
         ),
     ] = None,
     characters: Characters = None,
     party: Party = None,
+    no_party: NoParty = False,
+    encounter: EncounterName = None,
     dice: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=2,5,5", help="Real dice, typed in. Repeat it for each pool.")
+        list[str] | None, typer.Option(metavar="NAME=2,5,5", help="Real dice, or their total. Repeat it for each pool.")
     ] = None,
     switches: Switches = None,
     then: Annotated[
@@ -36,7 +37,7 @@ def roll(
         ),
     ] = None,
     apply: Annotated[
-        bool, typer.Option("--apply", help="Write the consequences to the character and party files.")
+        bool, typer.Option("--apply", "-a", help="Write the consequences to the character and party files.")
     ] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last roll that was applied.")] = False,
     inputs: Annotated[bool, typer.Option("--inputs", help="List what the procedure takes, and do not roll.")] = False,
@@ -49,89 +50,137 @@ def roll(
     \b
     Examples:
       rulepress roll "4d6kh3"
+      rulepress roll attack ash raider-2 --apply
       rulepress roll fallout-equestria skill_roll skill=sneak mfd=1/2 --character ash.yaml
       rulepress roll fallout-equestria attack --inputs
       rulepress roll --then reroll --apply
     """
-    words, follow_ups = words or [], [_split(word) for word in then or () if word.strip()]
+    from .following import split
+
+    words, follow_ups = words or [], [split(word) for word in then or () if word.strip()]
     if undo:
         _refuse({"--apply": apply, "--then": then, "--dice": dice}, "--undo")
         _undo(party or next(iter([*(characters or ()), *words]), None), json)
         return
-    is_new = True
+    rolling = _Rolling(seed, json=json, applies=apply)
     casting = {"--character": characters, "--party": party, "--with": switches, "--option": options, "--inputs": inputs}
+    casting |= {"--encounter": encounter}
     if words and is_expression(words):
         _refuse(casting, "bare dice")
         faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
-        outcome = rulepress.roll_dice(" ".join(words), dice=faces, seed=seed)
+        outcome = rolling.told(rulepress.roll_dice(" ".join(words), dice=faces, seed=seed))
     elif words and "=" not in words[0]:
-        if len(words) < 2 or "=" in words[1]:
-            procedures = ", ".join(rulepress.load_ruleset(words[0]).entries["procedure"])
-            raise RulepressError(f"Name a procedure after the ruleset: {procedures}.")
-        ruleset, given, roles = cast(words[0], words[1], words[2:], characters, party, options)
+        from .casting import cast
+        from .tables import Finder
+
+        made = cast(words, characters, Finder(party, encounter, options=pairs(options)), alone=no_party)
+        if made.found and not json:
+            made.found.announce()
         if inputs:
             from .roll_inputs import print_inputs
 
-            print_inputs(ruleset, words[1], roles, json)
+            print_inputs(made.ruleset, made.plan.id, made.firsts, json)
             return
         typed = pairs(dice, "NAME=2,5,5", " A follow-up's dice go with it: --then 'reroll roll=12'." * bool(then))
-        outcome = rulepress.roll(ruleset, words[1], given, roles=roles, dice=typed, switches=switches or (), seed=seed)
+        asked_later = {name for rule in made.plan.follow_ups.values() if rule.written.get("due") for name in rule.asks}
+        rolling.answers = {
+            key: made.inputs.pop(key) for key in asked_later - made.plan.inputs.keys() if key in made.inputs
+        }
+        outcome = rolling.told(
+            rulepress.roll(
+                made.ruleset,
+                made.plan.id,
+                made.inputs,
+                roles=made.roles,
+                dice=typed | made.dice,
+                switches=switches or (),
+                seed=seed,
+            )
+        )
     elif follow_ups or apply:
         _refuse(
             casting | ({} if follow_ups else {"--dice": dice, "An input": words}),
             "the last roll, which is made already",
         )
-        outcome, is_new = last_roll(), False
+        outcome = last_roll()
         if follow_ups:  # with no roll of its own, what is typed beside --then is the follow-up's
             follow_ups[0] += [*words, *(f"dice.{word}" for word in dice or ())]
+        if rolling.has_finished(outcome, follow_ups):
+            return
     else:
         raise RulepressError("Name a ruleset and a procedure, or some dice. Try: rulepress roll --help")
+    for name, *rest in follow_ups:
+        outcome = rolling.then(outcome, name, rest)
+    rolling.finish(outcome)
 
-    def announce(rolled: "rulepress.Roll") -> None:
-        remember(rolled)
-        if not json:
-            _tell(rolled, warn=not apply)
 
-    if is_new:
-        announce(outcome)
-    for number, (name, *rest) in enumerate(follow_ups, 1):
-        announce(outcome := _follow(outcome, name, rest, None if seed is None else seed + number))
-    applied = rulepress.apply(outcome) if apply else None
-    if applied:
+class _Rolling:
+    """One command's rolls, each told as it is made."""
+
+    def __init__(self, seed: int | None, *, json: bool, applies: bool) -> None:
+        self.seed, self.json, self.applies = seed, json, applies
+        self.answers: dict[str, str] = {}  # to what a follow-up that is due will ask
+
+    def told(self, outcome: "rulepress.Roll", known: "rulepress.Roll | None" = None) -> "rulepress.Roll":
+        from .telling import tell
+
         remember(outcome)
-    if json:
-        print_json(outcome.as_json() | {"applied": bool(applied)})
-    else:
-        _offer(outcome, applied.changes if applied else None)
+        old = [(each.id, each.told, each.dice) for each in known.chain] if known else []
+        for each in () if self.json else outcome.chain:
+            if (each.id, each.told, each.dice) not in old or (each is outcome and len(each.parts) == 1):
+                tell(each, warn=not self.applies)
+        return outcome
 
+    def then(self, previous: "rulepress.Roll", name: str, words: list[str]) -> "rulepress.Roll":
+        from .following import then
 
-def _follow(previous: "rulepress.Roll", name: str, words: list[str], seed: int | None) -> "rulepress.Roll":
-    """A word names dice if it starts with `dice.`, or is the name of a pool and of no input that is still open."""
-    from ..ids import to_id
-    from ..procedure import applied_ids
-    from ..ruleset import dice_names, plan_of
+        self.seed = None if self.seed is None else self.seed + 1
+        is_due = any(offer.is_due and offer.id == name for part in previous.parts for offer in part.follow_ups)
+        answers = [f"{key}={value}" for key, value in self.answers.items() if is_due]
+        return self.told(then(previous, name, [*words, *answers], self.seed), previous)
 
-    given, pools = pairs(words, "INPUT=VALUE"), set()
-    for offer in previous.follow_ups:
-        if offer.id == to_id(name) and previous.before:
-            if offer not in previous.open_follow_ups(applied_ids(previous.before)):
-                raise RulepressError(f"This roll has been applied already. To take '{offer.id}', undo it first.")
-            ruleset = previous.before.ruleset
-            still_open = {key for key in plan_of(ruleset, offer.procedure).inputs if offer.inputs.get(key) is None}
-            pools = set(dice_names(ruleset, offer.procedure)) - still_open
-    typed = {
-        key.removeprefix("dice."): given.pop(key) for key in list(given) if key.startswith("dice.") or key in pools
-    }
-    return rulepress.follow(previous, name, given, dice=typed, seed=seed)
+    def has_finished(self, outcome: "rulepress.Roll", follow_ups: list[list[str]]) -> bool:
+        """Whether all that is asked for is a follow-up that was due, and that --apply has taken by itself."""
+        offers = outcome.earlier.follow_ups if outcome.earlier and outcome.asked else ()
+        if not any(each.is_due and follow_ups == [[each.id]] for each in offers) or outcome.follow_ups:
+            return False
+        from ..procedure import applied_ids
 
+        if not outcome.before or outcome.id not in applied_ids(outcome.before):
+            return False
+        print_json(outcome.as_json() | {"applied": True}) if self.json else say("That is taken and written already.")
+        return True
 
-def _split(words: str) -> list[str]:
-    try:
-        reader = shlex.shlex(words, posix=True)
-        reader.whitespace_split, reader.commenters, reader.escape = True, "", ""  # a backslash is part of a path
-        return list(reader)
-    except ValueError:  # a lone apostrophe
-        return words.split()
+    def finish(self, outcome: "rulepress.Roll") -> None:
+        from .telling import offer_next
+
+        outcome, unfinished = self._with_what_is_due(outcome) if self.applies or self.answers else (outcome, [])
+        applied = rulepress.apply(outcome) if self.applies else None
+        if applied:
+            remember(outcome)
+        if self.json:
+            print_json(outcome.as_json() | {"applied": bool(applied)})
+        else:
+            offer_next(outcome, applied.changes if applied else None)
+        report(Problem(message, severity="warning") for message in unfinished)
+
+    def _with_what_is_due(self, outcome: "rulepress.Roll") -> tuple["rulepress.Roll", list[str]]:
+        """It is taken unless it has a question to ask, or changes someone who is not there."""
+        from ..play import typed_name
+        from ..procedure import follow, offers_in
+        from .following import open_questions, unanswered
+
+        unfinished = []
+        for part, offer in [(part, each) for part, each in offers_in(outcome, ()) if each.is_due]:
+            assert outcome.after
+            if open_questions(offer, self.answers):
+                unfinished.append(unanswered(outcome, part, offer))
+            elif all(change.record for change in follow(outcome, offer.id, self.answers, part=part).due(())):
+                whose = [typed_name(outcome.after.records[outcome.whose(part) or ""])] if part is not None else []
+                outcome = self.then(outcome, offer.id, whose)
+            else:
+                unfinished.append(f"This roll is not finished, for want of someone's file: {offer.name}.")
+        return outcome, unfinished
 
 
 def _refuse(flags: Mapping[str, object], subject: str) -> None:
@@ -139,60 +188,9 @@ def _refuse(flags: Mapping[str, object], subject: str) -> None:
         raise RulepressError(f"{flag} has no meaning for {subject}.")
 
 
-def _tell(outcome: "rulepress.Roll", *, warn: bool) -> None:
-    participants = outcome.before
-    names = (
-        [participants.records[key].label for key in outcome.roles.values() if key != participants.party_key]
-        if participants
-        else []
-    )
-    say((outcome.name, "bold"), f": {' and '.join(names)}" if names else "")
-    for words in _switched_on(outcome):
-        say(("  With ", "dim"), words)
-    if pools := {name: faces for name, faces in outcome.dice.items() if faces}:
-        print_table(
-            [(name.replace("_", " "), "dim"), " ".join(f"[{face}]" for face in faces)] for name, faces in pools.items()
-        )
-    for sentence in outcome.told:
-        say(f"  {sentence}")
-    report(Problem(message, severity="warning") for message in outcome.warnings if warn)
-
-
-def _switched_on(outcome: "rulepress.Roll") -> Iterator[str]:
-    from ..record import situational_words
-
-    for key in outcome.roles.values() if outcome.switches else ():
-        record = outcome.before.records[key] if outcome.before else None
-        if record:
-            still_off = record.switched(outcome.switches).situational
-            yield from (
-                words
-                for words, _ in situational_words(
-                    record, (each for each in record.situational if each not in still_off)
-                )
-            )
-
-
-def _offer(outcome: "rulepress.Roll", applied: tuple[str, ...] | None) -> None:
-    from ..procedure import applied_ids
-
-    done = applied_ids(outcome.before) if outcome.before else set()
-    due = outcome.due(done)
-    offers = [
-        (f"--then {shlex.quote(each.id)}", each.name + (f" (not now: {each.obstacle})" if each.obstacle else ""))
-        for each in outcome.open_follow_ups(done)
-    ]
-    if applied is not None:
-        say(("Written to the files: ", "bold"), "; ".join(applied) or "there was nothing to change")
-        offers.append(("--undo", "Take that back"))
-    elif any(change.record for change in due):
-        offers.append(("--apply", "Write it down: " + "; ".join(map(str, due))))
-    if offers:
-        say(("Next", "bold"))
-        print_table([(f"rulepress roll {flags}", "cyan"), words] for flags, words in offers)
-
-
 def _undo(near: str | None, json: bool) -> None:
+    from .telling import in_brief
+
     folder = Path(near or "")
     if near is None and not rulepress.history(folder):
         with suppress(RulepressError):
@@ -210,4 +208,4 @@ def _undo(near: str | None, json: bool) -> None:
     if json:
         print_json({"undone": undone.name, "changes": list(undone.changes)})
     else:
-        say((f"Undone: {undone.name}", "bold"), f" ({'; '.join(undone.changes)})" if undone.changes else "")
+        say((f"Undone: {undone.name}", "bold"), f" ({in_brief(undone.changes)})" if undone.changes else "")

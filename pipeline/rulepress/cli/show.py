@@ -4,32 +4,39 @@ import typer
 
 import rulepress
 
-from .arguments import Json, Options, Party, Switches, pairs
+from .arguments import Json, NoParty, Options, Party, Switches, pairs
 from .output import fail_on_errors, print_json, print_table, report, say
 
 if TYPE_CHECKING:
     from ..record import Record
+    from .tables import Finder
 
 
 def show(
-    file: Annotated[str, typer.Argument(help="A character, an opponent or a party; or, with ENTRY, a ruleset.")],
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            help="A file, or someone's or an encounter's name; or, with ENTRY, a ruleset. By default, the table."
+        ),
+    ] = None,
     entry: Annotated[
         str | None, typer.Argument(help="An entry to show as resolved, with the layer behind each field.")
     ] = None,
     explain: Annotated[str | None, typer.Option(metavar="VALUE", help="Give one value's sum, line by line.")] = None,
     party: Party = None,
+    no_party: NoParty = False,
     switches: Switches = None,
     options: Options = None,
     json: Json = False,
 ) -> None:
-    """Work out a character or a party.
+    """Work out a character, or see how a party or an encounter stands.
 
     Example: rulepress show ash.yaml --explain sneak
     """
     from ..procedure import known_switches
-    from ..targets import open_target
+    from .glancing import glance_json, print_glance
 
-    opened = open_target(file, party=party, options=pairs(options))
+    opened = _opened(file, party, pairs(options), alone=no_party or entry is not None, is_quiet=json)
     if entry is not None:
         from .show_entry import show_entry
 
@@ -41,11 +48,58 @@ def show(
         )
     record = opened.switched(known_switches(opened.ruleset, switches or ()))
     if json:
-        print_json(record.as_json() | ({"explanation": _explanation(record, explain)} if explain else {}))
+        more = {"explanation": _explanation(record, explain)} if explain else {}
+        print_json(record.as_json() | more | (glance_json(record) if record.type == "party" else {}))
     else:
-        _print_explanation(record, explain) if explain else _print_record(record)
+        if explain:
+            _print_explanation(record, explain)
+        elif file and not record.draft.encounter:
+            _print_record(record)
+        if record.type == "party" and not explain:
+            print_glance(record)
         report(record.problems)
     fail_on_errors(record.problems)
+
+
+def _opened(
+    word: str | None, party: str | None, options: dict[str, str], *, alone: bool, is_quiet: bool
+) -> "Record | rulepress.Ruleset":
+    from ..targets import open_target
+    from .casting import party_of
+    from .tables import AtTable, Finder, is_file, no_party
+
+    finder = Finder(party, options=options)
+    if word is not None:
+        try:
+            theirs = party_of([word]) if is_file(word) and not (party or alone) else None
+            opened = open_target(word, party=party or theirs, options=options)
+        except rulepress.RulepressError:
+            if is_file(word) or (named := _by_name(finder, word)) is None:
+                raise
+            theirs, opened = named.file, named
+        if theirs and isinstance(opened, rulepress.Record) and not is_quiet:
+            AtTable(opened.ruleset, opened.party or opened, []).announce()
+        return opened
+    if (table := finder.table()) is None or table.party is None:
+        raise no_party()
+    if not is_quiet:
+        table.announce()
+    return table.party
+
+
+def _by_name(finder: "Finder", word: str) -> "Record | None":
+    from ..play import encounters_of
+    from ..record import meant_by
+
+    if (table := finder.table([word])) is None:
+        return None
+    file = table.party and table.party.file
+    known = {each.file: (each.file.stem, each.name) for each in (encounters_of(file) if file else ())}
+    if not table.knows(word, exactly=True) and len(found := meant_by(word, known)) == 1:
+        return finder.opened(found[0]).party
+    if not (table := finder.reaching(table, [word])).knows(word):
+        return None
+    return people[0] if len(people := table.called(word)) == 1 else table.party
 
 
 def _explanation(record: "Record", value: str) -> list[dict[str, Any]]:
@@ -70,10 +124,13 @@ def _print_explanation(record: "Record", value: str) -> None:
 
 def _print_record(record: "Record") -> None:
     from ..formula import shown
+    from ..play import conditions_of
     from ..record import summary_of
 
     ruleset = record.ruleset
     say((record.label, "bold"), (f"  {record.type}, {ruleset.name} {ruleset.version}", "dim"))
+    if conditions := conditions_of(record):
+        say(("  Now: ", "dim"), (", ".join(map(str, conditions)), "red"))
     for side, members in (("Characters", record.characters), ("Opponents", record.opponents)):
         if members:
             say((f"  {side}: ", "dim"), shown([member.label for member in members]))

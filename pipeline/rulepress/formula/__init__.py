@@ -7,7 +7,7 @@ from .errors import FormulaError, too_deep
 from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
 from .functions import FUNCTIONS
 from .parsing import parse
-from .pools import Total, Pool
+from .pools import Pool, Total
 from .readers import Noun, Reader
 from .tree import Node, mentions, walk
 from .types import ANY, NUMBER, RECIPE, TRUTH, WORD, Binding, Members, Type, group, known, likely, list_of

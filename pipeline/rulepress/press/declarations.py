@@ -7,6 +7,7 @@ from ..files import files_in
 from ..ids import to_id
 from ..problems import Problems, RulepressError, no_such, suggest
 from ..reading import Map, Seq, decode, read_bytes
+from ..record import ENCOUNTER
 from ..ruleset import Ruleset, plan_of
 from . import paper
 from .language import language_problems
@@ -34,7 +35,7 @@ def document_problems(ruleset: Ruleset) -> Problems:
 
 
 def _check_targets(ruleset: Ruleset, declared: Map, problems: Problems) -> None:
-    targets = ["ruleset", "handout", "other", *ruleset.record_types]
+    targets = ["ruleset", "handout", "other", ENCOUNTER, *ruleset.record_types]
     named = [(word, place, targets) for word, place in declared.get("for", Seq()).placed()]
     named += [(declared["blank"], declared.place_of("blank"), ruleset.record_types)] if "blank" in declared else []
     for word, place, known in named:

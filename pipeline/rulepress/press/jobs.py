@@ -48,7 +48,8 @@ class Job:
     def title(self) -> str:
         if self.handout:
             return say("{title} (GM's copy)", title=self.handout.title) if self.is_gm else self.handout.title
-        owner = self.record.label if self.record else self.ruleset.name
+        encounter = self.record and self.record.draft.encounter
+        owner = encounter.name if encounter else self.record.label if self.record else self.ruleset.name
         return f"{owner}: {self.ruleset.name_of('document', self.document)}"
 
     @property
@@ -142,7 +143,7 @@ class Job:
 
 def _contents(draft: Draft) -> object:
     members = [[_contents(each) for each in group] for group in (draft.characters, draft.opponents)]
-    return draft.type, draft.file, plain(draft.data), members
+    return draft.type, draft.file, plain(draft.data), members, draft.encounter and plain(draft.encounter.data)
 
 
 @dataclass(frozen=True)

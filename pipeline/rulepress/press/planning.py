@@ -11,7 +11,7 @@ from ..formula import condition_met
 from ..ids import to_id
 from ..problems import Problems, RulepressError, listed, no_such
 from ..reading import Map, Seq
-from ..record import Record, path_beside
+from ..record import ENCOUNTER, Record, path_beside
 from ..ruleset import Ruleset, base_folder, find_ruleset, load_folder
 from ..targets import Target, open_target
 from .declarations import document_problems
@@ -89,6 +89,12 @@ class Planner:
         kit = self._open(record.ruleset, record.file)
         # A record that is still being made can be looked at as it stands.
         self.problems.extend(each if is_saved else replace(each, severity="warning") for each in record.problems)
+        if record.type == "party" and record.encounter:
+            folder = self.names.take(Path(), record.encounter.name)
+            self._add(kit, folder, {ENCOUNTER}, record)
+            if self.settings.format == "pdf":
+                kit.binder = self.names.take(folder, "everything"), record.encounter.name
+            return kit
         folder = self.names.take(Path(), record.name or record.type)
         for member in record.characters:
             self._add(kit, self.names.take(folder, member.name), _types(member), member)
@@ -206,6 +212,8 @@ def documents_for(subject: Ruleset | Record) -> list[str]:
     """The ids of the documents that have something to print for a ruleset, or for a record and her members."""
     if isinstance(subject, Ruleset):
         return list(_suited(subject, {"ruleset"}))
+    if subject.type == "party" and subject.encounter:
+        return list(_suited(subject.ruleset, {ENCOUNTER}))
     types = {name for each in (subject, *subject.characters, *subject.opponents) for name in _types(each)}
     return list(_suited(subject.ruleset, types | ({"handout"} if subject.data.get("handouts") else set())))
 

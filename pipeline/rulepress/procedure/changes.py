@@ -9,6 +9,7 @@ from typing import Any, Literal
 from ..formula import (
     Formula,
     Missed,
+    Number,
     Scope,
     as_number,
     as_whole,
@@ -63,15 +64,19 @@ def changes_of(runs: Iterable[Run]) -> Iterator[Change]:
             assert rule.target and rule.operation, "the checker has seen to that"
             for scope in filter(rule.condition.is_met, for_each(rule.for_each, run.scope)):
                 if change := change_to(rule.target, scope, rule.operation, amount := _amount(rule, scope)):
-                    yield from _counted(change, amount, rule.how_many.value(scope, as_whole)) if rule.how_many else [change]
+                    yield from _counted(change, amount, rule, scope)
 
 
-def _counted(change: Change, thing: Any, count: int) -> Iterator[Change]:
-    if not isinstance(thing, Entry):
-        raise RulepressError(f"Only an entry can be counted into {change.label}, not '{shown(thing)}'.", code="wrong_type")
-    if count > 0:
+def _counted(change: Change, thing: Any, rule: ChangeRule, scope: Scope) -> Iterator[Change]:
+    if rule.how_many is None:
+        yield change
+    elif not isinstance(thing, Entry):
+        message = f"Only an entry can be counted into {change.label}, not '{shown(thing)}'."
+        raise RulepressError(message, code="wrong_type")
+    elif (count := rule.how_many.value(scope, as_whole)) > 0:
+        given = {key: exported(each.value(scope)) for key, each in Formula.all_in(rule.written.get("with")).items()}
         name = thing.label if count == 1 else f"{count} × {thing.label}"
-        yield replace(change, value=as_goods(thing, count), value_name=name)
+        yield replace(change, value=as_goods(thing, count) | given, value_name=name)
 
 
 def _amount(rule: ChangeRule, scope: Scope) -> Any:
@@ -301,10 +306,22 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Participants:
     return participants
 
 
+def participants_of(table: Record) -> Participants:
+    """A party with all its members, or one record alone."""
+    drafts = {each.key: each for each in table.draft.everyone}
+    return Participants(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
+
+
 def in_the_encounter(encounter: Encounter, path: FieldPath, value: Any, label: str, words: str = "") -> Change:
     """A change to how it stands. None takes that part away."""
     operation: Literal["reset", "set"] = "reset" if value is None else "set"
     return Change(encounter.key, encounter.name, ("state", *path), operation, value, label, words)
+
+
+def initiative_change(record: Record, number: Number) -> Change:
+    assert record.encounter
+    path = ("initiative", record.encounter.handles[record.draft.key])
+    return replace(in_the_encounter(record.encounter, path, exported(number), "initiative"), owner=record.label)
 
 
 def as_far_as_possible(participants: Participants, changes: Iterable[Change]) -> tuple[Participants, tuple[str, ...]]:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..formula import Checker, Die, Names, Pool, Total, parse, types
 from ..ids import to_id, to_number
@@ -12,6 +12,10 @@ from ..problems import Problem, RulepressError, suggest
 Seed = int | random.Random | None
 
 _chance = random.Random()
+
+
+def chance_from(seed: Seed) -> random.Random:
+    return seed if isinstance(seed, random.Random) else _chance if seed is None else random.Random(seed)
 
 
 @lru_cache(maxsize=1_000)
@@ -24,14 +28,25 @@ def checked_dice_formula(text: str) -> str:
     return text.strip()
 
 
+class Throw(NamedTuple):
+    """The dice that a pool was first asked for."""
+
+    size: int
+    die: str
+    is_total: bool = False  # only their sum was typed in
+
+    def __str__(self) -> str:
+        return f"{self.size if self.size > 1 else ''}{self.die}"
+
+
 class Tray:
     """Hands out faces by the pool's name, and remembers them.
 
     Typed faces have to be just as many as are needed, unless they are an earlier roll's, to be `reused`. One number
-    for several dice is their total. `kept` has each pool that an earlier roll threw, with its size if it was a total.
+    for several dice is their total. `kept` has the pools that an earlier roll threw.
     """
 
-    __slots__ = ("chance", "fallen", "kept", "reused", "totals", "typed")
+    __slots__ = ("chance", "fallen", "kept", "reused", "throws", "typed")
 
     def __init__(
         self,
@@ -39,34 +54,37 @@ class Tray:
         seed: Seed = None,
         *,
         reused: bool = False,
-        kept: Mapping[str, int | None] | None = None,
+        kept: Mapping[str, Throw | None] | None = None,
     ) -> None:
         self.typed = typed or {}
-        self.chance = seed if isinstance(seed, random.Random) else _chance if seed is None else random.Random(seed)
+        self.chance = chance_from(seed)
         self.reused = reused
         self.kept = kept or {}
         self.fallen: dict[str, list[int]] = {}
-        self.totals: dict[str, int] = {}  # how many dice each stands for
+        self.throws: dict[str, Throw] = {}
 
     def roll(self, name: str, count: int, die: Die) -> Pool:
-        if self.typed and count and (total := self._total(name, count, die)):
-            return total
+        if count and name not in self.throws:
+            self.throws[name] = Throw(count, str(die))
+            if name in self.typed and (total := self._total(name, count, die)):
+                return total
+        elif count and self.throws[name].is_total:
+            raise RulepressError(f"'{name}' is rolled in parts, so type each die and no total.", code="out_of_bounds")
         return Pool(die.throw(count, partial(self._faces, name, die)))
 
     def _total(self, name: str, count: int, die: Die) -> Pool | None:
-        if name in self.totals:
-            raise RulepressError(f"'{name}' is rolled in parts, so type each die and no total.", code="out_of_bounds")
-        if self.kept.get(name) not in (None, count):
-            self.typed.pop(name, None)  # the total of other dice says nothing of these
-        is_faces = name in self.kept and self.kept[name] is None
-        if count == 1 or is_faces or self.fallen.get(name) or len(typed := self.typed.get(name, ())) != 1:
+        old = self.kept.get(name)
+        if old and (old.die != str(die) or (old.is_total and old.size != count)):
+            del self.typed[name]  # other dice say nothing of these
+            return None
+        if count == 1 or len(self.typed[name]) != 1 or (name in self.kept and not (old and old.is_total)):
             return None
         lacking = f"'{name}' needs {_dice(count)}, but has 1 typed in."
         least, most = count * min(results := die.results()), count * max(results)
-        if not least <= (total := typed[0]) <= most:
+        if not least <= (total := self.typed[name][0]) <= most:
             message = f"{lacking} The total of {count}{die}, with nothing added, is from {least} to {most}."
             raise RulepressError(message, code="out_of_bounds")
-        self.fallen[name], self.totals[name] = [total], count
+        self.fallen[name], self.throws[name] = [total], Throw(count, str(die), is_total=True)
         message = f"{lacking} A total will not do, since each die counts."
         return Total(total, count, RulepressError(message, code="out_of_bounds"))
 

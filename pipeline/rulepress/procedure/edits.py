@@ -25,8 +25,14 @@ def edits_for(participants: Participants, changes: list[Change]) -> dict[Path, l
     after, edits = participants.after(changes), defaultdict[Path, list[Edit]](list)
     for key, changed in paths.items():
         if encounter and after.encounter and key == encounter.key:
-            values = ((path, plain(at_path(after.encounter.data, path))) for path in dict.fromkeys(changed))
-            edits[encounter.file] += [(path, DELETE if value is None else value) for path, value in values]
+            last = {
+                each.path: DELETE if each.operation == "reset" else each.value for each in changes if each.record == key
+            }
+            if not encounter.state and after.encounter.state:  # written whole, it takes a line for each part
+                last = {("state",): plain(after.encounter.state)} | {
+                    at: each for at, each in last.items() if at[0] != "state"
+                }
+            edits[encounter.file][:0] = last.items()
         elif file := (old := participants.records[key]).file:
             inside = old.draft.inside
             typed = as_typed(read(file, Problems()), inside)
@@ -57,7 +63,8 @@ def _record_edits(old: Record, new: Record, typed: Any, changed: list[FieldPath]
 def _list_edits(path: FieldPath, typed: list[Any], old: list[Any], new: list[Any], value: list[Any]) -> list[Edit]:
     """Items that are changed, added at the end or taken out. Those in between stay as they were typed."""
     edits: list[Edit] = []
-    spans = SequenceMatcher(None, *([repr(plain(item)) for item in each] for each in (old, new)), autojunk=False)
+    before, after = ([repr(plain(item)) for item in each] for each in (old, new))
+    spans = SequenceMatcher(None, before, after, autojunk=False)
     for sort, start, end, first, last in reversed(spans.get_opcodes()):
         if last - first > end - start and end < len(old):
             return [(path, value)]

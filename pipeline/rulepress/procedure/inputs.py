@@ -117,7 +117,8 @@ def _obstacles(asked: Input, word: str, scope: Scope) -> list[str]:
 
 def _choices(options: tuple[Any, ...]) -> str:
     if len(options) > _MOST_LISTED:
-        return " To see what it can be, add --inputs."
+        some = listed((str(option_id(each)) for each in options[:3]), "or")
+        return f" It can be one of {len(options):,}, such as {some}."
     return (
         f" It can be {listed((str(option_id(each)) for each in options), 'or')}."
         if options

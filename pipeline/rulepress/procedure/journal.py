@@ -10,15 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from ..files import digest, file_digest
-from ..ids import to_id, to_number
 from ..problems import Problems, RulepressError, short_path
-from ..reading import DELETE, FieldPath, at_path, located, plain, read, read_bytes, typed_path, untyped
-from ..record import Record, open_records, rewritten
-from ..schema import format_of, shortest
+from ..reading import DELETE, FieldPath, located, plain, read, read_bytes, untyped
+from ..record import open_records, rewritten
 from ..transactions import NOTES, commit, finish_interrupted, locked
-from .changes import Change, Participants
+from .changes import Participants
 from .edits import as_typed, edits_for
-from .rolling import Roll
+from .rolls import Roll
 
 _UNDOABLE = 200  # entries that keep what undoing needs; older ones keep only their ids
 
@@ -101,7 +99,7 @@ def apply(roll: Roll) -> Applied:
         changes = roll.due(done)
         if homeless := next((change for change in changes if change.record is None), None):
             raise RulepressError(
-                f"Nothing was written: a file to change was not given ({homeless}). Add --party or --character."
+                f"Nothing was written: a file to change was not given ({homeless}). Roll it with that one too."
             )
         edits = edits_for(_reopened(participants), changes)
         contents = {file: rewritten(file, fields) for file, fields in edits.items()}

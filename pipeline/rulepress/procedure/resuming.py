@@ -8,9 +8,11 @@ from typing import Any
 from ..record import open_records
 from ..ruleset import load_folder
 from .changes import Change, Participants, as_far_as_possible, seat
+from .dice import Throw
 from .follow_ups import FollowUp
+from .following import judged_again
 from .journal import applied_ids
-from .rolling import Roll
+from .rolls import Asked, Roll
 
 
 def resume(saved: Mapping[str, Any]) -> Roll:
@@ -20,18 +22,33 @@ def resume(saved: Mapping[str, Any]) -> Roll:
         return last
     files = dict.fromkeys(key for each in last.chain for key in each.roles.values())
     ruleset = load_folder(Path(saved["ruleset"]))
-    ruleset, party, records = open_records(files, party=saved["party"], ruleset=ruleset, options=saved["options"])
+    table = saved.get("encounter") or saved["party"]
+    ruleset, party, records = open_records(files, party=table, ruleset=ruleset, options=saved["options"])
     return resume_seated(saved, seat(ruleset, [*records, *filter(None, [party])]))
+
+
+def judge_again(roll: Roll) -> Roll:
+    """The same dice, by the numbers as they are now in the files. It raises if the roll could not now be made."""
+    now = resume(roll.as_json())
+    return judged_again(now, applied_ids(now.before)) if now.before else roll
 
 
 def resume_seated(saved: Mapping[str, Any], participants: Participants) -> Roll:
     """The same, over records that are open already."""
-    last, done = _rebuilt(saved), applied_ids(participants)
-    before = after = participants
-    for each in last.chain:
-        before = after
+    return _seated(_rebuilt(saved), participants, applied_ids(participants))
+
+
+def _seated(roll: Roll, participants: Participants, done: set[str]) -> Roll:
+    earlier = roll.earlier and _seated(roll.earlier, participants, done)
+    before = (earlier and earlier.after) or participants
+
+    def told(each: Roll) -> Roll:
         after = before if each.id in done else as_far_as_possible(before, (*each.costs, *each.changes))[0]
-    return replace(last, before=before, after=after)
+        return replace(
+            each, earlier=earlier, instead_of=each.instead_of and told(each.instead_of), before=before, after=after
+        )
+
+    return told(roll)
 
 
 def _change(fields: Mapping[str, Any]) -> Change:
@@ -40,7 +57,8 @@ def _change(fields: Mapping[str, Any]) -> Change:
 
 def _follow_up(fields: Mapping[str, Any]) -> FollowUp:
     step = {"kept": tuple(fields["kept"]), "spent": tuple(map(_change, fields["spent"]))} if "kept" in fields else {}
-    return FollowUp(**{**fields, **step, "cost": fields["cost"] and _change(fields["cost"])})
+    cost = fields["cost"] and _change(fields["cost"])
+    return FollowUp(**{**fields, **step, "cost": cost, "asks": tuple(fields.get("asks", ()))})
 
 
 def _rebuilt(data: Mapping[str, Any]) -> Roll:
@@ -52,5 +70,8 @@ def _rebuilt(data: Mapping[str, Any]) -> Roll:
         costs=tuple(map(_change, data["costs"])),
         changes=tuple(map(_change, data["changes"])),
         follow_ups=tuple(map(_follow_up, data["follow_ups"])),
-        earlier=data["earlier"] and _rebuilt(data["earlier"]),
+        earlier=_rebuilt(data["earlier"]) if data.get("earlier") else None,
+        throws={name: Throw(*each) for name, each in data.get("throws", {}).items()},
+        asked=Asked(**{**asked, "left_out": tuple(asked["left_out"])}) if (asked := data.get("asked")) else None,
+        instead_of=_rebuilt(data["instead_of"]) if data.get("instead_of") else None,
     )

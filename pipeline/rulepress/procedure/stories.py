@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from ..formula import MISSING, PLACEHOLDER, Formula, Group, Pool, Scope, Thing, is_none, shown
 from ..ruleset import RepeatStep, dice_names
-from .rolling import Roll
+from .rolls import Roll
 from .running import Run
 
 

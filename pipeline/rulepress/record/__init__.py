@@ -22,12 +22,13 @@ from .generating import (
 )
 from .holdings import Holding
 from .legality import adoptable, breaches
-from .naming import entry_reader, procedure_reader, record_reader
 from .mustering import original_for, party_of_encounter
+from .naming import entry_reader, procedure_reader, record_reader
 from .opening import load_record, make_record, open_records
-from .record_files import FileName, RecordFile, is_encounter, is_party, path_beside, read_record_file
+from .parties import members_listed
 from .reciting import has_own_words, kind_statements, procedure_statements, procedure_steps, value_words
 from .record import Record
+from .record_files import FileName, RecordFile, is_encounter, is_party, path_beside, read_record_file
 from .samples import sample_value
 from .saving import new_text, reference_to, rewritten, with_value
 from .summary import listed_parts, listed_values, summary_of

@@ -20,7 +20,7 @@ class Squad(NamedTuple):
 
     stem: str  # what their handles start with
     original: Draft
-    count: int
+    size: int
     names: Sequence[str]
 
 
@@ -44,7 +44,7 @@ def copies_of(
     """By handle. One that is alone of its sort has no number, unless a character has `taken` its handle."""
     sizes, seen, copies = Counter(taken), Counter[str](), {}
     for squad in squads:
-        sizes[squad.stem] += squad.count
+        sizes[squad.stem] += squad.size
     for stem, original, count, names in squads:
         title = str(with_basis(ruleset, original).get("name") or stem.replace("_", " ").capitalize())
         for place in range(count):
@@ -80,4 +80,6 @@ def _copy(ruleset: Ruleset, original: Draft, name: str, file: Path, handle: str,
 
 def handle_for(file: Path | None, taken: Iterable[str]) -> str:
     stem, used = to_id(file.stem if file else "") or "someone", set(taken)
-    return next(each for number in range(1, len(used) + 2) if (each := f"{stem}_{number}" if number > 1 else stem) not in used)
+    return next(
+        each for number in range(1, len(used) + 2) if (each := f"{stem}_{number}" if number > 1 else stem) not in used
+    )

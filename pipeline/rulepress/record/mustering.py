@@ -1,29 +1,34 @@
 """Open an encounter: its party, with copies for opponents."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from .. import limits
 from ..filenames import YAML_SUFFIXES
-from ..files import files_in, is_same_file
+from ..files import files_in
 from ..ids import to_id
-from ..problems import Place, Problems, RulepressError, nearest, no_such, short_path
-from ..reading import Map, Seq, read, typed_at
-from ..ruleset import Ruleset, check_format, find_ruleset, is_record_file, load_folder
-from ..schema import unknown_field
-from ..transactions import finish_interrupted
+from ..problems import Place, Problems, RulepressError, no_such
+from ..reading import Map, typed_at
+from ..ruleset import Ruleset, is_record_file
 from .calling import meant_by
 from .copies import Squad, bases, copies_of, from_an_entry, handle_for
-from .drafts import Draft, draft_of
-from .encounters import ENCOUNTER, Encounter, encounter_data, says_encounter
-from .record import Record
-
-from .record_files import FileName, RecordFile, common_ruleset, is_encounter, is_party, member_draft, path_beside, read_record_file
+from .drafts import Draft
+from .encounters import Encounter, encounter_data
 from .parties import open_party
+from .record import Record
+from .record_files import (
+    RecordFile,
+    common_ruleset,
+    is_encounter,
+    is_party,
+    member_draft,
+    path_beside,
+    read_record_file,
+)
+
 
 def party_of_encounter(file: RecordFile) -> RecordFile:
     """An encounter may come from a stranger, so it has to lie in its party's folder."""
@@ -32,7 +37,9 @@ def party_of_encounter(file: RecordFile) -> RecordFile:
     if isinstance(named, str) and "\0" not in named:
         path = Path(os.path.realpath(file.path.parent / named.replace("\\", "/")))
     elif (path := next((each for each in usual if each.is_file()), Path())) == Path():
-        raise RulepressError("This encounter has no party. Add 'party:' and its file.", file.data.place, "missing_field")
+        raise RulepressError(
+            "This encounter has no party. Add 'party:' and its file.", file.data.place, "missing_field"
+        )
     if not file.path.is_relative_to(path.parent):
         raise RulepressError("An encounter has to be in its party's folder, or in a folder inside that.", place)
     if not is_party(party := read_record_file(path, place)):
@@ -52,8 +59,10 @@ def open_encounter(file: RecordFile, ruleset: Ruleset | None, options: Mapping[s
     for line in data.get("opponents", ()):
         with problems.noting(line.place):
             stem, original = original_for(party, line["from"], file.path, line.place_of("from"))
-            squads.append(Squad(stem, original, line.get("count", original.data.get("count", 1)), line.get("names", ())))
-    if sum(each.count for each in squads) > limits.PARTY:
+            squads.append(
+                Squad(stem, original, line.get("count", original.data.get("count", 1)), line.get("names", ()))
+            )
+    if sum(each.size for each in squads) > limits.PARTY:
         message = f"This encounter passes the limit of {limits.PARTY} opponents."
         raise RulepressError(message, data.key_place("opponents"), "limit")
     # One of the party who has turned against it is there as a copy.
@@ -92,9 +101,13 @@ def original_for(party: Record, word: str, encounter: Path, place: Place | None 
     if typed != _without_suffix(typed):
         spots = (os.path.relpath(folder / typed, home) for folder in (encounter.parent, home))
         path = path_beside(party.file, next((each for each in spots if os.path.isfile(home / each)), typed), place)  # noqa: PTH113
-    elif member := next((each for each in members if to_id(word) in (to_id(each.name), handle_for(each.file, ()))), None):
+    elif member := next(
+        (each for each in members if to_id(word) in (to_id(each.name), handle_for(each.file, ()))), None
+    ):
         return handle_for(member.file, ()), member.draft
-    elif named := [each for each in loose if each != encounter and to_id(each.stem) == to_id(word) and is_record_file(each)]:
+    elif named := [
+        each for each in loose if each != encounter and to_id(each.stem) == to_id(word) and is_record_file(each)
+    ]:
         path = path_beside(party.file, os.path.relpath(named[0], home), place)
     elif found := from_an_entry(ruleset, word, place):
         return found
@@ -105,5 +118,3 @@ def original_for(party: Record, word: str, encounter: Path, place: Place | None 
     if is_party(file := read_record_file(path, place)) or is_encounter(file):
         raise RulepressError(f"'{path.name}' is a party or an encounter, so it cannot be an opponent.", place)
     return handle_for(path, ()), member_draft(ruleset, file)
-
-

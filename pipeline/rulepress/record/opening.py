@@ -1,30 +1,27 @@
 """From users' files to records, each under the right ruleset and within her party."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from .. import limits
-from ..filenames import YAML_SUFFIXES
-from ..files import files_in, is_same_file
-from ..ids import to_id
-from ..problems import Place, Problems, RulepressError, nearest, no_such, short_path
-from ..reading import Map, Seq, read, typed_at
-from ..ruleset import Ruleset, check_format, find_ruleset, is_record_file, load_folder
-from ..schema import unknown_field
-from ..transactions import finish_interrupted
-from .calling import meant_by
-from .copies import Squad, bases, copies_of, from_an_entry, handle_for
-from .drafts import Draft, draft_of
-from .encounters import ENCOUNTER, Encounter, encounter_data, says_encounter
-from .record import Record
-
-from .record_files import FileName, RecordFile, common_ruleset, is_encounter, is_party, member_draft, path_beside, read_record_file
-from .parties import open_party
+from ..files import is_same_file
+from ..problems import RulepressError, short_path
+from ..reading import Map
+from ..ruleset import Ruleset
+from .drafts import draft_of
 from .mustering import open_encounter
+from .parties import open_party
+from .record import Record
+from .record_files import (
+    FileName,
+    common_ruleset,
+    is_encounter,
+    is_party,
+    member_draft,
+    read_record_file,
+)
+
 
 def load_record(file: FileName, *, party: FileName | None = None, options: Mapping[str, Any] | None = None) -> Record:
     """Open a character, a party or another record. Its slips are in `.problems`; it raises if it cannot be opened."""
@@ -83,5 +80,3 @@ def _within(party: Record, name: str) -> Record:
         message = f"{short_path(file.path)} is not among this party's 'characters'."
         raise RulepressError(message, party.data.key_place("characters"))
     return Record(party.ruleset, draft, party)  # the GM may bring any opponent
-
-

@@ -1,28 +1,21 @@
 """Open a party with its members."""
 
-import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from .. import limits
-from ..filenames import YAML_SUFFIXES
-from ..files import files_in, is_same_file
-from ..ids import to_id
-from ..problems import Place, Problems, RulepressError, nearest, no_such, short_path
-from ..reading import Map, Seq, read, typed_at
-from ..ruleset import Ruleset, check_format, find_ruleset, is_record_file, load_folder
-from ..schema import unknown_field
-from ..transactions import finish_interrupted
-from .calling import meant_by
-from .copies import Squad, bases, copies_of, from_an_entry, handle_for
+from ..files import is_same_file
+from ..problems import Place, Problems, RulepressError
+from ..reading import Map, Seq, typed_at
+from ..ruleset import Ruleset
 from .drafts import Draft, draft_of
-from .encounters import ENCOUNTER, Encounter, encounter_data, says_encounter
 from .record import Record
+from .record_files import RecordFile, member_draft, path_beside, read_record_file
 
-from .record_files import FileName, RecordFile, common_ruleset, is_encounter, is_party, member_draft, path_beside, read_record_file
 
 def open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] | None) -> Record:
     draft = draft_of(ruleset, file.data, file.path, file.slips)
@@ -64,8 +57,17 @@ def open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] | 
     )
 
 
+def members_listed(party: RecordFile) -> list[Path]:
+    """Its members' files, none of which is opened."""
+    found = []
+    for listed in (typed_at(party.data, side)[0] for side in ("characters", "opponents")):
+        texts = listed if isinstance(listed, list) else [listed]
+        for name, _ in _file_names(Seq(None, ((each, None) for each in texts if isinstance(each, str)))):
+            with suppress(RulepressError):
+                found.append(path_beside(party.path, name, None))
+    return found
+
+
 def _file_names(listed: Seq) -> list[tuple[str, Place | None]]:
     """`a.yaml, b.yaml` with no brackets is two files."""
     return [(name.strip(), place) for text, place in listed.placed() for name in re.split(r"(?i)(?<=ml),", text)]
-
-

@@ -91,10 +91,6 @@ class Record(Holder):
         """The one that she, or her party, was opened in."""
         return (self.party or self).draft.encounter
 
-    @property
-    def lasting_effects(self) -> tuple[str, ...]:
-        return tuple(each.name for each in self.encounter.lasting_on(self.draft.key)) if self.encounter else ()
-
     def switched(self, switches: Iterable[str] = (), roll_labels: Iterable[str] = ()) -> "Record":
         """The same record for one roll, with situational effects switched on and the roll's labels known."""
         key = (self.switches.union(switches), self.roll_labels.union(switches, roll_labels))

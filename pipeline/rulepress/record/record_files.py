@@ -1,27 +1,20 @@
 """A user's file, read but not yet worked out: which ruleset it is for, and what sort of record it is."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from .. import limits
 from ..filenames import YAML_SUFFIXES
-from ..files import files_in, is_same_file
+from ..files import files_in
 from ..ids import to_id
-from ..problems import Place, Problems, RulepressError, nearest, no_such, short_path
-from ..reading import Map, Seq, read, typed_at
-from ..ruleset import Ruleset, check_format, find_ruleset, is_record_file, load_folder
+from ..problems import Place, Problems, RulepressError, nearest, short_path
+from ..reading import Map, read, typed_at
+from ..ruleset import Ruleset, bundled_rulesets, check_format, find_ruleset, load_folder
 from ..schema import unknown_field
 from ..transactions import finish_interrupted
-from .calling import meant_by
-from .copies import Squad, bases, copies_of, from_an_entry, handle_for
 from .drafts import Draft, draft_of
-from .encounters import ENCOUNTER, Encounter, encounter_data, says_encounter
-from .record import Record
-
+from .encounters import ENCOUNTER, says_encounter
 
 FileName = str | os.PathLike[str]
 
@@ -69,7 +62,12 @@ def is_party(file: RecordFile) -> bool:
 
 def is_encounter(file: RecordFile) -> bool:
     """A ruleset that has its own type of record by that name keeps it."""
-    return says_encounter(file.data) and ENCOUNTER not in load_folder(file.ruleset).record_types
+    return says_encounter(file.data) and not _has_its_own_encounters(file.ruleset)
+
+
+@lru_cache(maxsize=100)
+def _has_its_own_encounters(ruleset: Path) -> bool:
+    return ruleset not in bundled_rulesets().values() and ENCOUNTER in load_folder(ruleset).record_types
 
 
 def common_ruleset(files: list[RecordFile], ruleset: Ruleset | None) -> Ruleset:
@@ -101,5 +99,3 @@ def path_beside(file: Path, name: str, place: Place | None) -> Path:
     if not path.is_relative_to(file.parent):
         raise RulepressError(f"'{name}' is outside the party's folder. Move it in, or move the party's file up.", place)
     return path
-
-

@@ -3,7 +3,7 @@
 from ..reading import Map
 from .ruleset import Ruleset, per_ruleset
 
-_BY_ID = ("glance", "moves", "each_round")
+_BY_ID = ("conditions", "glance", "moves", "each_round")
 
 
 @per_ruleset
@@ -22,6 +22,6 @@ def play_of(ruleset: Ruleset, record_type: str) -> Map:
 
 def turn_order_of(ruleset: Ruleset, record_type: str) -> tuple[str, str] | None:
     """The procedure that gives its initiative, and that one's output. A fork may have taken it away."""
-    order = play_of(ruleset, record_type).get("turn_order")
-    procedure = order and ruleset.find("procedure", order["use"], order.place_of("use"))
+    order = play_of(ruleset, record_type).get("turn_order", Map())
+    procedure = "use" in order and ruleset.find("procedure", order["use"], order.place_of("use"))
     return (procedure, order["by"]) if procedure else None

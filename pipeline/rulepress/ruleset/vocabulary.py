@@ -80,7 +80,6 @@ class _Record(Protocol):
     label: str
     party: Any
     allies: tuple[Any, ...]
-    lasting_effects: tuple[str, ...]
 
     def abilities(self) -> tuple[Group, ...]: ...
     def entry(self, kind: str, name: str) -> Any: ...
@@ -233,8 +232,6 @@ def record_members(ruleset: Ruleset, record_type: str) -> Members:
         return partial(_value_type, ruleset, record_type, None, name)
 
     members = {name: Binding(value(name)) for name in ruleset.entries["value"]}  # to say whose they are
-    if record_type not in (GAME, "party"):  # it is not reserved, since a stored ruleset may have its own
-        members.setdefault("lasting_effects", _of_record(list_of(WORD), lambda record: record.lasting_effects))
     for name, found in ruleset.names.items():
         members[name] = Binding(partial(_named_type, ruleset, name, record_type), methodcaller("entry", *found[0]))
     members |= _fields(ruleset, ruleset.own_fields(record_type), record_type, "field")

@@ -85,10 +85,12 @@ class Schemas:
     def _complete(self, holding: HoldingField, *, is_inherited: bool) -> None:
         """Give it the fields of every holding and, if it overrides them, its kind's."""
         shared, given = (self.core or self).fields("holding"), dict(holding.fields)
+        holding.holders_own.update(() if holding.overrides else given)
         if holding.overrides:
             parents = self.fields(INHERITED.format(holding.kind))
             of_kind = self.fields(holding.kind or "") | (parents if is_inherited else {})
             own = {key: given[key] for key in holding.written.get("schema", ()) if key in given}
+            holding.holders_own.update(own.keys() - of_kind.keys())
             name = {"name": Field("string", description="Her own name for it.")}
             given = name | of_kind | given | of_kind | own | name
             # A fork that had this kind first does not ask more of what is written out than its parent does.

@@ -203,6 +203,7 @@ class HoldingField(GroupField):
     short: str | None = "id"
     parts_given: set[str] = field(default_factory=set)
     wanted: list[str] = field(default_factory=list)
+    holders_own: set[str] = field(default_factory=set)  # the fields that only a holder has, and no entry
 
     @property
     def is_counted(self) -> bool:

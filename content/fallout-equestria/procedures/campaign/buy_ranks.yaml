@@ -24,10 +24,10 @@ changes:
   ranks: {target: "character.advancement.ranks[skill]", add: ranks}
 
 follow_ups:
-  more: {name: "Spend more, with skill=NAME ranks=N", if: skill_points_left > 0, use: buy_ranks}
-  take_perk: {name: "Pick a perk, with perk=NAME", if: picks_now, use: take_perk, offers: perk}
-  learn_spell: {name: "Or learn a spell, with spell=NAME", if: picks_now, use: learn_spell, offers: spell}
-  learn_recipe: {name: "Or learn a recipe, with recipe=NAME", if: picks_now, use: learn_recipe, offers: recipe}
+  more: {name: Spend more, asks: {skill: true, ranks: true}, if: skill_points_left > 0, use: buy_ranks}
+  take_perk: {name: Pick a perk, asks: {perk: true}, if: picks_now, use: take_perk, offers: perk}
+  learn_spell: {name: Or learn a spell, asks: {spell: true}, if: picks_now, use: learn_spell, offers: spell}
+  learn_recipe: {name: Or learn a recipe, asks: {recipe: true}, if: picks_now, use: learn_recipe, offers: recipe}
 
 examples:
   repair:

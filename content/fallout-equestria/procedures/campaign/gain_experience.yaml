@@ -9,6 +9,9 @@ roles:
 inputs:
   points: {min: 1, text: The experience that she gains.}
 
+requires:
+  alive: {that: not character.is_dead, text: "someone who is alive, and {{ character.name }} is dead"}
+
 outputs:
   experience: character.advancement.experience + points
   level_due:

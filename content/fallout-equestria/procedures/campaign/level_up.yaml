@@ -23,10 +23,10 @@ changes:
   perk: {target: character.advancement.perks, add: perk}
 
 follow_ups:
-  buy_ranks: {name: "Spend skill points, with skill=NAME ranks=N", use: buy_ranks}
-  take_perk: {name: "Pick a perk, with perk=NAME", if: has_a_perk, use: take_perk, offers: perk}
-  learn_spell: {name: "Or learn a spell, with spell=NAME", if: has_a_perk, use: learn_spell, offers: spell}
-  learn_recipe: {name: "Or learn a recipe, with recipe=NAME", if: has_a_perk, use: learn_recipe, offers: recipe}
+  buy_ranks: {name: Spend skill points, asks: {skill: true, ranks: true}, use: buy_ranks}
+  take_perk: {name: Pick a perk, asks: {perk: true}, if: has_a_perk, use: take_perk, offers: perk}
+  learn_spell: {name: Or learn a spell, asks: {spell: true}, if: has_a_perk, use: learn_spell, offers: spell}
+  learn_recipe: {name: Or learn a recipe, asks: {recipe: true}, if: has_a_perk, use: learn_recipe, offers: recipe}
   level_up:
     name: Her experience is enough for the next level too
     if: character.next_level_at is not none and character.advancement.experience >= (tables.experience[level + 1][options.experience] otherwise 1000000000)

@@ -11,7 +11,7 @@ inputs:
   reward: {type: boolean, default: false, text: "Whether a quest gives it, beside those of her levels."}
 
 requires:
-  due: {that: reward or character.perks_left > 0, text: "a level whose perk is not yet picked, or else reward=true"}
+  due: {that: reward or character.perks_left > 0, text: "a level whose perk is not yet picked, or else a quest's reward"}
 
 outputs:
   taken: {formula: perk, says: "{{ character.name }} takes {{ perk }}."}

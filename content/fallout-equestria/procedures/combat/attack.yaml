@@ -5,7 +5,7 @@ second_hand: true
 
 roles:
   attacker: creature
-  target: creature
+  target: {record: creature, others: also_caught}
 
 inputs:
   weapon: {one_of: weapons, default: "if volley > 0 then guns[volley] else first(weapons)", text: "One that the attacker carries or was born with, or her bare hooves."}
@@ -32,6 +32,7 @@ inputs:
   lucky_escape: {type: boolean, default: false, text: Whether the target spends a luck card to escape a blast.}
 
 requires:
+  able: {that: not aimed or attacker.out_of_action is none, text: "someone who can act, and {{ attacker.name }} is {{ attacker.out_of_action }}"}
   two: {that: attacker is not target or not aimed, text: a target other than the attacker}
   one_way: {that: (aim is none and part is none) or facing is none, text: "either a called shot or a rolled location, not both"}
   part: {that: side is none or side in every location of target, text: a target that has the part aimed at}
@@ -242,7 +243,7 @@ outputs:
     otherwise: unchanged
     tells:
       knocked_out: "{{ target.name }} is knocked out."
-      dead: "{{ target.name }} is {{ if disintegration in traits then 'turned to ash' else 'dead' }}."
+      dead: "{{ target.name }} is {{ if target.is_dead then 'dead already' else if disintegration in traits then 'turned to ash' else 'dead' }}."
       lost: "{{ if everywhere then 'Lost: ' else 'The ' }}{{ [if harm.condition == 'lost' then location else [], all_over.lost otherwise []] }}{{ if everywhere then '' else ' is lost' }}."
       crippled: "{{ if everywhere then 'Crippled: ' else 'The ' }}{{ [if harm.condition == 'crippled' then location else [], all_over.crippled otherwise []] }}{{ if everywhere then '' else ' is crippled' }}."
   rads: {formula: dose.rads_taken, tells: {0: ""}, says: "It gives {{ rads }} rads."}
@@ -266,7 +267,8 @@ follow_ups:
   reroll: {from: shot, name: The attacker spends a luck card to roll again}
   negate: {from: shot, name: The attacker spends a luck card to negate the critical failure}
   shift:
-    name: Move the location roll up by {{ 10 * shot.margin }}, or as far either way with shift=N
+    name: Move the location roll by up to {{ 10 * shot.margin }} either way
+    asks: {shift: true}
     if: hits and facing is not none and shift == 0 and shot.margin > 0
     same_dice: true
     with: {shift: 10 * shot.margin}
@@ -288,10 +290,19 @@ follow_ups:
     with: {lucky_escape: true}
   negate_wounds: {from: harm, name: The target spends a luck card to negate wounds}
   spread:
-    name: Deal the blast to another exposed part, with location=PART
+    name: Deal the blast to another exposed part
+    asks: {location: true}
     if: strikes and weapon.area and not everywhere
     use: wound_a_part
     with: *the_blow
+  also_caught:
+    name: Someone else is in the blast
+    if: weapon.area and off_by is not none
+    use: caught_in_blast
+    with: {weapon: weapon, distance: "max(off_by, blast_ring)"}
+    asks: {target: true, distance: true}
+    typed_as: {apart: distance}
+    keeps: [damage]
   electrocute:
     name: At the round's end, the electricity strikes every part
     if: location is not none and electricity in traits
@@ -299,7 +310,7 @@ follow_ups:
     with: {character: target}
   poison:
     name: The target rolls against the poison
-    if: (poison in traits or paralysis in traits) and (harm.past_dt otherwise 0) > 0
+    if: (poison in traits or paralysis in traits) and (harm.past_dt otherwise 0) > 0 and condition != 'dead'
     use: resist_poison
     with: {character: target, venom: if paralysis in traits then 'paralysing' else 'wounding'}
   next_gun:

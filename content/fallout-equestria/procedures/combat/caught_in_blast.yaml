@@ -25,7 +25,7 @@ steps:
   negations: 0
 
 outputs:
-  off_by: {formula: distance + 0, says: "{{ if in_the_blast then '' else 'She is too far off to be harmed.' }}"}
+  off_by: {formula: distance + 0, says: "It goes off {{ off_by }} feet away{{ if in_the_blast then '' else ', too far to do harm' }}."}
 
 how:
   distance:

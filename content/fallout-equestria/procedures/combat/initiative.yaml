@@ -13,6 +13,9 @@ inputs:
     default: 0
     text: How far she moves her roll. Negative is sooner.
 
+requires:
+  able: {that: character.out_of_action is none, text: "someone who can act, and {{ character.name }} is {{ character.out_of_action }}"}
+
 dice:
   roll: d100
 
@@ -23,12 +26,14 @@ outputs:
 
 follow_ups:
   sooner:
-    name: Move it down by {{ character.initiative_shift }}, or by less with shift=N
+    name: Move it down by up to {{ character.initiative_shift }}
+    asks: {shift: true}
     if: character is not none and shift == 0
     same_dice: true
     with: {shift: -character.initiative_shift}
   later:
-    name: Move it up by {{ character.initiative_shift }}, or by less with shift=N
+    name: Move it up by up to {{ character.initiative_shift }}
+    asks: {shift: true}
     if: character is not none and shift == 0
     same_dice: true
     with: {shift: character.initiative_shift}

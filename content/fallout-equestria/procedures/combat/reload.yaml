@@ -17,6 +17,7 @@ inputs:
   found: {min: 0, optional: true, text: "Rounds to load from that are not in her gear, as from a crate."}
 
 requires:
+  able: {that: character.out_of_action is none, text: "someone who can act, and {{ character.name }} is {{ character.out_of_action }}"}
   room: {that: room > 0, text: "a weapon with room in it, and {{ weapon }} is full"}
   recharges: {that: recharging not in weapon.qualities, text: a weapon that does not recharge by itself}
   rounds: {that: supply > 0, text: "some {{ weapon.ammo }} in her gear"}

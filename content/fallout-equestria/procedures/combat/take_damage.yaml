@@ -53,6 +53,10 @@ outputs:
 
 changes:
   felled: {target: character.state.knocked_out, set: condition == 'knocked_out', if: "condition in ['knocked_out', 'dead']"}
+  # A fresh blow overrules what the GM has cleared.
+  dead_again: {target: character.state.cleared, remove: "'dead'", if: character is not none and condition == 'dead' and 'dead' in character.state.cleared}
+  out_again: {target: character.state.cleared, remove: "'knocked out'", if: character is not none and condition == 'knocked_out' and 'knocked out' in character.state.cleared}
+  crippled_again: {target: character.state.uncrippled, remove: location, if: character is not none and wounds > 0 and location in character.state.uncrippled}
   ash: {target: character.state.disintegrated, set: true, if: to_ash}
   wounds: {target: "character.state.wounds[location]", add: wounds}
 

@@ -7,7 +7,8 @@ roles:
   party: party
 
 steps:
-  everyone: join(party.characters, party.opponents)
+  foes: (foe for number in range(1, foe.count otherwise 1)) for foe in party.opponents
+  everyone: join(party.characters, foes) where out_of_action is none
   round:
     repeat: count(everyone)
     start: {numbers: "[]", ranks: "[]"}

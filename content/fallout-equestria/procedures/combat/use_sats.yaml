@@ -9,6 +9,7 @@ inputs:
   points: {min: 1, text: The action points that it costs.}
 
 requires:
+  able: {that: character.out_of_action is none, text: "someone who can act, and {{ character.name }} is {{ character.out_of_action }}"}
   points: {that: character.state.sats >= points, text: that many points in her pool}
 
 outputs:

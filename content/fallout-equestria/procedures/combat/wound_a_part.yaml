@@ -29,7 +29,7 @@ outputs:
       crippled: "{{ location }}: crippled."
 
 follow_ups:
-  spread: {name: "Deal the blast to another exposed part, with location=PART"}
+  spread: {name: "Deal the blast to another exposed part", asks: {location: true}}
 
 examples:
   a_leg:

@@ -12,6 +12,9 @@ inputs:
     text: The part that is treated. By default it is the worst hurt.
   wounds: {min: 1, default: 1, text: The wounds that the remedy can remove.}
 
+requires:
+  alive: {that: not character.is_dead, text: "a patient who is alive, and {{ character.name }} is dead"}
+
 steps:
   eased: {use: ease_blow, with: {location: location, lifted: healed}}
 

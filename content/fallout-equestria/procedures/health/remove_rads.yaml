@@ -8,6 +8,9 @@ roles:
 inputs:
   rads: {min: 1, text: The rads that the cure can remove.}
 
+requires:
+  alive: {that: not character.is_dead, text: "a patient who is alive, and {{ character.name }} is dead"}
+
 outputs:
   removed:
     formula: min(rads, character.state.rads)

@@ -11,6 +11,9 @@ inputs:
   hours: {min: 1, default: 8}
   limbs_set: {type: boolean, default: true, text: Whether her crippled limbs have been set.}
 
+requires:
+  alive: {that: not character.is_dead, text: "a patient who is alive, and {{ character.name }} is dead"}
+
 steps:
   care: if medic is not none and medic.medicine >= 75 then 2 else 1
   spent: hours / character.rest_slowness
@@ -25,7 +28,7 @@ steps:
 
 outputs:
   healed: {formula: shared.healed, tells: {0: No wound is healed.}, says: "Wounds healed: {{ healed }}."}
-  unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4 and then limbs_set=true: {{ unset }}."}
+  unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4: {{ unset }}."}
   strain_regained: {formula: time.strain_regained, tells: {0: ""}, says: "Strain regained: {{ strain_regained }}."}
 
 how:

@@ -14,7 +14,7 @@ inputs:
   limbs_set: {type: boolean, default: false, text: "Whether her crippled limbs have been set, so that they can heal."}
 
 requires:
-  alive: {that: "'dead' not in character.conditions", text: a patient who is alive}
+  alive: {that: not character.is_dead, text: "a patient who is alive, and {{ character.name }} is dead"}
 
 steps:
   hurt: every location of character where it.wounds > 0 and condition != 'lost'

@@ -11,6 +11,10 @@ inputs:
   chem: {one_of: "[owner.chems where count > 0, if found then every chem of character else []]", text: The chem.}
   found: {type: boolean, default: false, text: Whether the dose is one that nobody has written down.}
 
+requires:
+  alive: {that: not character.is_dead, text: "a patient who is alive, and {{ character.name }} is dead"}
+  able: {that: owner.out_of_action is none, text: "someone who can act, and {{ owner.name }} is {{ owner.out_of_action }}"}
+
 steps:
   owner: giver otherwise character
   running: first(character.state.chems where it is chem)
@@ -85,6 +89,6 @@ examples:
     expect: {addicted_to: [buck_addiction], character.chems.count: [1], character.conditions: []}
   radaway:
     text: At Medicine 60, Radaway removes 120 rads.
-    character: {record: opponent, skills: {medicine: 60}, chems: [radaway], state: {rads: 300}}
+    character: {record: opponent, attributes: {endurance: 5}, skills: {medicine: 60}, chems: [radaway], state: {rads: 300}}
     inputs: {chem: radaway}
     expect: {character.state.rads: 180}

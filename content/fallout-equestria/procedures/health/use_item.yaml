@@ -14,6 +14,8 @@ inputs:
   half_hours: {min: 1, max: 6, default: 6, text: "For a bandage, how long it stays on."}
 
 requires:
+  alive: {that: not character.is_dead, text: "a patient who is alive, and {{ character.name }} is dead"}
+  able: {that: owner.out_of_action is none, text: "someone who can act, and {{ owner.name }} is {{ owner.out_of_action }}"}
   hurt: {that: item.potency is none or character.total_wounds > 0, text: "a wound to heal, and {{ character.name }} has none"}
 
 dice:
@@ -45,7 +47,7 @@ steps:
 outputs:
   can_heal: {if: not bandage, formula: worth, says: "Wounds that {{ item }} can heal: {{ worth }}."}
   healed: {formula: shared.healed, tells: {0: No wound is healed.}, says: "Wounds healed: {{ healed }}."}
-  unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4 and then limbs_set=true: {{ unset }}."}
+  unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4: {{ unset }}."}
   rads:
     formula: sum(dose.rads_taken) - min(drawn, character.state.rads)
     tells: {0: ""}

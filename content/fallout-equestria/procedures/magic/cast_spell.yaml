@@ -74,7 +74,8 @@ follow_ups:
     use: aim_spell
     with: {spell: spell, times: "[1, 2, 4, 8, 16][overglow + 1]"}
   learn_spell:
-    name: Learn one, with spell=NAME
+    name: Learn one
+    asks: {spell: true}
     if: inspired
     use: learn_spell
     with: {by: "'practice'", precursor: spell}

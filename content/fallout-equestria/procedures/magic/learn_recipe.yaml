@@ -11,7 +11,7 @@ inputs:
   by: {words: [perk, teacher], default: perk, text: How she comes by it. A book counts as a teacher.}
 
 requires:
-  perk: {that: by != 'perk' or character.perks_left > 0, text: "a level whose perk is not yet picked, or else by=teacher"}
+  perk: {that: by != 'perk' or character.perks_left > 0, text: "a level whose perk is not yet picked, or else a teacher"}
 
 outputs:
   learnt: {formula: recipe, says: "{{ character.name }} learns {{ recipe }}."}

@@ -12,7 +12,7 @@ inputs:
   precursor: {one_of: every spell of character, optional: true, text: "For practice, the spell whose casting taught it."}
 
 requires:
-  perk: {that: by != 'perk' or character.perks_left > 0, text: "a level whose perk is not yet picked, or else by=teacher"}
+  perk: {that: by != 'perk' or character.perks_left > 0, text: "a level whose perk is not yet picked, or else a teacher"}
 
 outputs:
   learnt: {formula: spell, says: "{{ character.name }} learns {{ spell }}."}

@@ -11,6 +11,7 @@ inputs:
   school: {words: [alchemy, ritual, talisman], default: first(recipe.schools) otherwise 'alchemy', text: How she makes it.}
 
 requires:
+  able: {that: character.out_of_action is none, text: "someone who can act, and {{ character.name }} is {{ character.out_of_action }}"}
   school: {that: count(recipe.schools) == 0 or school in recipe.schools, text: "one of its schools: {{ recipe.schools }}"}
 
 dice:

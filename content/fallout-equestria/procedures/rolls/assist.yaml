@@ -7,7 +7,7 @@ like: skill_roll
 outputs:
   steps_given:
     formula: if result in ['success', 'critical_success'] then 1 else if result == 'critical_failure' then -1 else 0
-    says: The real roll takes steps={{ steps_given }} from her.
+    tells: {1: The real roll is one step easier., 0: She is no help., -1: The real roll is one step harder.}
 
 how:
   help: {name: Helpers roll first, text: Each rolls the same skill at the same MFD.}

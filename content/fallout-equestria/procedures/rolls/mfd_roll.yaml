@@ -10,6 +10,7 @@ inputs:
   earlier_boosts: {min: 0, default: 0, text: Cards spent to improve the Luck rolls before it.}
 
 requires:
+  able: {that: character.out_of_action is none or (using is character.endurance and not character.is_dead)}
   luck: {that: negations == 0 or luck is not none, text: "the input 'luck' to negate a critical failure"}
 
 steps:

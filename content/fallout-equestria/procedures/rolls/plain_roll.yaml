@@ -17,6 +17,12 @@ inputs:
   boost: {min: 0, max: if options.live_by_luck then most_boost else 0, default: 0, text: Luck cards spent before the roll.}
   rerolls: {min: 0, max: if options.live_by_luck then most_rerolls else 0, default: 0, text: Rerolls made so far.}
 
+requires:
+  # Luck can still save her from the blow that fells her, and those rolls are on attributes.
+  able:
+    that: character.out_of_action is none or using is none or using in every attribute of character
+    text: someone who can act, and {{ character.name }} is {{ character.out_of_action }}
+
 dice:
   roll: d100
 

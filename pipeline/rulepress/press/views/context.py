@@ -19,6 +19,7 @@ from .cards import CardView
 from .citing import cited
 from .comparisons import comparisons
 from .documents import DocumentView
+from .encounters import EncounterView, conditions_in_words
 from .entries import Page
 from .facts import Facts
 from .handouts import handout_view
@@ -49,6 +50,8 @@ def context_of(job: Job, access: Access) -> tuple[dict[str, Any], dict[str, Call
         "ruleset": RulesetView(audience),
         "document": DocumentView(job.document, audience, settings, record, BookView(audience, job.document, width)),
         "record": record,
+        "encounter": EncounterView(subject, audience) if subject and subject.draft.encounter else None,
+        "conditions_of": conditions_in_words,
         "handout": job.handout and handout_view(job.handout, audience, width),
         "odds": partial(odds_view, audience),
         "work_out": partial(work_out, audience),

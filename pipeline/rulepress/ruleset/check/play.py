@@ -1,6 +1,6 @@
 """Check what a type of record says of play."""
 
-from ...formula import NUMBER, TRUTH, Formula, Names, selector_of
+from ...formula import ANY, NUMBER, TRUTH, Formula, Names, selector_of
 from ...problems import no_such
 from ...reading import Map
 from ..plans import Plan, plan_of
@@ -20,9 +20,11 @@ def check_play(inspect: Inspector, play: Map, names: Names) -> None:
         inspect.at(order, "ties", names, NUMBER)
         if plan := _plan(inspect, order):
             inspect.one_of(order, "by", plan.outputs, "output")
-    for conditions in own(play.get("conditions")):
-        for key in conditions:
-            inspect.at(conditions, key, names)
+    for sort in own(*play.get("conditions", {}).values()):
+        for key in ("now", "set_in", "cleared_in"):
+            inspect.at(sort, key, names)
+        each = inspect.selector(selector_of(sort["one_of"]), names).each if "one_of" in sort else ANY
+        inspect.texts(sort, ["name"], names.plus(this=each))
     for glance in own(*play.get("glance", {}).values()):
         inspect.texts(glance, ["text"], _for_each(inspect, glance, names))
     for move in own(*play.get("moves", {}).values(), *play.get("each_round", {}).values()):

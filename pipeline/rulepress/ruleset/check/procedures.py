@@ -245,6 +245,8 @@ class ProcedureChecker:
             )
         self.inspect.formula(change.amount, names)
         self.inspect.formula(change.how_many, names, NUMBER)
+        for formula in Formula.all_in(change.written.get("with")).values():
+            self.inspect.formula(formula, names)
         self.inspect.formula(change.condition, names, TRUTH)
 
     def _follow_up(self, key: str, plan: Plan, names: Names) -> None:

@@ -1,0 +1,89 @@
+"""Write a new encounter, or bring more opponents into one."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..filenames import checked_name, slug
+from ..files import refuse_to_overwrite
+from ..problems import Problems, RulepressError, listed
+from ..procedure import Roll, by_hand, in_the_encounter, participants_of
+from ..reading import dump, located, plain
+from ..record import ENCOUNTER, Record, bases, encounter_data, handle_for, meant_by, original_for, reference_to
+from ..transactions import commit, locked
+from ..version import FORMAT
+from .campaign import ENCOUNTERS
+from .rounds import encounter_of
+
+
+def opponents_on_offer(party: Record) -> dict[str, str]:
+    """What an encounter can be made of, each with its name: the party's own opponents, and then the ruleset's."""
+    ruleset = party.ruleset
+    own = {handle_for(each.file, ()): each.label for each in party.opponents if not each.draft.inside}
+    known = {name: ruleset.name_of(kind, name) for *_, kind in bases(ruleset) for name in ruleset.entries[kind]}
+    return own | {name: label for name, label in sorted(known.items(), key=lambda each: each[1]) if name not in own}
+
+
+def _lines(party: Record, file: Path, opponents: Mapping[str, int | None]) -> list[Any]:
+    lines: list[Any] = []
+    for typed, count in opponents.items():
+        word = _opponent(party, typed, file)
+        if count is not None and count < 1:
+            raise RulepressError(f"There has to be at least 1 of '{word}', not {count}.", code="out_of_bounds")
+        lines.append(word if count is None else {word: count})
+    encounter_data(located({"opponents": lines}), problems := Problems())
+    problems.raise_errors()
+    return lines
+
+
+def _opponent(party: Record, word: str, file: Path) -> str:
+    """As the file will name it. A part of a name will do, if only one has it."""
+    try:
+        original_for(party, word, file)
+    except RulepressError:
+        offered = {name: (name, label) for name, label in opponents_on_offer(party).items()}
+        if not (found := meant_by(word, offered)):
+            raise
+        if len(found) > 1:
+            raise RulepressError(f"'{word}' could be {listed(found, 'or')}.", code="wrong_choice") from None
+        return found[0]
+    return word
+
+
+def new_encounter(party: Record, name: str, opponents: Mapping[str, int | None] | None = None) -> Path:
+    """Write one into `encounters/`. A count of None is its file's own. By default it has the party's opponents."""
+    if party.type != "party" or party.file is None:
+        raise RulepressError("An encounter needs a party that is saved.", code="wrong_type")
+    file = checked_name(party.file.parent / ENCOUNTERS / f"{slug(name)}.yaml")
+    own = {
+        os.path.relpath(each.file, party.file.parent).replace(os.sep, "/"): None
+        for each in party.opponents
+        if each.file
+    }
+    data = {"ruleset": reference_to(party.ruleset, file), "format": FORMAT, "record": ENCOUNTER, "name": name}
+    data |= {} if party.file.name == "party.yaml" else {"party": f"../{party.file.name}"}
+    lines = _lines(party, file, opponents or own)
+    listing = "".join(f"  - {dump(each, inline=True).strip('{}')}\n" for each in lines)
+    with locked([file]):
+        refuse_to_overwrite([file])
+        commit({file: (dump(data) + (f"opponents:\n{listing}" if lines else "opponents: []\n")).encode()})
+    return file
+
+
+def reinforce(table: Record, opponents: Mapping[str, int | None]) -> Roll:
+    """A roll to apply. The newcomers roll their initiative when the turn next passes."""
+    encounter = encounter_of(table)
+    more = _lines(table, encounter.file, opponents)
+    if len(table.opponents) + sum(count or 1 for count in opponents.values()) > limits.PARTY:
+        raise RulepressError(f"This encounter would pass the limit of {limits.PARTY} opponents.", code="limit")
+    lines = [_short(each) for each in plain(encounter.data.get("opponents", []))] + more
+    words = ", ".join(f"{count} × {word}" if count else word for word, count in opponents.items())
+    change = replace(in_the_encounter(encounter, (), lines, "opponents", f"with {words}"), path=("opponents",))
+    return by_hand(participants_of(table), [change], "More opponents")
+
+
+def _short(line: dict[str, Any]) -> Any:
+    return line if "names" in line else {line["from"]: line["count"]} if "count" in line else line["from"]

@@ -1,0 +1,126 @@
+"""How dangerous a fight is: the exact odds of each one's moves against each of the other side."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from ..problems import RulepressError
+from ..reading import plain
+from ..record import Record
+from .moves import Move, moves_of
+from .order import is_out, sides
+
+
+@dataclass(frozen=True)
+class Threat:
+    """One move against one target. Copies who are alike share it. If it cannot be made, `obstacle` says why."""
+
+    attackers: tuple[Record, ...]
+    move: str
+    targets: tuple[Record, ...]
+    chance: Fraction | None = None
+    harm: Fraction | None = None  # the mean, with misses counted
+    harm_name: str = ""
+    obstacle: str = ""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "attackers": [each.label for each in self.attackers],
+            "move": self.move,
+            "targets": [each.label for each in self.targets],
+            "chance": None if self.chance is None else str(self.chance),
+            "harm": None if self.harm is None else str(self.harm),
+            "obstacle": self.obstacle or None,
+        }
+
+
+def danger(table: Record) -> list[Threat]:
+    """The characters' moves against the opponents, and then the opponents' against them."""
+    ours, theirs = (_alike(each for each in side if not is_out(each)) for side in sides(table))
+    return [*_threats(ours, theirs), *_threats(theirs, ours)]
+
+
+class DangerCell(NamedTuple):
+    chance: str
+    harm: str
+
+
+class DangerRow(NamedTuple):
+    attacker: str
+    is_first: bool  # of her moves
+    move: str
+    cells: list[DangerCell]
+
+
+class DangerGrid(NamedTuple):
+    """One side's moves against the other side, in words."""
+
+    targets: list[str]
+    rows: list[DangerRow]
+    harm_name: str
+
+
+def danger_grids(threats: Iterable[Threat]) -> list[DangerGrid]:
+    from ..odds import percent
+
+    def cell(threat: Threat) -> DangerCell:
+        chance = "–" if threat.chance is None else percent(threat.chance)
+        return DangerCell(chance, "" if threat.harm is None else f"{float(threat.harm):.2f}")
+
+    grids: dict[tuple[tuple[Record, ...], ...], DangerGrid] = {}
+    for attackers, hers in groupby(threats, lambda each: each.attackers):
+        listed = list(hers)
+        targets = tuple(dict.fromkeys(each.targets for each in listed))
+        harm_name = next((each.harm_name for each in listed if each.harm_name), "")
+        grid = grids.setdefault(targets, DangerGrid(list(map(_name_of, targets)), [], harm_name))
+        for at in range(0, len(listed), len(targets)):
+            cells = list(map(cell, listed[at : at + len(targets)]))
+            grid.rows.append(DangerRow(_name_of(attackers), at == 0, listed[at].move, cells))
+    return list(grids.values())
+
+
+def _name_of(group: tuple[Record, ...]) -> str:
+    return group[0].label if len(group) == 1 else f"{group[0].label.rstrip('0123456789 ')} ×{len(group)}"
+
+
+def _alike(people: Iterable[Record]) -> list[tuple[Record, ...]]:
+    groups: dict[str, list[Record]] = {}
+    for each in people:
+        numbers = {key: part for key, part in plain(each.data).items() if key != "name"}
+        stem = each.label.rstrip("0123456789")
+        groups.setdefault(repr((stem, numbers)) if each.draft.inside else each.draft.key, []).append(each)
+    return list(map(tuple, groups.values()))
+
+
+def _threats(attackers: list[tuple[Record, ...]], targets: list[tuple[Record, ...]]) -> Iterator[Threat]:
+    for group in attackers:
+        for move in (each for each in moves_of(group[0]) if each.against and "chance" in each.written):
+            for others in targets:
+                roles = {move.plan.people[0]: group[0], str(move.against): others[0]}
+                try:
+                    chance, harm = chance_of_move(move, roles, move.inputs), _harm(move, roles)
+                except RulepressError as error:
+                    yield Threat(group, move.name, others, obstacle=error.problems[0].message)
+                else:
+                    name = move.plan.steps[move.written["harm"]].label if harm is not None else ""
+                    yield Threat(group, move.name, others, chance, harm, name)
+
+
+def chance_of_move(
+    move: Move, roles: Mapping[str, Record], inputs: Mapping[str, Any], switches: Iterable[str] = ()
+) -> Fraction:
+    from ..odds import find_odds
+
+    wanted = {output: list(words) for output, words in move.written["chance"].items()}
+    ruleset = next(iter(roles.values())).ruleset
+    return find_odds(ruleset, move.plan.id, inputs, of=wanted, roles=roles, switches=switches).chance(**wanted)
+
+
+def _harm(move: Move, roles: Mapping[str, Record]) -> Fraction | None:
+    from ..odds import find_odds
+
+    if (output := move.written.get("harm")) is None:
+        return None
+    return find_odds(next(iter(roles.values())).ruleset, move.plan.id, move.inputs, of=output, roles=roles).mean()
