@@ -30,6 +30,7 @@ requires:
   valuesrules: {type: dict, like: requirement, short: that}
   description: What has to be true before any die falls.
 dice: {type: dict, valuesrules: {type: formula}, description: "The dice, each read as dice.NAME. They are rolled only if a step needs them."}
+dice_left: {type: dict, valuesrules: {type: formula}, description: "For dice that the rules add to or take from, those that lie on the table at the end."}
 steps: {type: dict, valuesrules: {type: dict, like: step, short: formula}, description: "Results along the way, in any order."}
 outputs: {type: dict, valuesrules: {type: dict, like: step, short: formula}, description: The steps that are told at the end.}
 changes:
@@ -60,6 +61,7 @@ follow_ups:
       with: {type: dict, valuesrules: {type: formula}, description: Its inputs and roles.}
       asks: {type: dict, valuesrules: {type: formula, gives: truth}, description: "The inputs and roles that it asks about, each with when it does. What 'with' gives is the usual answer."}
       due: {type: boolean, description: Whether the roll is not finished until it is taken.}
+      token: {type: entry, description: "The entry for the token that it spends, whose colour its button takes."}
       keeps: {type: list, schema: {type: id}, dependencies: [use], description: The dice that stay as they fell for that procedure.}
       typed_as: {type: dict, valuesrules: {type: id}, description: "Inputs that mean another when they are typed in for this follow-up, each with the one that it means."}
       offers: {type: id, dependencies: [use], description: "An input of that procedure. What it could be is listed in the offer, which is withheld if there is nothing."}

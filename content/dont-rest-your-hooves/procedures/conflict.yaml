@@ -35,6 +35,8 @@ dice:
   power: power d6
   discord: discord d6
 
+dice_left: {friendship: friendship_left, spark: spark_left, power: power_left, discord: discord_left}
+
 steps:
   spark_rolled: spark + (if take_spark then 1 else 0)
   friendship_pool: join(dice.friendship, showing(harmony, harmony_face))
@@ -83,26 +85,31 @@ follow_ups:
     name: Spend a Harmony candy to add a {{ harmony_face }} to Friendship
     if: party is none or party.harmony_candy + chaos_spent > harmony
     same_dice: true
+    token: candy.harmony
     with: {harmony: harmony + 1}
   chaos_friendship:
     name: Spend a Chaos candy on a Friendship {{ chaos_face }}
     if: chaos_in_hand and count(friendship_left where it == chaos_face) > 0
     same_dice: true
+    token: candy.chaos
     with: {chaos_friendship: chaos_friendship + 1}
   chaos_spark:
     name: Spend a Chaos candy on a Spark {{ chaos_face }}
     if: chaos_in_hand and count(spark_left where it == chaos_face) > 0
     same_dice: true
+    token: candy.chaos
     with: {chaos_spark: chaos_spark + 1}
   chaos_power:
     name: Spend a Chaos candy on a Power {{ chaos_face }}
     if: chaos_in_hand and count(power_left where it == chaos_face) > 0
     same_dice: true
+    token: candy.chaos
     with: {chaos_power: chaos_power + 1}
   chaos_discord:
     name: Spend a Chaos candy on a Discord {{ chaos_face }}
     if: chaos_in_hand and count(discord_left where it == chaos_face) > 0
     same_dice: true
+    token: candy.chaos
     with: {chaos_discord: chaos_discord + 1}
   aftermath:
     name: Take the aftermath of a {{ entry('pool', tone) }} tone

@@ -1,14 +1,14 @@
 """Try a procedure out: with its worked examples and with samples, on several falls of the dice."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ..examples import examples_of, with_own_options
 from ..problems import Problem, RulepressError
-from ..procedure import Seed, follow, roll
+from ..procedure import Roll, Seed, follow, roll
 from ..record import Record, sample_value
 from ..ruleset import Plan, Ruleset, dice_names, plan_of
 from ..schema import Field
@@ -29,6 +29,18 @@ class _Loaded(random.Random):
 
 _SOME_FACES: list[Seed] = [_Loaded(0), _Loaded(0.999999), _Loaded(0.3), _Loaded(0.7), 1]
 _EVERY_FACE = [*_SOME_FACES, *(_Loaded((face + 0.5) / 20) for face in range(20))]  # of any die up to a d20
+
+
+def throws_of(rolling: Callable[..., Roll], known: Roll | None = None) -> dict[str, str]:
+    """The dice that a roll throws when they fall low or high, by pool. Those that are `known` are passed over."""
+    old = {each.id: each.dice for each in known.chain} if known else {}
+    found: dict[str, str] = {}
+    for seed in (_Loaded(0.05), _Loaded(0.9)):
+        for each in rolling(seed=seed).chain:
+            found = {
+                name: str(throw) for name, throw in each.throws.items() if name not in old.get(each.id, ())
+            } | found
+    return found
 
 
 def procedure_faults(ruleset: Ruleset, name: str, *, thorough: bool) -> list[Problem]:

@@ -24,12 +24,6 @@ def split(words: str) -> list[str]:
         return words.split()
 
 
-def open_questions(offer: FollowUp, given: dict[str, Any]) -> list[str]:
-    """What a follow-up that is due has to be told, since the rules leave it to a player."""
-    said = {to_id(name) for name in given}
-    return [name for name in offer.asks if offer.is_due and offer.inputs.get(name) is None and name not in said]
-
-
 def then(previous: Roll, name: str, words: list[str], seed: int | None) -> Roll:
     """A word names dice if it starts with `dice.`, or is the name of a pool and of no input that is still open."""
     given: dict[str, Any] = pairs([word for word in words if "=" in word], "INPUT=VALUE")
@@ -52,7 +46,7 @@ def then(previous: Roll, name: str, words: list[str], seed: int | None) -> Roll:
     for word in bare:
         asks = [each for each in offer.asks if each in plan.inputs]
         given |= input_meant(word, after.ruleset, plan, settled | given, seated, asks) or pairs([word], "INPUT=VALUE")
-    if open_questions(offer, given):
+    if offer.open_questions(given):
         raise RulepressError(unanswered(previous, part, offer), code="missing_field")
     pools = set(dice_names(after.ruleset, plan.id)) - {key for key in plan.inputs if offer.inputs.get(key) is None}
     typed = {
@@ -64,7 +58,7 @@ def then(previous: Roll, name: str, words: list[str], seed: int | None) -> Roll:
 def unanswered(roll: Roll, part: int | None, offer: FollowUp) -> str:
     assert roll.after
     inputs = plan_of(roll.after.ruleset, offer.procedure).inputs
-    asked = listed(inputs[name].label.lower() for name in open_questions(offer, {}) if name in inputs)
+    asked = listed(inputs[name].label.lower() for name in offer.open_questions({}) if name in inputs)
     return f"This roll is not finished. Say which {asked}: rulepress roll --then '{as_typed(roll, part, offer)}'"
 
 

@@ -121,7 +121,7 @@ def _new_encounter(name: str, opponents: Sequence[str], party: str | None, *, js
     finder = Finder(party)
     if (file := finder.party_file()) is None or (group := finder.opened(file).party) is None:
         raise no_party()
-    written = new_encounter(group, name, counts(opponents))
+    written = new_encounter(group, name, counts(opponents) or None)
     if json:
         print_json({"files": [short_path(written)]})
         return

@@ -168,12 +168,12 @@ class _Rolling:
         """It is taken unless it has a question to ask, or changes someone who is not there."""
         from ..play import typed_name
         from ..procedure import follow, offers_in
-        from .following import open_questions, unanswered
+        from .following import unanswered
 
         unfinished = []
         for part, offer in [(part, each) for part, each in offers_in(outcome, ()) if each.is_due]:
             assert outcome.after
-            if open_questions(offer, self.answers):
+            if offer.open_questions(self.answers):
                 unfinished.append(unanswered(outcome, part, offer))
             elif all(change.record for change in follow(outcome, offer.id, self.answers, part=part).due(())):
                 whose = [typed_name(outcome.after.records[outcome.whose(part) or ""])] if part is not None else []

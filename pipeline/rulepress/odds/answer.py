@@ -50,9 +50,11 @@ class Odds(OddsTable):
                 writer.writerow([*start, float(chance), *more, *depth.values()])
         return text.getvalue()
 
-    def as_svg(self, width: float = 120, font: str = "sans-serif", *, title: bool = True) -> str:
-        """A black and white chart, `width` millimetres across. Its text is 7.5 pt at any width."""
-        return chart(self, width, font, title=title)
+    def as_svg(
+        self, width: float = 120, font: str = "sans-serif", *, title: bool = True, beside: "Sequence[Odds]" = ()
+    ) -> str:
+        """A black and white chart, `width` millimetres across, to the same scale as those `beside` it."""
+        return chart(self, width, font, title=title, beside=beside)
 
 
 def _ratio(number: Fraction) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from html import escape
 
+from ..ids import to_number
 from ..words import say
 from .outcomes import MOST_COLUMNS, OddsTable, chance_of, is_number, mean_of, outcome_words, percent
 
@@ -26,18 +27,19 @@ _MARKS = (  # outlines around a point
 )
 
 
-def chart(odds: OddsTable, millimetres: float, font: str, *, title: bool) -> str:
+def chart(odds: OddsTable, millimetres: float, font: str, *, title: bool, beside: Sequence[OddsTable] = ()) -> str:
     page = _Page(max(millimetres, 40) * 72 / 25.4)
     heading = odds.heading
     if title:
         page.paragraph(heading, bold=True)
         page.y += 3
+    alike = [odds, *(each for each in beside if each is not odds and bool(each.ranges) == bool(odds.ranges))]
     if odds.ranges:
-        _lines(page, odds)
-    elif _is_a_run_of_numbers(odds):
-        _columns(page, odds)
+        (_dots if _is_across_names(odds) else _lines)(page, odds, alike)
+    elif all(map(_is_a_run_of_numbers, alike)):
+        _columns(page, odds, alike)
     else:
-        _bars(page, odds)
+        _bars(page, odds, alike)
     for note in odds.notes:
         page.paragraph(note)
     width, height = f"{page.width:.1f}", f"{page.y + 2:.1f}"
@@ -87,7 +89,8 @@ class _Page:
         self.path(f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}z", fill=_GREY, stroke="none")
 
     def series(self, points: Sequence[tuple[float, float]], style: int, marked: Sequence[tuple[float, float]]) -> None:
-        self.path("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), width=0.8, dashes=_DASHES[style % 4])
+        if points:
+            self.path("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), width=0.8, dashes=_DASHES[style % 4])
         if marks := "".join(f"M{x:.1f} {y:.1f}{_MARKS[(style + style // 4) % 4]}" for x, y in marked):
             self.path(marks, fill="#fff" if style % 2 else "#000", width=0.6)
 
@@ -120,15 +123,18 @@ class _Axis:
             page.text(left - 3, y + _SIZE / 3, label, "end")
 
 
-def _bars(page: _Page, odds: OddsTable) -> None:
+def _bars(page: _Page, odds: OddsTable, alike: Sequence[OddsTable]) -> None:
     """A labelled bar for each outcome."""
     likely, rest = odds.likeliest(_MOST_BARS)
     rows = [(odds.outcome(values), chance) for values, chance in likely]
     if rest:
         rows.append((say("{number} others", number=f"{len(odds.outcomes) - len(rows):,}"), rest))
-    left = min(_widest([words for words, _ in rows]), page.width * 0.45) + 4
-    length = page.width - left - _widest([odds.said(chance) for _, chance in rows]) - 8
-    most, top = max(chance for _, chance in rows), page.y
+    scaled = rows + [
+        (each.outcome(values), chance) for each in alike[1:] for values, chance in each.likeliest(_MOST_BARS)[0]
+    ]
+    left = min(_widest([words for words, _ in scaled]), page.width * 0.45) + 4
+    length = page.width - left - _widest([odds.said(chance) for _, chance in scaled]) - 8
+    most, top = max(chance for _, chance in scaled), page.y
     for words, chance in rows:
         bar = length * float(chance / most)
         page.box(left, page.y + 1.5, bar, _LINE - 1.5)
@@ -149,19 +155,26 @@ def _is_a_run_of_numbers(odds: OddsTable) -> bool:
     return not others and len(odds.outcomes) > 12 and all(type(values[output]) is int for values, _ in odds.outcomes)
 
 
-def _columns(page: _Page, odds: OddsTable) -> None:
+def _columns(page: _Page, odds: OddsTable, alike: Sequence[OddsTable]) -> None:
     """A histogram. Tails too thin to see are left off, and neighbours share a column when they would not fit."""
     output, most = odds.outputs[0], max(chance for _, chance in odds.outcomes)
-    chances = {values[output]: float(chance) for values, chance in odds.outcomes}
-    seen = [value for value, chance in chances.items() if chance * 2000 >= most or len(chances) <= 40]
+    chances, *others = ({values[each.outputs[0]]: float(chance) for values, chance in each.outcomes} for each in alike)
+    seen = sorted(
+        {
+            value
+            for own in (chances, *others)
+            for value, chance in own.items()
+            if chance * 2000 >= most or len(own) <= 40
+        }
+    )
     low, high = seen[0], seen[-1]
     stride = math.gcd(*(value - low for value in seen)) or 1
     each = stride * math.ceil(((high - low) // stride + 1) / (page.width / 2.5))
-    heights = [0.0] * ((high - low) // each + 1)
-    for value, chance in chances.items():
-        if low <= value <= high:
-            heights[(value - low) // each] += 100 * chance
-    axis, height = _Axis(heights, "%"), min(page.width * 0.4, 120)
+    heights, *theirs = ([0.0] * ((high - low) // each + 1) for _ in alike)
+    for own, columns in zip((chances, *others), (heights, *theirs), strict=True):
+        for value in (value for value in own if low <= value <= high):
+            columns[(value - low) // each] += 100 * own[value]
+    axis, height = _Axis([*heights, *map(max, theirs)], "%"), min(page.width * 0.4, 120)
     label = _widest([str(low), str(high)])
     left, right, bottom = axis.room, page.width - label / 2, page.y + 5 + height
     axis.draw(page, left, right, bottom, height)
@@ -176,7 +189,7 @@ def _columns(page: _Page, odds: OddsTable) -> None:
     page.y = bottom + _LINE + 4
     words = [say("Mean: {mean}", mean=odds.said_mean(odds.outcomes, output)) + "."]
     words += [say("Each column holds {number} results.", number=f"{each // stride:,}")] * (each > stride)
-    if len(seen) < len(chances) and (low, high) != (min(chances), max(chances)):
+    if min(chances) < low or max(chances) > high:
         beyond = chance_of(each for each in odds.outcomes if not low <= each.values[output] <= high)
         words.append(
             say(
@@ -191,7 +204,45 @@ def _columns(page: _Page, odds: OddsTable) -> None:
     page.paragraph(" ".join(words))
 
 
-def _lines(page: _Page, odds: OddsTable) -> None:
+def _is_across_names(odds: OddsTable) -> bool:
+    """Then nothing lies between one setting and the next, so no line may join them."""
+    (steps, *others) = odds.ranges.values()
+    return not others and not all(is_number(each) or to_number(str(each)) is not None for each in steps)
+
+
+def _scale(alike: Sequence[OddsTable], unit: str) -> _Axis:
+    drawn = (series for series, own, _ in map(_series, alike) if own == unit)
+    return _Axis([value for series in drawn for values in series.values() for value in values], unit)
+
+
+def _dots(page: _Page, odds: OddsTable, alike: Sequence[OddsTable]) -> None:
+    """A labelled row for each setting, with a mark for each outcome."""
+    series, unit, note = _series(odds)
+    _legend(page, list(series), has_lines=False)
+    axis, labels = _scale(alike, unit), [*map(outcome_words, *odds.ranges.values())]
+    left, top = min(_widest(labels), page.width * 0.45) + 6, page.y
+    length = page.width - left - axis.room / 2
+    rows = [_wrapped(label, left - 5.9) for label in labels]
+    bottom = top + sum(_LINE * len(lines) + 1.5 for lines in rows)
+    for mark, label in zip(axis.marks, axis.labels, strict=True):
+        x = left + length * axis.share(mark)
+        page.path(f"M{x:.1f} {top:.1f}V{bottom:.1f}", stroke=_FAINT if mark else "#000")
+        page.text(x, bottom + _LINE, label, "middle")
+    for cell, lines in enumerate(rows):
+        middle = page.y + _LINE / 2 + 1
+        page.path(f"M{left:.1f} {middle:.1f}h{length:.1f}", stroke=_FAINT, width=0.3)
+        for style, values in enumerate(series.values()):
+            page.series([], style, [(left + length * axis.share(values[cell]), middle)])
+        for line in lines:
+            page.y += _LINE
+            page.text(left - 5, page.y - 1.5, line, "end")
+        page.y += 1.5
+    page.y = bottom + _LINE + 3
+    if note:
+        page.paragraph(note)
+
+
+def _lines(page: _Page, odds: OddsTable, alike: Sequence[OddsTable]) -> None:
     """A line for each outcome along the longest range, in a panel for each setting of the other ranges."""
     series, unit, note = _series(odds)
     _legend(page, list(series))
@@ -200,7 +251,7 @@ def _lines(page: _Page, odds: OddsTable) -> None:
     for index, cell in enumerate(odds.cells):
         panels[odds.setting({name: value for name, value in cell.inputs.items() if name != along})].append(index)
     across = max(min(len(panels), int(page.width / 110)), 1)
-    axis = _Axis([value for values in series.values() for value in values], unit)
+    axis = _scale(alike, unit)
     width, labels = page.width / across, [*map(outcome_words, steps)]
     height, gap = min(width * 0.5, 130), (width - axis.room - 4) / len(steps)
     for start in range(0, len(panels), across):
@@ -245,13 +296,13 @@ def _means(odds: OddsTable, output: str) -> Iterator[float]:
     return (float(mean_of(cell.outcomes, output) or 0) for cell in odds.cells)
 
 
-def _legend(page: _Page, names: Sequence[str]) -> None:
+def _legend(page: _Page, names: Sequence[str], *, has_lines: bool = True) -> None:
     x, key = page.width, 26
     for style, name in enumerate(names):
         if x + key + _widest([name]) > page.width:
             x, page.y = 0, page.y + _LINE
         middle = page.y - _SIZE / 3
-        page.series([(x, middle), (x + key - 4, middle)], style, [(x + key / 2 - 2, middle)])
+        page.series([(x, middle), (x + key - 4, middle)] * has_lines, style, [(x + key / 2 - 2, middle)])
         for number, line in enumerate(_wrapped(name, page.width - key)):
             page.y += _LINE * bool(number)
             page.text(x + key, page.y, line)

@@ -50,7 +50,7 @@ def parties_listing(file: str | Path) -> list[Path]:
     """From its folder or the one above. `party.yaml` comes first."""
     first = Path(os.path.realpath(file))
     parties = (each for folder in first.parents[:2] for each in _record_files(folder) if is_party(each))
-    found = [each.path for each in parties if first in members_listed(each)]
+    found = [each.path for each in parties if first in members_listed(each.path, each.data)]
     return sorted(found, key=lambda each: each.name != "party.yaml")
 
 
@@ -71,6 +71,6 @@ class Campaign:
         theirs = [
             party.path
             for party in above
-            if folder.name == ENCOUNTERS or any(each.path in members_listed(party) for each in here)
+            if folder.name == ENCOUNTERS or any(each.path in members_listed(party.path, party.data) for each in here)
         ]
         return Campaign(theirs, [] if theirs else [each.path for each in here if not is_encounter(each)])

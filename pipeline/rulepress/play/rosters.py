@@ -12,11 +12,26 @@ from ..files import refuse_to_overwrite
 from ..problems import Problems, RulepressError, listed
 from ..procedure import Roll, by_hand, in_the_encounter, participants_of
 from ..reading import dump, located, plain
-from ..record import ENCOUNTER, Record, bases, encounter_data, handle_for, meant_by, original_for, reference_to
+from ..record import (
+    ENCOUNTER,
+    Record,
+    bases,
+    encounter_data,
+    handle_for,
+    meant_by,
+    open_records,
+    original_for,
+    reference_to,
+)
 from ..transactions import commit, locked
 from ..version import FORMAT
 from .campaign import ENCOUNTERS
 from .rounds import encounter_of
+
+
+def party_of(table: Record) -> Record:
+    """With its own opponents, and not an encounter's."""
+    return open_records([table.file], ruleset=table.ruleset)[2][0] if table.encounter and table.file else table
 
 
 def opponents_on_offer(party: Record) -> dict[str, str]:
@@ -65,7 +80,7 @@ def new_encounter(party: Record, name: str, opponents: Mapping[str, int | None] 
     }
     data = {"ruleset": reference_to(party.ruleset, file), "format": FORMAT, "record": ENCOUNTER, "name": name}
     data |= {} if party.file.name == "party.yaml" else {"party": f"../{party.file.name}"}
-    lines = _lines(party, file, opponents or own)
+    lines = _lines(party, file, own if opponents is None else opponents)
     listing = "".join(f"  - {dump(each, inline=True).strip('{}')}\n" for each in lines)
     with locked([file]):
         refuse_to_overwrite([file])
@@ -76,7 +91,7 @@ def new_encounter(party: Record, name: str, opponents: Mapping[str, int | None] 
 def reinforce(table: Record, opponents: Mapping[str, int | None]) -> Roll:
     """A roll to apply. The newcomers roll their initiative when the turn next passes."""
     encounter = encounter_of(table)
-    more = _lines(table, encounter.file, opponents)
+    more = _lines(party_of(table), encounter.file, opponents)
     if len(table.opponents) + sum(count or 1 for count in opponents.values()) > limits.PARTY:
         raise RulepressError(f"This encounter would pass the limit of {limits.PARTY} opponents.", code="limit")
     lines = [_short(each) for each in plain(encounter.data.get("opponents", []))] + more

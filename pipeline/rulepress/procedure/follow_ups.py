@@ -1,11 +1,12 @@
 """What the rules allow after a roll: a procedure's own follow-ups, and those that its steps pass up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from ..formula import as_number, exported, shown
+from ..ids import to_id
 from ..record import Record
 from ..ruleset import FollowUpRule, Plan, UseStep, follow_up_layers, follow_ups_of, plan_of
 from ..schema import label_of
@@ -37,6 +38,11 @@ class FollowUp:
         return {
             name: faces for name, faces in dice.items() if (self.same_dice if self.kept is None else name in self.kept)
         }
+
+    def open_questions(self, given: Iterable[str]) -> list[str]:
+        """What one that is due has still to be told, since the rules leave it to a player."""
+        said = set(map(to_id, given))
+        return [name for name in self.asks if self.is_due and self.inputs.get(name) is None and name not in said]
 
     def as_json(self) -> dict[str, Any]:
         left_out = [key for key in ("typed_as", "asks", "is_due") if not getattr(self, key)]
@@ -83,6 +89,8 @@ def _is_allowed(layers: list[_Layer]) -> bool:
 def _offer(name: str, layers: list[_Layer], after: Participants) -> FollowUp | None:
     top = layers[0].run
     other = next((layer for layer in layers if layer.rule.procedure), None)
+    if other and other.rule.procedure not in top.ruleset.entries["procedure"]:
+        return None  # it came after the fork, and does not go with it
     plan = plan_of(top.ruleset, other.rule.procedure or "") if other else top.plan
     if not plan.condition.is_met(top.scope) or not _is_allowed(layers):
         return None

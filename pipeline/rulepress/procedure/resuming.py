@@ -72,6 +72,7 @@ def _rebuilt(data: Mapping[str, Any]) -> Roll:
         follow_ups=tuple(map(_follow_up, data["follow_ups"])),
         earlier=_rebuilt(data["earlier"]) if data.get("earlier") else None,
         throws={name: Throw(*each) for name, each in data.get("throws", {}).items()},
+        dice_left=data.get("dice_left", {}),
         asked=Asked(**{**asked, "left_out": tuple(asked["left_out"])}) if (asked := data.get("asked")) else None,
         instead_of=_rebuilt(data["instead_of"]) if data.get("instead_of") else None,
     )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..formula import (
+    Pool,
     Scope,
     as_number,
     evaluate,
@@ -117,6 +118,7 @@ def play(
         sentences = tuple(told(run, outputs))
         changes = (*changes_of(run.runs), *_initiative(paid, run, keys))
         after, warnings = as_far_as_possible(paid, changes)
+        left = {name: each.value(run.scope) for name, each in plan.dice_left.items()}
         offers = tuple(offers_of(run, after))
     except RecursionError:
         raise too_deep("steps") from None
@@ -137,6 +139,7 @@ def play(
         follow_ups=offers,
         warnings=warnings,
         throws=tray.throws,
+        dice_left={name: list(pool.faces) for name, pool in left.items() if type(pool) is Pool},
         asked=Asked({name: exported(value) for name, value in given.items()}, keys),
         before=participants,
         after=after,

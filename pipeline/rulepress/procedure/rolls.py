@@ -42,6 +42,7 @@ class Roll:
     warnings: tuple[str, ...] = ()
     earlier: "Roll | None" = None  # the roll that this one follows
     throws: dict[str, Throw] = field(default_factory=dict)
+    dice_left: dict[str, list[int]] = field(default_factory=dict)  # where the rules have added or taken some
     asked: Asked | None = None  # one that was kept by format 1 has none
     instead_of: "Roll | None" = field(default=None, repr=False)  # its last telling, before a follow-up amended it
     before: Participants | None = field(default=None, repr=False, compare=False)
@@ -121,6 +122,7 @@ class Roll:
             "party": self.before and self.before.party_key,
             "encounter": encounter and encounter.key,
             "throws": {name: list(each) for name, each in self.throws.items()},
+            "dice_left": self.dice_left,
             "asked": self.asked and asdict(self.asked),
         }
 

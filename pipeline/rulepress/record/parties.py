@@ -57,14 +57,14 @@ def open_party(file: RecordFile, ruleset: Ruleset, options: Mapping[str, Any] | 
     )
 
 
-def members_listed(party: RecordFile) -> list[Path]:
+def members_listed(party: Path, data: Map) -> list[Path]:
     """Its members' files, none of which is opened."""
     found = []
-    for listed in (typed_at(party.data, side)[0] for side in ("characters", "opponents")):
+    for listed in (typed_at(data, side)[0] for side in ("characters", "opponents")):
         texts = listed if isinstance(listed, list) else [listed]
         for name, _ in _file_names(Seq(None, ((each, None) for each in texts if isinstance(each, str)))):
             with suppress(RulepressError):
-                found.append(path_beside(party.path, name, None))
+                found.append(path_beside(party, name, None))
     return found
 
 

@@ -12,7 +12,7 @@ from .ruleset import Ruleset, per_ruleset
 from .steps import AnyStep, UseStep, step_of
 
 _KEPT = ("name", "says", "tells", "because", "follow_ups")  # by a step that takes another's place
-_PARTS = ("roles", "inputs", "requires", "dice", "changes", "follow_ups")
+_PARTS = ("roles", "inputs", "requires", "dice", "dice_left", "changes", "follow_ups")
 
 
 class Role(NamedTuple):
@@ -101,6 +101,7 @@ class Plan:
     changes: Sequence[ChangeRule]
     follow_ups: Mapping[str, FollowUpRule]  # those that it writes; `follow_ups_of` adds those that are passed up
     places: Mapping[str, Place | None]  # of its steps' names, and of `dice.NAME`
+    dice_left: Mapping[str, Formula]
 
     @property
     def people(self) -> list[str]:
@@ -152,6 +153,7 @@ def plan_of(ruleset: Ruleset, procedure: str) -> Plan:
         follow_ups={name: _follow_up(ruleset, name, each) for name, each in parts["follow_ups"].items()},
         places={name: steps.key_place(name) for name in steps}
         | {f"dice.{name}": parts["dice"].key_place(name) for name in parts["dice"]},
+        dice_left=Formula.all_in(parts["dice_left"]),
     )
 
 
@@ -216,7 +218,11 @@ def _laid_over(line: list[Map]) -> tuple[dict[str, Map], Map, tuple[str, ...]]:
     for written in line:
         for part, merged in parts.items():
             for key, item in (own := written.get(part, Map())).items():
-                merged.put(key, _over(merged[key], item) if key in merged and part != "dice" else item, *own.spots[key])
+                merged.put(
+                    key,
+                    _over(merged[key], item) if key in merged and not part.startswith("dice") else item,
+                    *own.spots[key],
+                )
                 if part == "inputs" and key not in outputs:
                     steps.pop(key, None)
         for own in (written.get("steps", Map()), written.get("outputs", Map())):

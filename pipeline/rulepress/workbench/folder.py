@@ -16,8 +16,9 @@ from typing import NamedTuple
 from ..filenames import HANDOUT_SUFFIXES, YAML_SUFFIXES, is_manifest
 from ..files import digest, digest_of
 from ..memo import cached_property
+from ..play import encounters_of
 from ..problems import Problem, Problems, RulepressError
-from ..record import Record, open_records, read_record_file
+from ..record import Encounter, Record, is_encounter, open_records, read_record_file
 from ..ruleset import Ruleset, base_folder, bundled_rulesets, is_record_file, load_folder
 from ..transactions import NOTES
 from .members import members_named, with_lost_members
@@ -89,6 +90,8 @@ class OpenedRecord(NamedTuple):
 
     @property
     def name(self) -> str:
+        if self.record and self.record.draft.encounter:
+            return self.record.draft.encounter.name
         return self.record.label if self.record else self.key
 
     @property
@@ -169,6 +172,8 @@ class Snapshot:
         self.stamps = stamps
         self.version = version
         self._rules: dict[Path, OpenedRuleset] = {}
+        self._encounters: dict[Path, dict[str, Encounter]] = {}
+        self._in_encounters: dict[Path, OpenedRecord] = {}
 
     def _files(self, suffixes: tuple[str, ...]) -> Iterator[Path]:
         return (Path(name) for name in sorted(_inside(self.stamps, (self.root,))) if name.lower().endswith(suffixes))
@@ -207,6 +212,32 @@ class Snapshot:
             if known[name][1] or file in self.folder.good_records:
                 yield file
 
+    @cached_property
+    def _encounter_files(self) -> list[Path]:
+        found = []
+        for file in self._record_files():
+            with suppress(RulepressError):
+                found += [file] * is_encounter(read_record_file(file))
+        return found
+
+    def encounters_of(self, party: Path) -> dict[str, Encounter]:
+        """Nobody in them is opened."""
+        if party not in self._encounters:
+            listed = encounters_of(party) if self._encounter_files else ()
+            self._encounters[party] = {self.folder.key_of(each.file): each for each in listed}
+        return self._encounters[party]
+
+    def encounter(self, file: Path) -> OpenedRecord:
+        """Its party, as it is in it."""
+        with self.folder.lock:
+            if file not in self._in_encounters:
+                self._in_encounters[file] = self._open(file)
+            return self._in_encounters[file]
+
+    @cached_property
+    def encounters(self) -> dict[str, OpenedRecord]:
+        return {each.key: each for each in map(self.encounter, self._encounter_files)}
+
     def _open(self, file: Path) -> OpenedRecord:
         good = self.folder.good_records
         try:
@@ -221,7 +252,7 @@ class Snapshot:
     def records(self) -> dict[str, OpenedRecord]:
         """Every record. A member is as her party has her; the first party, if she is in several."""
         with self.folder.lock:
-            opened = {file: self._open(file) for file in self._record_files()}
+            opened = {file: self._open(file) for file in self._record_files() if file not in self._encounter_files}
         for party in reversed([each.record for each in opened.values() if each.record]):
             for member in (*party.characters, *party.opponents):
                 if member.file in opened:

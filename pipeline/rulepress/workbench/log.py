@@ -7,11 +7,14 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from ..problems import RulepressError, short_path
-from ..procedure import Roll, resume_seated
+from ..actions import asked_input
+from ..formula import shown
+from ..ids import to_number
+from ..problems import RulepressError, listed, short_path
+from ..procedure import Roll, participants_of, resume_seated
 from ..record import Record
+from ..ruleset import plan_of
 from ..transactions import NOTES, locked
-from .forms.rolls import members_of, participants_of
 
 _READ_BYTES = 2_000_000  # from its end: some hundreds of rolls
 
@@ -23,9 +26,14 @@ class Logged(NamedTuple):
     name: str
     told: list[str]
     dice: dict[str, list[int]]
-    follows: str | None  # the id of the roll before it
+    follows: set[str]  # the ids of the rolls that it goes on from
     has_changes: bool
     roll: dict[str, Any]
+    line: str
+    replaces: str
+
+    def can_be_taken_back(self, applied: set[str]) -> bool:
+        return bool(self.replaces) and self.id not in applied
 
 
 class Log:
@@ -42,11 +50,26 @@ class Log:
                 raise RulepressError(f"{short_path(self.file)} is a link to somewhere else. Delete it.")
             yield
 
-    def add(self, roll: Roll, who: str | None = None) -> None:
-        names = {each.draft.key: each.label for each in members_of(self.table) if each.type != "party"}
-        who = who or " and ".join(dict.fromkeys(names[key] for key in roll.roles.values() if key in names))
-        time = datetime.now().astimezone().isoformat(timespec="seconds")
-        line = json.dumps({"table": self.name, "time": time, "who": who, "roll": roll.as_json()})
+    def add(self, roll: Roll, after: Logged | None = None) -> None:
+        """`after` is the entry that it goes on from, to which taking it back returns."""
+        head = roll.chain[0] if len(roll.parts) > 1 or not roll.name else roll
+        names = dict.fromkeys(name for each in (roll.chain if head is not roll else [roll]) for name in each.people)
+        self._append(
+            {
+                "time": datetime.now().astimezone().isoformat(timespec="seconds"),
+                "line": os.urandom(6).hex(),
+                "name": ": ".join(filter(None, (head.name, subject_of(head)))),
+                "who": listed(names) if head.procedure and names else "",
+                "replaces": after.id if after else "",
+                "roll": roll.as_json(),
+            }
+        )
+
+    def withdraw(self, entry: Logged) -> None:
+        self._append({"withdraws": entry.line})
+
+    def _append(self, fields: dict[str, Any]) -> None:
+        line = json.dumps({"table": self.name} | fields)
         try:
             with self.file.open("ab") as stream:
                 stream.write(f"\n{line}".encode())  # the break goes first, so a line that was cut off spoils no other
@@ -56,9 +79,12 @@ class Log:
     def entries(self) -> dict[str, Logged]:
         """The newest first. A roll that was judged again is there as it was last told."""
         found: dict[str, Logged] = {}
+        withdrawn = set()
         for line in reversed(self._lines()):
             with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
-                if (data := json.loads(line))["table"] == self.name:
+                if "withdraws" in (data := json.loads(line)):
+                    withdrawn.add(data["withdraws"])
+                elif data["table"] == self.name and data.get("line") not in withdrawn:
                     found.setdefault(str(data["roll"]["id"]), _logged(data))
         return found
 
@@ -82,21 +108,40 @@ class Log:
                 *(change.record for change in changes),
                 *(key for each in made.chain for key in each.roles.values()),
             }
-            if named <= {None, *participants.drafts}:
+            if named <= {None, participants.table_key, *participants.drafts}:
                 return made
         raise RulepressError("This roll cannot be taken up, since those who made it are no longer at this table.")
 
 
+def subject_of(roll: Roll) -> str:
+    """What it was made with, such as the skill or the weapon: the first input that is picked from a list."""
+    if not roll.before or roll.procedure not in roll.before.ruleset.entries["procedure"]:
+        return ""
+    plan, records = plan_of(roll.before.ruleset, roll.procedure), roll.before.records
+    for name, each in plan.inputs.items():
+        if each.one_of and isinstance(value := roll.inputs.get(name), str) and to_number(value) is None:
+            roles = {role: records[key] for role, key in roll.roles.items() if key in records}
+            return (asked_input(roll.before.ruleset, plan, name, roll.inputs, roles).options or {}).get(value) or shown(
+                value
+            )
+    return ""
+
+
 def _logged(data: dict[str, Any]) -> Logged:
-    roll = data["roll"]
+    chain = [roll := data["roll"]]
+    while earlier := chain[0]["earlier"]:
+        chain.insert(0, earlier)
+    is_one = bool(roll["name"]) and not any((each.get("asked") or {}).get("beside") for each in chain)
     return Logged(
         str(roll["id"]),
         datetime.fromisoformat(data["time"]).strftime("%a %H:%M"),
         str(data["who"]),
-        str(roll["name"]),
-        [*map(str, roll["told"])],
+        str(data.get("name") or roll["name"]),
+        [str(sentence) for each in ([roll] if is_one else chain) for sentence in each["told"]],
         {name: [*map(int, faces)] for name, faces in roll["dice"].items() if faces},
-        roll["earlier"] and str(roll["earlier"]["id"]),
-        any(change["record"] for change in (*roll["costs"], *roll["changes"])),
+        {*(str(each["id"]) for each in chain), str(data.get("replaces", ""))} - {str(roll["id"])},
+        any(change["record"] for each in chain for change in (*each["costs"], *each["changes"])),
         roll,
+        str(data.get("line", "")),
+        str(data.get("replaces", "")),
     )

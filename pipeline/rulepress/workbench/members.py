@@ -1,15 +1,13 @@
 """A party and her members, while the file of one of them cannot be read."""
 
-import os
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..problems import Problem, Problems, RulepressError
-from ..reading import Map, read, typed_at
-from ..record import Record
+from ..reading import Map, read
+from ..record import Record, members_listed
 
 
 def with_lost_members(party: Record, last: Record | None) -> tuple[Record, list[Problem]]:
@@ -27,9 +25,8 @@ def with_lost_members(party: Record, last: Record | None) -> tuple[Record, list[
     return Record(party.ruleset, replace(party.draft, slips=own, **sides)), theirs
 
 
-def members_named(party: Path) -> Iterator[Path]:
+def members_named(party: Path) -> list[Path]:
     with suppress(RulepressError):
-        data = read(party, Problems())
-        for listed in (typed_at(data, side)[0] for side in ("characters", "opponents") if isinstance(data, Map)):
-            names = listed if isinstance(listed, list) else [listed]
-            yield from (Path(os.path.normpath(party.parent / name)) for name in names if isinstance(name, str))
+        if isinstance(data := read(party, Problems()), Map):
+            return members_listed(party, data)
+    return []

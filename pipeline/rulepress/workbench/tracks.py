@@ -1,6 +1,5 @@
 """A record's tracks and tokens: what the `state` group of its schema holds."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
@@ -8,12 +7,11 @@ from typing import Any, Literal, NamedTuple
 from ..formula import found, settled, shown
 from ..ids import to_number
 from ..problems import RulepressError
-from ..procedure import Change, Roll
+from ..procedure import Change, Roll, by_hand, participants_of
 from ..reading import FieldPath
 from ..record import Fields, Record
 from ..schema import Field, GroupField, label_of
 from .forms.controls import FEW_KEYS, as_text
-from .forms.rolls import participants_of
 
 STATE = "state"
 
@@ -64,8 +62,8 @@ def _track(fields: Fields, key: str, label: str, rules: Field) -> Track | None:
     return Track(path, label, as_text(number), True, full, rules.min is None or number > rules.min)
 
 
-def by_hand(table: Record, record: Record, path: FieldPath, how: Literal["add", "set"], amount: Any) -> Roll | None:
-    """A track moved at the table, as a roll with no dice, so that it is applied, logged and undone like any other."""
+def track_moved(table: Record, record: Record, path: FieldPath, how: Literal["add", "set"], amount: Any) -> Roll | None:
+    """None if it stands there already."""
     tracks, labels = tracks_of(record), list[str]()
     for end in range(2, len(path) + 1):
         if (track := next((each for each in tracks if each.path == path[:end]), None)) is None:
@@ -76,8 +74,5 @@ def by_hand(table: Record, record: Record, path: FieldPath, how: Literal["add", 
                 return None
             label = labels[0] + "".join(f" ({each})" for each in labels[1:])
             change = Change(record.draft.key, record.label, path, how, amount, label)
-            participants = participants_of(table)
-            return Roll(
-                "", "By hand", {}, {}, (str(change),), secrets.token_hex(6), changes=(change,), before=participants
-            )
+            return by_hand(participants_of(table), [change], "By hand", [str(change)])
     raise RulepressError(f"{record.label} no longer has that track.")

@@ -64,6 +64,8 @@ class ProcedureChecker:
             inspect.text(requirement.text, names)
         for dice in plan.dice.values():
             self._dice(dice, names)
+        for left in plan.dice_left.values():
+            inspect.formula(left, names)
         for step in plan.steps.values():
             self._telling(step, self._step(step, plan, names), names)
         for change in plan.changes:
@@ -262,6 +264,8 @@ class ProcedureChecker:
         for given, other in (("cost", "paid_from"), ("paid_from", "cost")):
             if given in written and not any(other in each.written.spots for each in layers):
                 inspect.error(f"'{given}' needs '{other}' beside it.", written.key_place(given), "missing_field")
+        if "token" in written:
+            inspect.reference(written["token"], None, written.place_of("token"))
         if rule.procedure:
             inspect.reference(written["use"], "procedure", written.place_of("use"))
         procedure = next((each.procedure for each in layers if each.procedure), plan.id)

@@ -1,21 +1,23 @@
 """A procedure's form, for a roll or for its odds: who takes part, its inputs, and what is switched on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from ...actions import AskedInput, Description, asked_input, descriptions
 from ...formula import condition_met, shown
 from ...ids import to_id, to_number
-from ...procedure import Participants
+from ...play import combatants, is_out
 from ...record import Record, situational_words
 from ...ruleset import Ruleset, dice_names, plan_of
 from ...schema import label_of
 from ..bench import bench
 from .controls import Option, as_text
 
+EVERYONE = "*"
 _SHORTEST_SLIDER = 12
 
 
@@ -48,10 +50,10 @@ def procedures_of(ruleset: Ruleset) -> dict[str, Description]:
     return {each.id: each for each in sorted(found, key=lambda each: each.group)}
 
 
-def chosen_procedure(ruleset: Ruleset, *, has_people: bool) -> str | None:
+def chosen_procedure(ruleset: Ruleset, *, has_people: bool, said: MultiDict[str, str] | None = None) -> str | None:
     """The one that was asked for. At first, one that rolls dice, suits who is here, and is most leant on by others."""
     offered = procedures_of(ruleset)
-    if (asked := request.values.get("procedure")) in offered:
+    if (asked := (request.values if said is None else said).get("procedure")) in offered:
         return asked
     written = ruleset.entries["procedure"]
 
@@ -68,33 +70,34 @@ def chosen_procedure(ruleset: Ruleset, *, has_people: bool) -> str | None:
 
 
 def members_of(table: Record | None) -> list[Record]:
-    return [*table.characters, *table.opponents, table] if table else []
-
-
-def participants_of(table: Record) -> Participants:
-    drafts = {each.draft.key: each.draft for each in members_of(table)}
-    return Participants(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
+    return list(dict.fromkeys([*combatants(table), table])) if table else []
 
 
 def key_of(record: Record) -> str:
-    return bench().folder.key_of(record.file) if record.file else ""
+    """A copy goes by its encounter's file and its handle."""
+    key = bench().folder.key_of(record.file) if record.file else ""
+    return f"{key}#{record.draft.inside[-1]}" if record.draft.inside else key
 
 
 class RollForm:
     """Its fields are named with a `prefix`, so that what was said for one procedure is not heard by another."""
 
-    def __init__(self, ruleset: Ruleset, procedure: str, prefix: str | None = None) -> None:
+    def __init__(
+        self, ruleset: Ruleset, procedure: str, prefix: str | None = None, said: MultiDict[str, str] | None = None
+    ) -> None:
         self.ruleset = ruleset
         self.plan = plan_of(ruleset, procedure)
         self.prefix = prefix or procedure
+        self.said = request.values if said is None else said
         self.roles: dict[str, Record] = {}
+        self.several: dict[str, list[Record]] = {}  # a role that the whole party takes. `roles` has the first.
         self.inputs: dict[str, Any] = {}
         self.who: list[Prompt] = []
         self.questions: list[Prompt] = []
         self.switch_options: list[Option] = []
         self.switches: list[str] = []
         self.pools = [
-            Prompt(name, key, label_of(name), value=request.values.get(key, ""))
+            Prompt(name, key, label_of(name), value=self.said.get(key, ""))
             for name in dice_names(ruleset, procedure)
             for key in [f"{self.prefix}.dice.{name}"]
         ]
@@ -103,26 +106,51 @@ class RollForm:
     def dice(self) -> dict[str, str]:
         return {pool.id: pool.value for pool in self.pools if pool.value.strip()}
 
-    def cast(self, members: list[Record]) -> "RollForm":
-        """Until someone is picked, each role takes the first who suits it and has no other."""
+    def name_dice(self, throws: Mapping[str, str]) -> None:
+        for pool in self.pools:
+            pool.usual = throws.get(pool.id, "")
+
+    def cast(self, members: list[Record], *, or_everyone: bool = False) -> "RollForm":
+        """Until someone is picked, the first role takes whoever can act, and the next that is needed takes a foe."""
+        characters = [each for each in members if each.type == "character"]
         for number, (role, written) in enumerate(self.plan.roles.items()):
-            wanted = written.record
-            suited = {key_of(each): each for each in members if wanted in self.ruleset.lineage(each.type)}
-            if wanted == "party":
+            suited = {key_of(each): each for each in members if written.record in self.ruleset.lineage(each.type)}
+            if written.record == "party":
                 self.roles |= dict(zip([role], suited.values(), strict=False))
                 continue
-            name, is_needed = f"role.{number}", not written.optional
-            free = [key for key, each in suited.items() if each not in self.roles.values()]
-            said = request.values.get(name)
-            key = said if said in suited or (said == "" and not is_needed) else next(iter([*free, *suited]), "")
-            self.roles |= {role: suited[key]} if key else {}
+            name, is_needed, is_first = f"role.{number}", not written.optional, role == self.plan.people[0]
+            options = [Option(each, record.label) for each, record in suited.items()]
+            if or_everyone and is_first and len(characters) > 1 and key_of(characters[0]) in suited:
+                options.append(Option(EVERYONE, "The whole party"))
+            key = self.said.get(name)
+            if key not in (*(each.value for each in options), *[""] * written.optional):
+                key = self._likeliest(suited) if is_first or is_needed else ""
+            if key == EVERYONE:
+                self.roles[role], self.several[role] = characters[0], characters
+            elif key:
+                self.roles[role] = suited[key]
             if suited or is_needed:
-                options = [Option(each, record.label) for each, record in suited.items()]
                 question = Prompt(role, name, written.label, value=key or "", options=options)
                 question.usual, question.is_needed = "Nobody", is_needed and bool(suited)
                 self.who.append(question)
         self._offer_switches()
         return self
+
+    def _likeliest(self, suited: Mapping[str, Record]) -> str:
+        seated = [each for each in self.roles.values() if each.type != "party"]
+
+        def standing(key: str) -> tuple[bool, ...]:
+            record = suited[key]
+            return record in seated, is_out(record), any(record.type == each.type for each in seated)
+
+        return min(suited, key=standing, default="")
+
+    def ask_who(self, role: str, people: list[Record]) -> None:
+        suited, name = {key_of(each): each for each in people}, f"{self.prefix}.role.{role}"
+        key = said if (said := self.said.get(name, "")) in suited else next(iter(suited), "")
+        options = [Option(each, record.label) for each, record in suited.items()]
+        self.who.append(Prompt(role, name, self.plan.roles[role].label, value=key, options=options, is_needed=True))
+        self.roles |= {role: suited[key]} if key else {}
 
     def _offer_switches(self) -> None:
         said: dict[str, list[str]] = {}
@@ -130,27 +158,33 @@ class RollForm:
             for words, switch in situational_words(record, record.situational):
                 said.setdefault(switch, []).append(words)
         self.switch_options = [Option(switch, "; ".join(dict.fromkeys(words))) for switch, words in said.items()]
-        self.switches = [each for each in request.values.getlist("with") if each in said]
+        self.switches = [each for each in self.said.getlist("with") if each in said]
 
-    def ask(self, settled: Iterable[tuple[str, Any]] = (), *, from_examples: bool = False) -> "RollForm":
-        """Each input sees those before it. What a follow-up has `settled` is not asked."""
+    def ask(
+        self, settled: Iterable[tuple[str, Any]] = (), *, from_examples: bool = False, usual: Mapping[str, Any] = {}
+    ) -> "RollForm":
+        """Each input sees those before it. What a follow-up has `settled` is not asked, but for its `usual` answers."""
         self.inputs = dict(settled)
         examples = self.ruleset.entries["procedure"][self.plan.id].get("examples", {}).values()
         for name in self.plan.inputs:
             if name not in self.inputs:
                 samples = [each["inputs"][name] for each in examples if name in each.get("inputs", ())]
                 asked = asked_input(self.ruleset, self.plan, name, self.inputs, self.roles)
-                self.questions.append(question := self._question(asked, samples, from_examples))
+                self.questions.append(question := self._question(asked, samples, usual.get(name)))
+                # An example's number only stands in, so that it gives way once the rules have one.
+                if from_examples and question.is_needed and not question.value:
+                    self.inputs[name] = question.usual = next(iter(samples), shown(max(question.low or 0, 1)))
+                    question.slider = _slider(question, samples) if question.is_whole else question.slider
                 self.inputs |= {name: question.value} if question.value else {}
         return self
 
-    def _question(self, asked: AskedInput, samples: list[str], from_examples: bool) -> Prompt:
+    def _question(self, asked: AskedInput, samples: list[str], start: Any) -> Prompt:
         key = f"{self.prefix}.{asked.id}"
-        question = Prompt(asked.id, key, asked.name, asked.text, request.values.get(key, "").strip())
+        question = Prompt(
+            asked.id, key, asked.name, asked.text, self.said.get(key, "" if start is None else as_text(start)).strip()
+        )
         question.usual, question.options = shown(asked.default) if asked.has_default else "", _options(asked)
         question.is_needed, question.low, question.high = asked.is_needed, asked.min, asked.max
-        if from_examples and question.is_needed and not question.value:
-            question.value = next(iter(samples), shown(max(question.low or 0, 1)))
         if question.options is not None:
             values = [option.value for option in question.options]
             meant = next((each for each in values if question.value in (each, to_id(each))), "")

@@ -1,6 +1,6 @@
 """A procedure's exact odds as its inputs move, and a fork's beside its parent's."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from ...formula import shown
 from ...odds import Odds, find_odds
-from ...problems import Problem, Problems
+from ...problems import Problem, Problems, listed
 from ...reading import Map
-from ...record import Record
+from ...record import Draft, Record
 from ...ruleset import CasesStep, Ruleset
 from ..bench import noting, picked, view
 from ..folder import OpenedRecord, OpenedRuleset
@@ -32,9 +32,10 @@ class Side:
     odds: Odds | None = None
     problems: list[Problem] = field(default_factory=list)
 
-    def chart(self, millimetres: int) -> Markup:
+    def chart(self, millimetres: int, sides: "list[Side]") -> Markup:
         assert self.odds
-        return Markup(self.odds.as_svg(millimetres, "inherit", title=False))  # it escapes all the text that it draws
+        beside = [each.odds for each in sides if each.odds]
+        return Markup(self.odds.as_svg(millimetres, "inherit", title=False, beside=beside))  # it escapes its text
 
 
 class OutcomeRow(NamedTuple):
@@ -51,6 +52,7 @@ class _OddsForm:
         self.table = self.tables[self.key].usable() if self.key in self.tables else None
         self.ruleset = self.table.ruleset if self.table else self.rulesets[self.key].usable()
         self.procedure = chosen_procedure(self.ruleset, has_people=bool(self.table))
+        self.note = ""
         self.parents = {each.key: each for each in (view().rules_in(at.folder) for at in self.ruleset.layers[-2:0:-1])}
         self.parent = self.parents.get(request.values.get(f"beside.{self.key}", next(iter(self.parents), "")))
         if self.procedure:
@@ -80,6 +82,20 @@ class _OddsForm:
                 parent.with_options(parent.read_options(self.table.data.get("options", Map()), Problems()))
             )
             twins = {each.draft.key: each for each in members_of(table)}
+            present = [twins[each.draft.key] for each in roles.values() if each.type != "party"]
+            if strangers := [each.label for each in present if Problems(each.breaches).errors]:
+                self.note = (
+                    f"{listed(strangers)} cannot be made under {parent.name}, so there is nothing to set beside this."
+                )
+                return sides
+            if Problems(each for draft in table.draft.everyone for each in draft.problems).errors:
+                table = Record(
+                    table.ruleset,
+                    replace(
+                        table.draft, characters=_sound(table.characters), opponents=_sound(table.opponents), slips=()
+                    ),
+                )
+                twins = {each.draft.key: each for each in members_of(table)}
             sides.append(
                 self.side(
                     self.parent.name, table.ruleset, {role: twins[each.draft.key] for role, each in roles.items()}
@@ -88,6 +104,11 @@ class _OddsForm:
         elif self.parent and self.parent.ruleset:
             sides.append(self.side(self.parent.name, self.parent.ruleset, {}))
         return sides
+
+
+def _sound(members: tuple[Record, ...]) -> tuple[Draft, ...]:
+    """Those who use nothing that only the fork has."""
+    return tuple(each.draft for each in members if not Problems(each.draft.problems).errors)
 
 
 def _span(question: Prompt) -> list[Any]:

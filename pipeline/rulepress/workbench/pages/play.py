@@ -1,27 +1,29 @@
-"""A table at play: its tracks and tokens, its rolls, and what comes of them."""
+"""The GM's table: everyone in turn order, their rolls, and what comes of them."""
 
-import threading
-from collections.abc import Iterator
-from typing import Any, Literal
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, render_template, request
 
-from ...formula import exported
-from ...ids import to_number
+from ... import play as game
+from ...actions import throws_of
 from ...problems import Problem, Problems, RulepressError
-from ...procedure import FollowUp, Roll, apply, follow, history, roll, undo
+from ...procedure import history, roll
 from ...record import Record
-from ..bench import action, decoded, noting, picked, view
-from ..forms.rolls import RollForm, chosen_procedure, key_of, members_of, procedures_of
-from ..log import Log, Logged
-from ..tracks import STATE, by_hand, tracks_of
+from ..bench import action, noting, picked, view
+from ..folder import OpenedRecord
+from ..forms.rolls import RollForm, procedures_of
+from ..table.pressing import Desk, Table
+from ..table.results import result_of
+from ..table.seats import held_move, mark_targets, seats_at
 from ..wording import record_types
 from .unopened import unopened
 
 page = Blueprint("play", __name__)
 
 _LOG_LENGTH = 40
-_journal = threading.Lock()  # so that Undo takes back the very roll that its button named
+_NO_ENCOUNTER = "none"
 
 
 @page.route("/play", methods=["GET", "POST"])
@@ -32,144 +34,86 @@ def play() -> str:
     if not tables[key := picked("table", tables)].is_open:
         return unopened(tables[key], "table", "Table", tables, {})
     refusals: list[Problem] = []
-    current, notice = request.values.get("roll", ""), ""
-    opened = tables[key]
+    desk, party = Desk(), tables[key]
+
+    def opened(*, afresh: bool = False) -> OpenedRecord:
+        return _in_its_encounter(view(afresh=afresh).records.get(key, party), desk.said.get("encounter", ""))
+
     for name in filter(lambda name: name.startswith("["), request.form.getlist("changed")):
         with noting(refusals):
-            _Table(opened.usable()).type_over(name, request.form.get(name, ""))
-        opened = view(afresh=True).records.get(key, opened)
+            Table(opened().usable(), desk).type_over(name, request.form.get(name, ""))
+        view(afresh=True)
     with noting(refusals):
-        current, notice = _Table(opened.usable()).act(current)
-    opened = view(afresh=bool(action()[0])).records.get(key, opened)
-    table = _Table(opened.usable())
-    problems = Problems([*view().problems_of(table.record.ruleset), *opened.problems])
+        Table(opened().usable(), desk).act()
+    table = Table((now := opened(afresh=bool(action()[0]))).usable(), desk)
+    problems = Problems([*view().problems_of(table.record.ruleset), *now.problems])
     problems += [each for member in table.members for each in member.breaches if each.is_error]
-    shown = table.shown(current, refusals)
+    shown = _shown(table, refusals)
     return render_template(
         "play.html",
         tables=tables,
         key=key,
+        encounters=view().encounters_of(party.file),
+        encounter_key=now.key if table.record.encounter else _NO_ENCOUNTER,
         refusals=refusals,
-        notice=notice,
+        desk=desk,
         file_problems=problems.in_order(),
         **shown,
     )
 
 
-class _Table:
-    def __init__(self, record: Record) -> None:
-        assert record.file
-        self.record, self.folder = record, record.file.parent
-        self.members = members_of(record)
-        self.log = Log(record)
+def _in_its_encounter(party: OpenedRecord, asked: str) -> OpenedRecord:
+    """The one that was picked, or else the one that is open."""
+    known = view().encounters_of(party.file)
+    key = asked if asked in (*known, _NO_ENCOUNTER) else next((key for key, each in known.items() if each.is_open), "")
+    if key not in known:
+        return party
+    opened = view().encounter(known[key].file)
+    return opened if opened.is_open else party._replace(problems=[*party.problems, *opened.problems])
 
-    def form(self) -> RollForm | None:
-        procedure = chosen_procedure(self.record.ruleset, has_people=True)
-        return RollForm(self.record.ruleset, procedure).cast(self.members).ask() if procedure else None
 
-    def type_over(self, name: str, text: str) -> None:
-        """A number that is typed is what the track is to be, whatever it has become meanwhile."""
-        member, *path = decoded(name, list) or abort(400)
-        path = path[path.index(STATE) if STATE in path else 0 :]  # format 1's pages put the old number first
-        if (number := to_number(text)) is None:
-            raise RulepressError(f"A track holds a number, not '{text}'.")
-        self._move(str(member), tuple(path), "set", exported(number))
+def _shown(table: Table, refusals: list[Problem]) -> dict[str, Any]:
+    record, said = table.record, table.desk.said
+    entries, form, seats = table.log.entries(), table.form(), seats_at(record)
+    entry = entries.get(table.desk.current) or next(
+        (each for each in entries.values() if each.roll.get("procedure")), None
+    )
+    applied, last = set(), None
+    with noting(refusals):
+        applied, last = table.applied(), next(reversed(history(table.folder)), None)
+    is_last = bool(entry) and not any(entry and entry.id in each.follows for each in entries.values())
+    if form:
+        _name_dice(form, record)
+    if (move := held_move(form, said.get("move", ""))) and form:
+        mark_targets(seats, record, form, move)
+    return {
+        "table": record,
+        "seats": seats,
+        "headline": game.headline(record),
+        "takes_turns": game.takes_turns(record),
+        "newcomers": game.opponents_on_offer(game.party_of(record)) if record.encounter else {},
+        "procedures": procedures_of(record.ruleset),
+        "joiners": {key: name for key, name in record_types(record.ruleset).items() if key != "party"},
+        "form": form,
+        "move": move,
+        "result": entry and result_of(table.log, entry, applied, said, is_last=is_last),
+        "applied": applied,
+        "last": last,
+        "log": list(entries.values())[:_LOG_LENGTH],
+    }
 
-    def act(self, current: str) -> tuple[str, str]:
-        """Do what was pressed. Gives the roll to show, and a word on what was done."""
-        match action():
-            case "roll", []:
-                return self._roll(), ""
-            case "show", [str(name)]:
-                return name, ""
-            case "follow", [str(name), str(offer)]:
-                return self._follow(name, offer), ""
-            case "apply", [str(name)]:
-                with _journal:
-                    apply(self.log.resumed(self._logged(name)))
-                return name, ""
-            case "move", [str(member), list(path), amount] if to_number(str(amount)):
-                self._move(member, tuple(path), "add", amount)
-            case "undo", [list(rolls)]:
-                with _journal:
-                    if [each.rolls for each in history(self.folder)[-1:]] != [tuple(rolls)]:
-                        raise RulepressError("Nothing was undone, since the last change is now another one.")
-                    return current, f"Undone: {'; '.join(undo(self.folder).changes)}"
-        return current, ""
 
-    def _roll(self) -> str:
-        if (form := self.form()) is None:
-            raise RulepressError("These rules have no procedure to roll.")
-        roles = form.roles | ({"party": self.record} if self.record.type == "party" else {})
-        made = roll(self.record.ruleset, form.plan.id, form.inputs, roles=roles, dice=form.dice, switches=form.switches)
-        with self.log.held():
-            self.log.add(made)
-        return made.id
+def _name_dice(form: RollForm, table: Record) -> None:
+    roles = form.roles | ({"party": table} if table.type == "party" else {})
+    with suppress(RulepressError):
+        if form.pools:
+            trial = partial(roll, table.ruleset, form.plan.id, form.inputs, roles=roles, switches=form.switches)
+            form.name_dice(throws_of(trial))
 
-    def _logged(self, name: str) -> Logged:
-        entries = self.log.entries()
-        if name not in entries:
-            raise RulepressError("That roll is no longer in the log.")
-        if any(each.follows == name for each in entries.values()):
-            raise RulepressError("That roll has been followed up already. Go on from the later one in the log.")
-        return entries[name]
 
-    def _follow(self, name: str, offer: str) -> str:
-        with self.log.held():
-            previous = self.log.resumed(self._logged(name))
-            forms = {each.id: form for each, form in self._offers(previous)}
-            if offer not in forms:
-                raise RulepressError("The rules no longer offer that for this roll.")
-            form = forms[offer]
-            said = {each.id: each.value for each in form.questions if each.value}
-            made = follow(previous, offer, said, dice=form.dice)
-            self.log.add(made)
-        return made.id
-
-    def _move(self, member: str, path: tuple[Any, ...], how: Literal["add", "set"], amount: Any) -> None:
-        if (record := next((each for each in self.members if key_of(each) == member), None)) is None:
-            raise RulepressError("That record is no longer at this table.")
-        if (moved := by_hand(self.record, record, path, how, amount)) is None:
-            return
-        with _journal:
-            apply(moved)
-        with self.log.held():
-            self.log.add(moved)
-
-    def _applied(self) -> set[str]:
-        return {name for each in history(self.folder) for name in each.rolls}
-
-    def _offers(self, made: Roll) -> Iterator[tuple[FollowUp, RollForm]]:
-        """Each with a form for what is left to say."""
-        for offer in made.open_follow_ups(self._applied()):
-            if made.after and offer.procedure in self.record.ruleset.entries["procedure"]:
-                form = RollForm(made.after.ruleset, offer.procedure, f"{made.id}.{offer.id}")
-                form.roles = {role: made.after.records[key] for role, key in offer.roles.items()}
-                form.pools = [pool for pool in form.pools if pool.id not in offer.kept_of(made.dice)]
-                yield offer, form.ask(offer.inputs.items())
-
-    def shown(self, current: str, refusals: list[Problem]) -> dict[str, Any]:
-        entries = self.log.entries()
-        entry = entries.get(current) or next((each for each in entries.values() if each.roll.get("procedure")), None)
-        form = self.form()
-        if form and action()[0] == "roll" and not refusals:  # real dice are good for one roll
-            for pool in form.pools:
-                pool.value = ""
-        parts: dict[str, Any] = {"applied": set(), "last": None}
-        with noting(refusals):
-            parts = {"applied": self._applied(), "last": next(reversed(history(self.folder)), None)}
-        if entry and not any(each.follows == entry.id for each in entries.values()):
-            with noting(parts.setdefault("stuck", [])):
-                made = self.log.resumed(entry)
-                changes = made.due(parts["applied"])
-                parts |= {"offers": list(self._offers(made)), "changes": changes, "warnings": made.warnings}
-        return parts | {
-            "table": self.record,
-            "members": [(each, key_of(each), tracks_of(each)) for each in (self.members[-1], *self.members[:-1])],
-            "procedures": procedures_of(self.record.ruleset),
-            "joiners": {key: name for key, name in record_types(self.record.ruleset).items() if key != "party"},
-            "pinned": current,
-            "form": form,
-            "entry": entry,
-            "log": list(entries.values())[:_LOG_LENGTH],
-        }
+@page.post("/play/danger")
+def danger() -> str:
+    tables = view().tables
+    table = _in_its_encounter(tables[picked("table", tables)], request.form.get("encounter", "")).usable()
+    grids = table.once("danger", "danger", lambda: game.danger_grids(game.danger(table)))
+    return render_template("danger.html", grids=grids)

@@ -36,7 +36,7 @@ def _settings(documents: list[str], kinds: list[str]) -> PrintSettings:
 
 @page.route("/print", methods=["GET", "POST"])
 def choose() -> str:
-    records, rulesets = view().parties_first, view().rulesets
+    records, rulesets = view().parties_first | view().encounters, view().rulesets
     key = picked("target", [*records, *rulesets])
     if not (opened := records.get(key) or rulesets[key]).is_open:
         return unopened(opened, "target", "For", records, rulesets)
