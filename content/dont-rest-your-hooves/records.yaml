@@ -22,8 +22,8 @@ character:
       reactions: {if: fate == 'playing', text: "{{ aggressive_left }} aggressive, {{ passive_left }} passive"}
       discord: {if: discord_dice is not none, text: "{{ discord_dice }} dice"}
     moves:
-      conflict: {if: fate == 'playing', use: conflict, against: foe, chance: {winner: [pony]}}
-      help: {name: Help a friend, if: fate == 'playing', use: help_a_friend, against: friend}
+      conflict: {if: fate == 'playing', use: conflict, at_hand: true, against: foe, chance: {winner: [pony]}}
+      help: {name: Help a friend, if: fate == 'playing', use: help_a_friend, at_hand: true, against: friend}
 
 opponent:
   like: figure

@@ -39,13 +39,19 @@ creature:
         for_each: usable_weapons where count > 0
         use: attack
         with: {weapon: this}
-        note: "{{ this.damage }}"
+        note: "{{ if dice_in(this.damage) > 0 then this.damage else '' }}"
+        at_hand: true
         against: target
         chance: {result: [success, critical_success]}
         harm: wounds
-      reload: {for_each: weapons where magazine is not none and loaded < magazine and count > 0, use: reload, with: {weapon: this}}
       skill: {name: Skills, for_each: every skill, use: skill_roll, with: {skill: this}, note: "{{ this.target }}"}
       attribute: {name: Attributes, for_each: every attribute, use: attribute_roll, with: {attribute: this}, note: "{{ this.target }}"}
+      reload:
+        for_each: weapons where magazine is not none and loaded < magazine and count > 0
+        use: reload
+        with: {weapon: this}
+        note: reload
+        at_hand: this.loaded < this.shots
       spell: {name: Spells, for_each: known_spells, use: cast_spell, with: {spell: this}, against: victim}
       remedy:
         name: Remedies
@@ -55,7 +61,7 @@ creature:
         note: "×{{ this.count }}"
       chem: {name: Chems, for_each: chems where count > 0, use: take_chem, with: {chem: this}, note: "×{{ this.count }}"}
       dodge: {use: dodge}
-      put_out_fire: {name: Put out the fire, if: state.burning > 0, use: put_out_fire}
+      put_out_fire: {name: Put out the fire, if: state.burning > 0, use: put_out_fire, at_hand: true}
       give: {use: give, against: taker}
       take: {use: take, against: owner}
     each_round:

@@ -5,6 +5,7 @@ for_each: {type: selector, description: "There is one for each of these, which t
 if: {type: formula, gives: truth, description: It is offered only while this holds.}
 with: {type: dict, valuesrules: {type: formula}, description: Its inputs.}
 note: {type: text, description: "A few words beside its name, such as the rounds that are loaded."}
+at_hand: {type: formula, gives: truth, description: "While this holds it stands on the card, and is not folded away."}
 against: {type: id, description: The role that its target takes.}
 chance: {type: dict, valuesrules: {type: list, schema: {type: string}}, description: "What counts as success: an output, and what it has to be."}
 harm: {type: id, dependencies: [against, chance], description: "The output that counts the harm done. An encounter's danger gives its mean."}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..play import typed_name
 from ..problems import Problem
-from ..procedure import FollowUp, Roll, applied_ids, offers_in
+from ..procedure import FollowUp, Roll, applied_ids, by_owner, offers_in
 from ..record import situational_words
 from ..ruleset import plan_of
 from .output import print_table, report, say
@@ -63,13 +63,7 @@ def offer_next(roll: Roll, applied: tuple[str, ...] | None) -> None:
 
 
 def in_brief(changes: Sequence[str]) -> str:
-    """When they are many, each one's name is said once."""
-    if len(changes) <= _FEW:
-        return "; ".join(changes)
-    theirs: dict[str, list[str]] = {}
-    for owner, _, change in (each.partition(": ") for each in changes):
-        theirs.setdefault(owner, []).append(change)
-    return "; ".join(f"{owner}: {', '.join(own)}" for owner, own in theirs.items())
+    return "; ".join(changes if len(changes) <= _FEW else by_owner(changes))
 
 
 def as_typed(roll: Roll, part: int | None, offer: FollowUp) -> str:

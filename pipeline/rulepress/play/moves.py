@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..formula import Formula, filled, identity, shown
+from ..formula import Formula, condition_met, filled, identity, shown
 from ..procedure import option_id
 from ..reading import Map
 from ..record import Record
@@ -18,6 +18,7 @@ class Move:
     name: str
     group: str  # its heading, if there is one for each of some things
     note: str
+    is_at_hand: bool
     plan: Plan
     inputs: dict[str, Any]
     written: Map
@@ -41,5 +42,6 @@ def moves_of(record: Record, key: str = "moves") -> list[Move]:
                 if "for_each" in written:
                     this = Formula("this").value(scope)
                     own, title, group = f"{name}.{identity(option_id(this))}", shown(this), title
-                moves.append(Move(own, title, group, filled(written, "note", scope), plan, given, written))
+                is_at_hand = "at_hand" in written and condition_met(written, scope, "at_hand")
+                moves.append(Move(own, title, group, filled(written, "note", scope), is_at_hand, plan, given, written))
     return moves

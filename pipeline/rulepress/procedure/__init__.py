@@ -1,6 +1,6 @@
 """Run a procedure against a source of dice, follow it up, and write what comes of it to the records."""
 
-from .changes import Change, Participants, change_to, in_the_encounter, initiative_change, participants_of
+from .changes import Change, Participants, by_owner, change_to, in_the_encounter, initiative_change, participants_of
 from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, typed_faces
 from .follow_ups import FollowUp
 from .following import and_then, follow, judged_again, offers_in

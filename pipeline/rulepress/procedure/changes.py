@@ -58,6 +58,18 @@ class Change:
         return f"{self.owner}: {self.label} {signed(number)}"
 
 
+def by_owner(changes: Iterable[object]) -> list[str]:
+    """A line for each record, which says her name once, and `Wounds (head) +1, (torso) +2`."""
+    lines: dict[str, list[str]] = {}
+    last = ""
+    for owner, _, words in (str(each).partition(": ") for each in changes):
+        start, bracket, rest = words.partition(" (")
+        is_more = bracket and last == f"{owner}: {start}"
+        lines.setdefault(owner, []).append(f"({rest}" if is_more else words)
+        last = f"{owner}: {start}"
+    return [f"{owner}: {', '.join(own)}" for owner, own in lines.items()]
+
+
 def changes_of(runs: Iterable[Run]) -> Iterator[Change]:
     for run in runs:
         for rule in run.plan.changes:

@@ -5,15 +5,17 @@ import os
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, g, render_template, request, send_file
+from flask import Flask, Response, abort, current_app, g, render_template, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from ..formula import shown
 from ..press import faces, markdown
 from ..problems import Problem, RulepressError, short_path
+from ..procedure import by_owner
 from ..reading import source_line
 from ..schema import label_of
 from .bench import Bench, bench
+from .guests import LOOPBACK, Guests
 from .pages import build, odds, play, printing, rules
 from .wording import gist
 
@@ -32,16 +34,18 @@ _LARGEST_REQUEST = 20_000_000
 _A_DAY = 86_400
 
 
-def create_app(folder: Path) -> Flask:
+def create_app(folder: Path, guests: Guests | None = None) -> Flask:
     if not os.path.isdir(folder):  # noqa: PTH112
         raise RulepressError(f"There is no folder called '{short_path(folder)}'.")
     for ending, sort in _TYPES.items():  # Windows takes these from its registry, where some programs spoil them
         mimetypes.add_type(sort, ending)
     app = Flask(__package__)
     app.config.update(MAX_CONTENT_LENGTH=_LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=_LARGEST_REQUEST, MAX_FORM_PARTS=None)
-    app.extensions["bench"] = Bench(folder)
+    app.extensions.update(bench=Bench(folder), guests=guests)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update(shown=shown, markdown=markdown, label=label_of, where=_where, source_line=source_line)
+    app.jinja_env.filters.update(
+        shown=shown, markdown=markdown, label=label_of, by_owner=by_owner, where=_where, source_line=source_line
+    )
     app.jinja_env.globals.update(gist=gist)
     app.jinja_env.policies["json.dumps_kwargs"] = {
         "sort_keys": False
@@ -60,9 +64,12 @@ def create_app(folder: Path) -> Flask:
 
 def _guard() -> Response | None:
     """Another site may point its own name at this computer, or have the browser send a form here."""
-    origin = request.headers.get("Origin")
+    origin, guests = request.headers.get("Origin"), current_app.extensions["guests"]
+    is_guest = guests is not None and request.remote_addr != LOOPBACK
+    if is_guest and (answer := guests.at_the_door()):
+        return answer  # type: ignore[no-any-return]
     if (
-        request.host.partition(":")[0].lower() in _OUR_NAMES
+        request.host.partition(":")[0].lower() in ((guests.address, *_OUR_NAMES) if guests else _OUR_NAMES)
         and origin in (None, request.host_url.removesuffix("/"))
         and request.headers.get("Sec-Fetch-Site") in (None, "none", "same-origin")
     ):

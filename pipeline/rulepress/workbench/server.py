@@ -1,4 +1,4 @@
-"""The workbench on a port of this computer, and of no other."""
+"""The workbench on a port of this computer."""
 
 import errno
 import logging
@@ -11,16 +11,18 @@ from waitress.server import create_server
 
 from ..problems import RulepressError
 from .app import create_app
+from .guests import LOOPBACK, Guests
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8421
 _THREADS = 16  # odds and card previews each hold one for some seconds
 
 
-def _listening(port: int) -> socket.socket:
+def _listening(port: int, address: str = LOOPBACK) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port))
+        return socket.create_server((address, port))
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise RulepressError(f"{address} is not one of this computer's addresses.") from None
         why = "another program is using it" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
         raise RulepressError(
             f"Port {port} cannot be opened: {why.lower()}. Choose another with --port, or leave --port out."
@@ -37,13 +39,21 @@ def _any_port() -> socket.socket:
 class Server:
     """It listens from the moment that it is made. Without a port it takes the usual one, or else any that is free."""
 
-    def __init__(self, folder: Path, port: int | None = None) -> None:
-        app = create_app(folder)
+    def __init__(self, folder: Path, port: int | None = None, share: str | None = None) -> None:
+        guests = Guests(share) if share else None
+        app = create_app(folder, guests)
         listening = _any_port() if port is None else _listening(port)
-        self.url = f"http://{LOOPBACK}:{listening.getsockname()[1]}/"
+        port = int(listening.getsockname()[1])
+        try:
+            sockets = [listening, *([_listening(port, guests.address)] if guests else ())]
+        except RulepressError:
+            listening.close()
+            raise
+        self.url = f"http://{LOOPBACK}:{port}/"
+        self.guests_url = guests and f"http://{guests.address}:{port}/{guests.key}"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._channels: dict[int, socket.socket] = {}
-        self._server = create_server(app, self._channels, sockets=[listening], threads=_THREADS, ident="Rulepress")
+        self._server = create_server(app, self._channels, sockets=sockets, threads=_THREADS, ident="Rulepress")
         self._stopped = False
 
     def run(self) -> None:

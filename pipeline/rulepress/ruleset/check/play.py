@@ -48,6 +48,7 @@ def _plan(inspect: Inspector, written: Map) -> Plan | None:
 
 def _check_move(inspect: Inspector, move: Map, names: Names) -> None:
     inspect.texts(move, ["note"], names)
+    inspect.at(move, "at_hand", names, TRUTH)
     for formula in Formula.all_in(move.get("with")).values():
         inspect.formula(formula, names)
     if plan := _plan(inspect, move):

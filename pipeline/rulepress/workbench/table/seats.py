@@ -18,6 +18,7 @@ class Mark(NamedTuple):
     field: str
     chance: str = ""
     obstacle: str = ""
+    is_friend: bool = False
 
 
 @dataclass
@@ -41,7 +42,7 @@ def seats_at(table: Record) -> list[Seat]:
 def _seat(glance: play.Glance) -> Seat:
     record = glance.record
     moves = [] if glance.is_out else play.moves_of(record)
-    first = [each for each in moves if "chance" in each.written or record.type == "party"]
+    first = [each for each in moves if each.is_at_hand or record.type == "party"]
     more: dict[str, list[play.Move]] = {}
     for move in sorted((each for each in moves if each not in first), key=lambda each: not each.group):
         more.setdefault(move.group, []).append(move)
@@ -69,10 +70,8 @@ def mark_targets(seats: list[Seat], table: Record, form: RollForm, move: play.Mo
             continue
         roles = {**form.roles, role: seat.record}
         try:
-            if "chance" in move.written:
-                seat.mark = Mark(field, percent(play.chance_of_move(move, roles, form.inputs, form.switches)))
-            else:
-                seat.mark = Mark(field)
+            chance = play.chance_of_move(move, roles, form.inputs, form.switches) if "chance" in move.written else None
+            seat.mark = Mark(field, "" if chance is None else percent(chance), is_friend=seat.record.type == actor.type)
         except RulepressError as error:
             if seat.record.type != actor.type:
                 seat.mark = Mark(field, obstacle=error.problems[0].message)
