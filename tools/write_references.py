@@ -28,6 +28,8 @@ SCHEMAS = {
     "kind": "A kind",
     "field": "A field of a schema",
     "record": "A type of record",
+    "play": "A record in play",
+    "move": "A move",
     "value": "A value",
     "check": "A check",
     "ruling": "A ruling",
@@ -37,6 +39,7 @@ SCHEMAS = {
     "document": "A document",
     "record_file": "A character's file, or any record's",
     "party_file": "A party's file",
+    "encounter_file": "An encounter's file",
 }
 TYPES = """\
 | Type | Holds |

@@ -19,7 +19,7 @@ creature:
     conditions:
       whole: {now: conditions, set_in: state.conditions, cleared_in: state.cleared}
       parts:
-        now: every location where crippled
+        now: if is_dead then [] else (every location where crippled)
         name: "{{ this }} {{ if this.condition == 'lost' then 'lost' else 'crippled' }}"
         one_of: every location
         set_in: state.crippled

@@ -144,7 +144,6 @@ words:
   "Name, race and wounds": "Name, Volk und Wunden"
   "Next level at": "Nächste Stufe"
   "No overglow.": "Kein Überglühen."
-  "Now:": "Jetzt:"
   "On a hit": "Bei einem Treffer"
   "On file": "Erfasst"
   "on her saddle": "am Sattel"

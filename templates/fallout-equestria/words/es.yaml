@@ -144,7 +144,6 @@ words:
   "Name, race and wounds": "Nombre, raza y heridas"
   "Next level at": "Próximo nivel"
   "No overglow.": "Sin sobrebrillo."
-  "Now:": "Ahora:"
   "On a hit": "Si impacta"
   "On file": "Archivado"
   "on her saddle": "en su silla"

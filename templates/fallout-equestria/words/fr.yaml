@@ -144,7 +144,6 @@ words:
   "Name, race and wounds": "Nom, race et blessures"
   "Next level at": "Niveau suivant"
   "No overglow.": "Sans surcharge."
-  "Now:": "État :"
   "On a hit": "En cas de touche"
   "On file": "Classé"
   "on her saddle": "sur sa selle"

@@ -144,7 +144,6 @@ words:
   "Name, race and wounds": "Imię, rasa i rany"
   "Next level at": "Nast. poziom"
   "No overglow.": "Bez nadblasku."
-  "Now:": "Teraz:"
   "On a hit": "Po trafieniu"
   "On file": "W aktach"
   "on her saddle": "na siodle"

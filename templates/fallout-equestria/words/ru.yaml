@@ -144,7 +144,6 @@ words:
   "Name, race and wounds": "Имя, раса и раны"
   "Next level at": "След. уровень"
   "No overglow.": "Без сверхсияния."
-  "Now:": "Сейчас:"
   "On a hit": "При попадании"
   "On file": "Учтено"
   "on her saddle": "на седле"

@@ -235,7 +235,7 @@ outputs:
     says: It deals {{ wounds }} wounds{{ if everywhere then ' in all' else '' }}.
   condition:
     cases:
-      dead: "'dead' in ends"
+      dead: "'dead' in ends or target.is_dead"
       knocked_out: "'knocked_out' in ends"
       lost: "'lost' in ends"
       crippled: "'crippled' in ends"

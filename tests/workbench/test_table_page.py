@@ -1,0 +1,206 @@
+"""The page Play as a GM's table."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from rulepress.workbench.app import create_app
+from rulepress.workbench.guests import Guests
+from support import ROOT, write_files
+from workbench.driving import saved
+
+FIGHT = """\
+    ruleset: fallout-equestria
+    record: encounter
+    name: Toll bridge
+    opponents: [{raider: 5}, toll-boss]
+    state: {round: 1, initiative: {ash: 8, raider_1: 9, bramble: 21, toll_boss: 55, quill: 62, nub: 90}}
+    """
+FILE = "encounters/toll-bridge.yaml"
+HIT = {"procedure": "attack", "role.0": "bramble.yaml", "role.1": f"{FILE}#raider_1", "attack.dice.hit": "50"}
+
+
+@pytest.fixture
+def party(folder):
+    return shutil.copytree(ROOT / "examples" / "wasteland-party", folder, dirs_exist_ok=True)
+
+
+@pytest.fixture
+def fight(party):
+    return write_files(party, {FILE: FIGHT})
+
+
+@pytest.fixture
+def orchard(folder):
+    return shutil.copytree(ROOT / "examples" / "hooves-herd", folder, dirs_exist_ok=True)
+
+
+def test_an_evening_of_fallout(person, party):
+    def attack(weapon, target, **dice):
+        person.press(weapon)
+        if not person.page.locator("#real-dice[open]").count():
+            person.unfold("Type in real dice")
+        for pool, faces in dice.items():
+            person.type(f"{pool.title()} dice", faces, person.part("Roll", "region"))
+        person.press(re.compile(f"Target {target}"))
+
+    person.open("/play")
+    result = person.part("Result", "region")
+    person.type("The encounter's name", "Toll bridge")
+    person.press("Make it")
+    person.press("Start")
+    for number, name in enumerate(("Bramble", "Bridge raider 1", "Ash Kettle"), -3):
+        person.type(f"{name}: Initiative", number)
+    cards = person.part("Everyone", "region").get_by_role("heading", level=2)
+    assert cards.all_inner_texts()[:3] == ["Bramble", "Bridge raider 1", "Ash Kettle"]
+
+    person.press("Ash Kettle: Varmint Rifle")
+    expect(person.button("Target Bridge raider 2, 75.0%")).to_be_visible()
+    attack("Bramble: Fence-post maul", "Bridge raider 1", hit=48, damage=24)
+    expect(result).to_contain_text("Attack: Fence-post maul")
+    person.press("Apply")
+    expect(person.part("Bridge raider 1", "article")).to_contain_text("Torso crippled")
+    attack("Ash Kettle: Varmint Rifle", "Bridge raider 1", hit=20, damage=21)
+    person.press("Apply")
+    expect(person.part("Bridge raider 1", "article")).to_contain_text("dead")
+    person.press("Next turn")
+    expect(person.part("Turns", "region")).to_contain_text("the turn of Ash Kettle")
+
+    attack("Mother Toll: Frag Grenade", "Quill", hit=30, damage="7 3 9 2 1 5")
+    person.choose("Target", "Nub", result)
+    person.type("Distance", 10, result)
+    person.press("Someone else is in the blast")
+    person.press(re.compile("Quill: The target spends a luck card to escape"))
+    person.press("Take back the last step")
+    person.press("Apply")
+    assert set(saved(party / "quill.yaml")["state"]["wounds"].values()) == {27 * 3 // 4 // 10}
+    assert set(saved(party / "nub.yaml")["state"]["wounds"].values()) == {21 * 3 // 4 // 10}
+    assert "luck_cards" not in saved(party / "quill.yaml")["state"]
+
+    person.press("End the encounter")
+    person.press("The Tuesday table: Rest")
+    person.press("Apply")
+    assert set(saved(party / "quill.yaml")["state"]["wounds"].values()) == {1}
+    person.unfold("Skills and more", person.part("Ash Kettle", "article"))
+    person.press("Ash Kettle: Take")
+    person.press("Target Bridge raider 1")
+    person.press("Apply")
+    assert saved(party / "ash.yaml")["weapons"][2:] == ["pistol_32", "nail_board"]
+    foes = saved(party / FILE)["state"]["opponents"]
+    assert foes["raider_1"]["state"]["wounds"] == {"torso": (24 + 30 - 5) // 12 + (21 + 3 - 5) // 12}
+    person.press("Ash Kettle: Sneak")
+    expect(person.part("Log", "region").get_by_role("listitem").first).to_contain_text("Skill roll: Sneak")
+
+
+@pytest.mark.parametrize("size", [(390, 800), (1024, 768), (1440, 900)], ids=["phone", "tablet", "desk"])
+def test_an_attack_takes_three_presses_on_any_screen(person, fight, size):
+    person.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    person.open("/play")
+    for card in person.part("Everyone", "region").get_by_role("article").all() if size[0] > 1400 else ():
+        expect(card).to_be_in_viewport(ratio=1)
+    person.press("Ash Kettle: Varmint Rifle")
+    person.press(re.compile("Target Bridge raider 5"))
+    expect(person.button("Apply")).to_be_in_viewport()
+    person.press("Apply")
+    assert saved(fight / "ash.yaml")["weapons"][0] == {"id": "varmint_rifle", "loaded": 4}
+    assert person.page.evaluate("document.documentElement.scrollWidth") <= size[0]
+
+
+def test_an_evening_of_hooves(person, orchard):
+    person.open("/play")
+    result = person.part("Result", "region")
+    person.press("Tansy: Conflict")
+    person.type("Discord", 4)
+    person.type("Power", 2)
+    person.choose("Take spark", "Yes")
+    person.unfold("Type in real dice")
+    for pool, faces in {"Friendship": "6 4 2", "Spark": "4", "Power": "5 5", "Discord": "1 2 4 4"}.items():
+        person.type(f"{pool} dice", faces)
+    person.press("Roll")
+    assert person.field("Take spark").input_value() == person.field("Power").input_value() == ""
+    person.press(re.compile("Spend a Chaos candy on a Friendship"))
+    person.press(re.compile("Spend a Harmony"))
+    expect(result.locator(".die.gone")).to_contain_text("6")
+    expect(result.locator(".die.added")).to_contain_text("1")
+    expect(person.button("Apply")).to_have_count(0)
+    person.press("Aggressive")
+    person.press("Undo")
+    person.press("Passive")
+    person.press("Apply")
+    assert saved(orchard / "tansy.yaml")["state"] == {"spark": 1, "passive": 1}
+    assert saved(orchard / "party.yaml")["state"] == {"chaos": 0, "harmony": 1}
+
+    moon = person.part("Moon Thistle", "article")
+    person.unfold("Change", moon)
+    person.choose("Moon Thistle: Condition", "villain")
+    person.press("Set a condition on Moon Thistle")
+    person.type("Moon Thistle: Discord dice as a villain", 3)
+    person.press("Ginger Snap: Conflict")
+    person.press(re.compile("Target Moon Thistle"))
+    expect(result).to_contain_text("Discord 3d6")
+
+
+def test_a_refused_number_in_a_track_is_told_where_it_can_be_seen(person, fight):
+    person.open("/play")
+    person.unfold("Change", person.part("Bridge raider 5", "article"))
+    person.type("Bridge raider 5: Rads", -4)
+    expect(person.page.locator("#refusal .banner")).to_be_in_viewport()
+    expect(person.page.locator("#refusal")).to_contain_text("at least 0")
+
+
+def test_the_second_of_two_logged_hits_says_that_it_kills_before_it_is_applied(tab, fight):
+    page = tab("/play")
+    first, second = (page.press("roll", **HIT, **{"attack.dice.damage": "12"}).hidden["roll"] for _ in "12")
+    assert "The torso is crippled" in page.text  # (12 + 30 − 5) ÷ 12 is 3 wounds, of the 5 that kill
+    page.press("apply", first)
+    assert "things have changed" in page.press("apply", second).text and "Bridge raider 1 is dead" in page.text
+    assert saved(fight / FILE)["state"]["opponents"]["raider_1"]["state"]["wounds"] == {"torso": 3}
+    page.press("apply", second)
+    assert saved(fight / FILE)["state"]["opponents"]["raider_1"]["state"]["wounds"] == {"torso": 6}
+
+
+def test_a_roll_that_could_no_longer_be_made_is_not_applied(tab, fight):
+    page = tab("/play").press("roll", **HIT)
+    name = page.hidden["roll"]
+    page.press("condition", "bramble.yaml", **{"condition.bramble.yaml": "dead"})
+    assert "Bramble is dead" in page.press("apply", name).text
+    assert "opponents" not in saved(fight / FILE)["state"]
+
+
+def test_a_follow_up_asks_how_far_to_shift(tab, fight):
+    page = tab("/play").press("roll", procedure="initiative", **{"role.0": "ash.yaml", "initiative.dice.roll": "50"})
+    name = page.hidden["roll"]
+    assert f'name="{name}.sooner.shift" ' in page.html
+    page.press("follow", name, "sooner", **{f"{name}.sooner.shift": "-7"}).press("apply", name)
+    assert saved(fight / FILE)["state"]["initiative"]["ash"] == 43
+
+
+def test_the_usual_target_is_a_foe_and_each_box_names_its_dice(tab, fight):
+    page = tab("/play?procedure=attack")
+    assert re.search(r'id="role.1".*?#raider_1" selected', page.html, re.DOTALL)
+    assert "Damage dice 4d6" in page.text and "Hit dice d100" in page.text
+
+
+def test_a_second_press_of_next_from_a_stale_page_skips_nobody(tab, fight):
+    seen = "Round 1: the turn of Ash Kettle."
+    assert "passed on already" in tab("/play").press("next", seen).press("next", seen).text
+    assert saved(fight / FILE)["state"]["turn"] == "raider_1"
+
+
+@pytest.mark.parametrize("game", ["fallout-equestria", "dont-rest-your-hooves"])
+def test_no_roll_speaks_of_flags(game):
+    for file in (ROOT / "content" / game / "procedures").rglob("*.yaml"):
+        assert not re.search(r"\w=(?:[A-Z]+\b|true|\{\{)| --[a-z]", file.read_text("utf-8")), file
+
+
+def test_a_phone_is_let_in_only_by_the_key(party):
+    guests = Guests("192.168.1.20")
+    client = create_app(party, guests).test_client()
+
+    def status(path, host="192.168.1.20"):
+        return client.get(path, base_url=f"http://{host}", environ_base={"REMOTE_ADDR": "192.168.1.31"}).status_code
+
+    assert [status("/play"), status("/play", "localhost"), status("/wrong")] == [403, 403, 403]
+    assert [status(f"/{guests.key}"), status("/play")] == [303, 200]
