@@ -115,7 +115,7 @@ is_dead: {of: creature, formula: "'dead' in conditions", working: true}
 out_of_action:
   of: creature
   summary: The condition that keeps her from acting, if there is one.
-  formula: first(conditions where it in ['dead', 'unconscious', 'knocked out', 'comatose', 'catatonic and speechless', 'fled'])
+  formula: first(['dead', 'fled', 'comatose', 'knocked out', 'unconscious', 'catatonic and speechless'] where it in conditions)
   working: true
 
 # Combat

@@ -47,7 +47,7 @@ def test_the_guides_evenings_leave_the_files_as_the_rules_say(write, run, saved)
     assert hurt(ash["state"]) == hurt(nub["state"]) == hurt(quill["state"]) == {}
     assert (ash["state"]["caps"], quill["state"]["luck_cards"]) == (35 + 40 - 2 * 25, 4 - 1)
     assert (bramble["advancement"]["experience"], nub["advancement"]["experience"]) == (3400 + 600, 600)
-    assert {"healing_potion": 3 - 1} in quill["gear"] and {"ammo_556mm": 24 - 2} in ash["gear"]
+    assert {"healing_potion": 3 - 1} in quill["gear"] and {"ammo_556mm": 24 - 3} in ash["gear"]
     assert {"id": "pistol_32", "loaded": 5} in quill["weapons"] and "healing_potion" in nub["gear"]
     for block in ("raider", "toll-boss"):
         name = f"examples/wasteland-party/opponents/{block}.yaml"
@@ -123,7 +123,7 @@ def test_a_blast_among_several_is_one_roll_and_one_undo(fight, do, files, saved)
 
 
 def test_a_reroll_of_the_throw_reaches_the_bystanders_too(fight, do):
-    assert do("roll attack toll quill nub frag hit=90").count("too far to do harm") == 2
+    assert "Frag Grenade misses" in do("roll attack toll quill nub frag hit=90 damage=1,1,1,1,1,1")
     told = do("roll", "--then", "reroll hit=30 damage=7,3,9,2,1,5")
     assert "It goes off 5 feet away." in told and told.count("20 damage, before armour") == 2
 

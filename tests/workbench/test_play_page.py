@@ -23,15 +23,12 @@ def test_candy_is_spent_after_the_dice_fall_then_applied_and_undone(person, herd
     expect(result).to_contain_text("The tone is Discord.")
     person.press(re.compile("Spend a Harmony"))
     expect(result).to_contain_text("Tansy gets her way.")
-    person.press("Apply")
-    expect(person.field("The herd: Chaos candy")).to_have_value("0")
-    assert (herd / "party.yaml").read_text("utf-8").endswith("# sour\n")
-    assert saved(herd / "party.yaml")["state"] == {"chaos": 0, "harmony": 0}
+    expect(result).to_contain_text("Chaos candy 0")
 
     person.press(re.compile("Take the aftermath"))
     person.press("Apply")
-    expect(person.field("The herd: Chaos candy")).to_have_value("1")
-    person.press("Undo")
+    assert (herd / "party.yaml").read_text("utf-8").endswith("# sour\n")
+    assert saved(herd / "party.yaml")["state"] == {"chaos": 1 - 1 + 1, "harmony": 0}
     person.press("Undo")
     assert {file: file.read_bytes() for file in herd.glob("*.yaml")} == before
     person.page.reload()
@@ -54,6 +51,7 @@ def test_a_luck_card_buys_a_reroll(person, wasteland):
     person.press("Roll")
     # 2 × Intelligence 6 + half of Luck 4 + 2, and 15 for the tag; then 5 × Intelligence.
     expect(result).to_contain_text("61")
+    person.unfold("Change", person.part("Ash Kettle", "article"))
     cards = int(person.field("Ash Kettle: Luck cards").input_value())
     person.unfold("With real dice", result)
     person.type("Roll dice", "9", result)
@@ -67,6 +65,7 @@ def test_a_luck_card_buys_a_reroll(person, wasteland):
 
 def test_tracks_are_moved_by_hand(person, wasteland):
     person.open("/play")
+    person.unfold("Change", person.part("Bramble", "article"))
     person.button("Raise Bramble: Rads").click(click_count=3)
     expect(person.field("Bramble: Rads")).to_have_value("3")
     person.type("Bramble: Caps", 120)

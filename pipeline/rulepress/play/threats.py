@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from ..ids import to_boolean, to_key
 from ..problems import RulepressError
 from ..reading import plain
 from ..record import Record
@@ -111,11 +112,17 @@ def _threats(attackers: list[tuple[Record, ...]], targets: list[tuple[Record, ..
 def chance_of_move(
     move: Move, roles: Mapping[str, Record], inputs: Mapping[str, Any], switches: Iterable[str] = ()
 ) -> Fraction:
-    from ..odds import find_odds
+    from ..odds import chance_of, find_odds
 
-    wanted = {output: list(words) for output, words in move.written["chance"].items()}
-    ruleset = next(iter(roles.values())).ruleset
-    return find_odds(ruleset, move.plan.id, inputs, of=wanted, roles=roles, switches=switches).chance(**wanted)
+    wanted, ruleset = move.written["chance"], next(iter(roles.values())).ruleset
+    outcomes = find_odds(ruleset, move.plan.id, inputs, of=wanted, roles=roles, switches=switches).outcomes
+    return chance_of(each for each in outcomes if all(_is_among(each.values[key], wanted[key]) for key in wanted))
+
+
+def _is_among(value: Any, words: Iterable[str]) -> bool:
+    if isinstance(value, bool):
+        return value in map(to_boolean, words)
+    return to_key(str(value)) in map(to_key, words)
 
 
 def _harm(move: Move, roles: Mapping[str, Record]) -> Fraction | None:
