@@ -44,6 +44,7 @@ changes:
       remove: {type: formula, excludes: [set, reset, keep], description: "For a list, an item to take out."}
       count: {type: formula, gives: number, description: "For a list whose items have a count, how many to add or take out. The item then goes as it is, with what its holder has changed in it."}
       with: {type: dict, valuesrules: {type: formula}, dependencies: [count], description: "Fields to give an item that is added, such as that it is not worn."}
+      raise: {type: formula, excludes: [add, remove, set, reset, keep], description: "For a list of held entries, one to raise by a level. If she does not hold it, she gets it at level 1."}
       set: {type: formula, excludes: [reset, keep], description: The new value.}
       reset: {type: boolean, excludes: [keep], description: Whether the field goes back to how it starts.}
       keep: {type: boolean, description: "Whether a field that is left out is written down as it stands, so that it stops following its 'starts'."}

@@ -32,6 +32,8 @@ from ..schema import Field, HoldingField, ListField, format_of, label_of
 from .goods import as_goods, with_goods, without_goods
 from .running import Run
 
+Operation = Literal["add", "remove", "raise", "set", "reset"]
+
 
 @dataclass(frozen=True)
 class Change:
@@ -40,7 +42,7 @@ class Change:
     record: str | None
     owner: str
     path: FieldPath
-    operation: Literal["add", "remove", "set", "reset"]
+    operation: Operation
     value: Any
     label: str
     value_name: str = ""  # of an entry, whose id is the value, or of some things that are counted
@@ -51,6 +53,8 @@ class Change:
             return f"{self.owner}: {self.label} afresh"
         if self.operation == "set":
             return f"{self.owner}: {self.label} now {value}"
+        if self.operation == "raise":
+            return f"{self.owner}: a level of {value}"
         if self.operation == "remove":
             return f"{self.owner}: {value} taken off {self.label}"
         if (number := to_number(str(self.value))) is None:
@@ -101,7 +105,7 @@ def _amount(rule: ChangeRule, scope: Scope) -> Any:
 
 
 def change_to(
-    target: Formula, scope: Scope, operation: Literal["add", "remove", "set", "reset", "keep"], value: Any
+    target: Formula, scope: Scope, operation: Operation | Literal["keep"], value: Any
 ) -> Change | None:
     """The change to the field that a formula names, unless it would change nothing."""
     named = field_named(target, scope)
@@ -130,7 +134,7 @@ def _words_in(node: tree.Node) -> list[str]:
     return [getattr(node, "id", "")]
 
 
-def _change(fields: Fields, name: str, operation: Literal["add", "remove", "set", "reset"], value: Any) -> Change:
+def _change(fields: Fields, name: str, operation: Operation, value: Any) -> Change:
     field = fields.schema.inside(name)
     value_name = value.label if isinstance(value, Entry) and not field.is_number else ""
     if isinstance(value, Entry) and isinstance(field, ListField):
@@ -259,6 +263,13 @@ def _is_called(item: Any, word: Any) -> bool:
     return bool((item.get("id", item.get("name")) if isinstance(item, dict) else item) == word)
 
 
+def _raised(items: list[Any], entry: str) -> list[Any]:
+    for at, item in enumerate(items):
+        if isinstance(item, dict) and item.get("id") == entry:
+            return [*items[:at], item | {"level": item.get("level", 1) + 1}, *items[at + 1 :]]
+    return [*items, {"id": entry}]
+
+
 def new_value(record: Record, change: Change) -> Any:
     current, field = _current(record, change), record.ruleset.own_schema(record.type).at(change.path)
     if change.operation in ("set", "reset"):
@@ -271,11 +282,14 @@ def new_value(record: Record, change: Change) -> Any:
             if (left := without_goods(items, change.value, field.item)) is None:
                 raise RulepressError(f"{change.owner} does not have {change.value_name}.", code="out_of_bounds")
             return left
+        if change.operation == "raise":
+            return _raised(items, change.value)
         if change.operation == "remove":
             return [item for item in items if not _is_called(item, change.value)]
         return [*items, _as_item(record, change.value, field.item)]
-    if change.operation == "remove":
-        raise RulepressError(f"{change.label} is no list, so nothing can be taken off it.", code="wrong_type")
+    if change.operation != "add":
+        done = "taken off" if change.operation == "remove" else "raised in"
+        raise RulepressError(f"{change.label} is no list, so nothing can be {done} it.", code="wrong_type")
     if (amount := to_number(str(change.value))) is None:
         raise RulepressError(f"Only a number can be added to {change.label}, not '{change.value}'.", code="wrong_type")
     total = as_number(current or 0) + amount

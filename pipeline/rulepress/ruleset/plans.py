@@ -60,7 +60,7 @@ class Requirement(NamedTuple):
 
 class ChangeRule(NamedTuple):
     target: Formula | None
-    operation: Literal["add", "remove", "set", "reset", "keep"] | None
+    operation: Literal["add", "remove", "raise", "set", "reset", "keep"] | None
     amount: Formula | None
     condition: Formula
     for_each: Selector | None
@@ -174,7 +174,7 @@ def _input(name: str, written: Map, place: Place | None) -> Input:
 
 
 def _change(written: Map) -> ChangeRule:
-    operation: Any = next((word for word in ("add", "remove", "set", "reset", "keep") if word in written), None)
+    operation: Any = next((word for word in ("add", "remove", "raise", "set", "reset", "keep") if word in written), None)
     is_flag = operation in ("reset", "keep")
     amount = Formula(str(written[operation]).lower()) if is_flag else Formula.at(written, operation)
     each = selector_of(written["for_each"]) if "for_each" in written else None

@@ -231,9 +231,9 @@ class ProcedureChecker:
             if (owner.kind and node.id not in given) or (
                 owner.record and node.id in self.ruleset.belonging_to(owner.record, "value")
             ):
-                self.inspect.error(
-                    f"'{node.id}' is worked out, not stored. Only a field of a record can change.", formula.place
-                )
+                hint = " For a level, make her list the target, and 'raise' the entry." * (node.id == "level")
+                message = f"'{node.id}' is worked out, not stored. Only a field of a record can change.{hint}"
+                self.inspect.error(message, formula.place)
 
     def _change(self, change: ChangeRule, names: Names) -> None:
         if change.for_each is not None:
