@@ -6,7 +6,7 @@ party: {type: any, description: "The fields of her party. Its `characters` are t
 procedure: {type: entry, kind: procedure, description: The procedure to run. Inside a procedure it is that one.}
 roles: {type: dict, valuesrules: {type: any}, description: The fields of the record in each role.}
 inputs: {type: dict, valuesrules: {type: string}, description: The procedure's inputs.}
-dice: {type: dict, valuesrules: {type: list, schema: {type: integer}}, description: The faces of each named pool.}
+dice: {type: dict, valuesrules: {type: list, schema: {type: string}}, description: The faces of each named pool.}
 with: {type: list, schema: {type: id}, description: Situational effects and roll labels that are switched on.}
 expect:
   type: dict

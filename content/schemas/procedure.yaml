@@ -39,7 +39,8 @@ changes:
   valuesrules:
     type: dict
     schema:
-      target: {type: formula, required: true, description: A field of a record.}
+      target: {type: formula, required: true, excludes: [shuffle], description: A field of a record.}
+      shuffle: {type: entry, kind: table, required: true, excludes: [target], description: "In place of a target, a deck that gets all its cards back once this roll has drawn."}
       add: {type: formula, excludes: [remove, set, reset, keep], description: "An amount to add, or for a list an item."}
       remove: {type: formula, excludes: [set, reset, keep], description: "For a list, an item to take out."}
       count: {type: formula, gives: number, description: "For a list whose items have a count, how many to add or take out. The item then goes as it is, with what its holder has changed in it."}

@@ -24,3 +24,7 @@ waivers:
   type: dict
   valuesrules: {type: string}
   description: "The checks, or the entries' requirements, that the GM waives, each with a reason that prints."
+cards_drawn:
+  type: dict
+  valuesrules: {type: list, schema: {type: string}}
+  description: "For each deck, the cards that are out of it until it is shuffled. Rulepress writes this, in the party's file if there is one."

@@ -49,6 +49,7 @@ from .procedure import (
     resume as resume,
     roll as roll,
     roll_dice as roll_dice,
+    shuffle as shuffle,
     undo as undo,
 )
 from .record import (

@@ -214,7 +214,8 @@ def test_a_pony_who_falls_is_an_opponent_with_the_dice_that_she_fell_with(herd, 
     )
     assert "not a friend" in refused("roll conflict tansy moon discord=3")
     do(
-        "roll conflict moon discord=1 power=4 --dice friendship=1 --dice spark=1 --dice power=6,6,6,6 --dice discord=1 -a"
+        "roll conflict moon discord=1 power=4 --dice friendship=1 --dice spark=1 --dice power=6,6,6,6 "
+        "--dice discord=1 -a"
     )
     assert "villain" in do("show")
     do("new encounter Showdown moon-thistle")

@@ -1,7 +1,6 @@
 """The flags that several commands share, and how their NAME=VALUE words are read."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -36,8 +35,6 @@ Switches = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="Make the dice fall the same way each time.")]
 
-_A_NAME = re.compile(r"[\w./\\-]+")
-
 
 def pairs(words: Iterable[str] | None, example: str = "NAME=VALUE", if_twice: str = "") -> dict[str, str]:
     found: dict[str, str] = {}
@@ -61,27 +58,3 @@ def counts(words: Iterable[str]) -> dict[str, int | None]:
         count = int(to_number(text) or 0) if equals else None
         found[name] = (found[name] or 1) + (count or 1) if name in found else count
     return found
-
-
-def is_expression(words: Sequence[str]) -> bool:
-    """Whether the words are dice, such as `4d6kh3`, and not a ruleset, such as `d20-modern`, and its procedure."""
-    first = words[0].partition("=")[0]
-    if not re.search(r"(?<![^\W\d])d[0-9%]|^[-(\s]*[0-9]|\(", first, re.IGNORECASE):
-        return False
-    from ..ruleset import find_ruleset
-
-    try:
-        find_ruleset(words[0])
-    except RulepressError:
-        # A name with no ruleset behind it is better told so than told that it is bad dice.
-        return not (_A_NAME.fullmatch(words[0]) and words[1:] and words[1].isidentifier() and not _is_dice(words))
-    return _is_dice(words)
-
-
-def _is_dice(words: Sequence[str]) -> bool:
-    from ..procedure import checked_dice_formula
-
-    try:
-        return bool(checked_dice_formula(" ".join(words)))
-    except RulepressError:
-        return False

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,9 @@ from .. import play
 from ..ids import to_id, to_number
 from ..problems import Problem, Problems, RulepressError, listed, short_path
 from ..record import Record, meant_by, open_records
-from ..ruleset import Plan, Ruleset, dice_names, find_ruleset, load_ruleset, plan_of
+from ..ruleset import Plan, Ruleset, dice_names, load_ruleset, plan_of
 from .arguments import pairs
+from .bare import Bare, bare_in, is_a_ruleset
 from .output import report
 from .tables import AtTable, Finder, is_file
 
@@ -36,18 +37,23 @@ class Cast:
         return {role: each[0] for role, each in self.people.items()} | ({"party": self.party} if self.party else {})
 
 
-def cast(words: Sequence[str], characters: Iterable[str] | None, finder: Finder, *, alone: bool = False) -> Cast:
+def cast(words: Sequence[str], characters: Iterable[str] | None, finder: Finder, *, alone: bool = False) -> Cast | Bare:
     """The ruleset may be left out, and people may go by name, in a campaign's folder."""
     names = [word for word in words[1:] if "=" not in word]
     table = None
-    if _is_a_ruleset(words[0]) or not (table := finder.table(names)):
-        finder.ruleset = load_ruleset(words[0])
+    if is_a_ruleset(words[0]) or not (table := finder.table(names)):
+        finder.ruleset = _ruleset(words[0])
+        if words[1:] and (bare := bare_in(finder.ruleset, words[1:])):
+            table = finder.table() if finder.party or finder.encounter else None
+            return bare.at(table) if table else bare._replace(rules=finder.ruleset.with_options(finder.options or {}))
         if len(words) < 2 or "=" in words[1]:
             raise RulepressError(
                 f"Name a procedure after the ruleset: {', '.join(finder.ruleset.entries['procedure'])}."
             )
         words, names = words[1:], names[1:]
         table = finder.table(names) if finder.encounter or not all(map(is_file, names)) else None
+    elif bare := bare_in(table.ruleset, words):
+        return bare.at(table)
     inputs, files = pairs([word for word in words[1:] if "=" in word], "INPUT=VALUE"), list(characters or ())
     if table is None:
         pairs([name for name in names if not is_file(name)], "INPUT=VALUE")
@@ -63,11 +69,14 @@ def cast(words: Sequence[str], characters: Iterable[str] | None, finder: Finder,
     return made
 
 
-def _is_a_ruleset(word: str) -> bool:
+def _ruleset(word: str) -> Ruleset:
     try:
-        return bool(find_ruleset(word))
-    except RulepressError:
-        return False
+        return load_ruleset(word)
+    except RulepressError as error:
+        if is_a_ruleset(word) or not word.isidentifier() or "Did you mean" in error.problems[0].message:
+            raise
+        hint = " To leave the ruleset out, go to a campaign's folder, or give --party."
+        raise RulepressError([replace(error.problems[0], message=error.problems[0].message + hint)]) from None
 
 
 def _squad_warning(record: Record) -> Problem:

@@ -25,7 +25,7 @@ def _digests(outcome: "rulepress.Roll") -> dict[str, str]:
 
 def remember(outcome: "rulepress.Roll") -> None:
     """Keep a roll, with how its files stand now."""
-    if outcome.procedure:
+    if outcome.procedure or outcome.changes:
         with suppress(RulepressError):
             write_atomically(_last_roll_file(), json.dumps([outcome.as_json(), _digests(outcome)]).encode())
 

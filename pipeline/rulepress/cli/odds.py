@@ -13,7 +13,8 @@ import rulepress
 from ..files import write_atomically
 from ..odds import Odds, chance_of, is_number, outcome_words
 from ..problems import RulepressError, listed, short_path
-from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, is_expression, pairs
+from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches
+from .bare import Bare, meant
 from .output import Part, print_json, print_table, say
 
 _MOST_ROWS = 120
@@ -24,7 +25,7 @@ def odds(
     words: Annotated[
         list[str],
         typer.Argument(
-            metavar="[RULESET] PROCEDURE [NAME | INPUT=VALUE]... | DICE",
+            metavar="[RULESET] PROCEDURE [NAME | INPUT=VALUE]... | [RULESET] DICE",
             help="A value such as 1..12, 0..100:10 or 1,2,5 makes a table.",
         ),
     ],
@@ -52,6 +53,7 @@ def odds(
     \b
     Examples:
       rulepress odds "4d6kh3"
+      rulepress odds "count(n d10e10 where it >= 8)" n=1..15
       rulepress odds dont-rest-your-hooves conflict discord=1..12 --of winner --chart winner.svg
       rulepress odds fallout-equestria skill_roll skill=sneak --character ash.yaml --of result
     """
@@ -62,22 +64,15 @@ def odds(
         raise RulepressError("--json and --csv cannot both print. Name a file for the table: --csv odds.csv")
     if chart and Path(chart).suffix.lower() not in (".svg", ""):
         raise RulepressError(f"A chart is an SVG file, so '{chart}' should end in .svg.")
-    if is_expression(words):
-        given = [
-            word for word in words[1:] if word.partition("=")[0].isidentifier() and "=" in word and "==" not in word
-        ]
-        expression = " ".join(word for word in words if word not in given)
-        answers = [rulepress.dice_odds(expression, pairs(given), samples=samples, seed=seed)]
+    made = meant(words, characters, party, encounter, options, alone=no_party)
+    if made.found and not json:
+        made.found.announce(errors=csv)
+    if isinstance(made, Bare):
+        answers = [rulepress.dice_odds(made.expression, made.inputs, samples=samples, seed=seed, rules=made.rules)]
         answers = [answers[0].only(*of)] if of else answers
     else:
-        from .casting import cast
-        from .tables import Finder
-
-        made = cast(words, characters, Finder(party, encounter, options=pairs(options)), alone=no_party)
         if several := next((role for role, people in made.people.items() if len(people) > 1), None):
             raise RulepressError(f"Odds are for one {several} at a time.")
-        if made.found and not json:
-            made.found.announce(errors=csv)
         questions: list[list[str] | None] = [of]
         if not (of or json or csv):  # all the outputs together are too many to read
             outputs = made.plan.outputs

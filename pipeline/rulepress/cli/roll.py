@@ -8,7 +8,8 @@ import typer
 import rulepress
 
 from ..problems import Problem, RulepressError
-from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, is_expression, pairs
+from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, pairs
+from .bare import Bare, looks_like_dice, meant
 from .last_roll import last_roll, remember
 from .output import print_json, report, say
 
@@ -17,7 +18,7 @@ def roll(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[[RULESET] PROCEDURE [NAME | INPUT=VALUE]... | DICE]",
+            metavar="[[RULESET] PROCEDURE [NAME | INPUT=VALUE]... | [RULESET] DICE | [RULESET] TABLE]",
             help="With none of these, --then and --apply take up the last roll made in this folder.",
         ),
     ] = None,
@@ -45,11 +46,12 @@ def roll(
     options: Options = None,
     json: Json = False,
 ) -> None:
-    """Run a procedure, or roll bare dice, and tell what happened.
+    """Run a procedure, or roll bare dice or on a table, and tell what happened.
 
     \b
     Examples:
       rulepress roll "4d6kh3"
+      rulepress roll fallout-equestria wasteland_encounters
       rulepress roll attack ash raider-2 --apply
       rulepress roll fallout-equestria skill_roll skill=sneak mfd=1/2 --character ash.yaml
       rulepress roll fallout-equestria attack --inputs
@@ -65,17 +67,14 @@ def roll(
     rolling = _Rolling(seed, json=json, applies=apply)
     casting = {"--character": characters, "--party": party, "--with": switches, "--option": options, "--inputs": inputs}
     casting |= {"--encounter": encounter}
-    if words and is_expression(words):
-        _refuse(casting, "bare dice")
-        faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
-        outcome = rolling.told(rulepress.roll_dice(" ".join(words), dice=faces, seed=seed))
-    elif words and "=" not in words[0]:
-        from .casting import cast
-        from .tables import Finder
-
-        made = cast(words, characters, Finder(party, encounter, options=pairs(options)), alone=no_party)
-        if made.found and not json:
-            made.found.announce()
+    is_named = words and ("=" not in words[0] or looks_like_dice(words[0]))
+    made = meant(words, characters, party, encounter, options, alone=no_party) if is_named else None
+    if made and made.found and not json:
+        made.found.announce()
+    if isinstance(made, Bare):
+        _refuse(casting | ({"--party": None, "--encounter": None, "--option": None} if made.rules else {}), "bare dice")
+        outcome = rolling.bare(made, dice)
+    elif made:
         if inputs:
             from .roll_inputs import print_inputs
 
@@ -130,6 +129,18 @@ class _Rolling:
             if (each.id, each.told, each.dice) not in old or (each is outcome and len(each.parts) == 1):
                 tell(each, warn=not self.applies)
         return outcome
+
+    def bare(self, made: Bare, dice: list[str] | None) -> "rulepress.Roll":
+        action, _, deck = made.expression.partition(" ")
+        if action == "shuffle" and isinstance(made.rules, rulepress.Record):
+            self.applies = True
+            return self.told(rulepress.shuffle(made.rules, deck))
+        if action == "shuffle":
+            raise RulepressError("A deck is kept in a party's file. Go to the campaign's folder, or give --party.")
+        faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
+        return self.told(
+            rulepress.roll_dice(made.expression, dice=faces, seed=self.seed, inputs=made.inputs, rules=made.rules)
+        )
 
     def then(self, previous: "rulepress.Roll", name: str, words: list[str]) -> "rulepress.Roll":
         from .following import then

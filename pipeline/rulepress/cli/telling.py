@@ -24,13 +24,21 @@ def tell(roll: Roll, *, warn: bool = False) -> None:
         say(f"  {sentence}" if roll.procedure or roll.dice else sentence)
     for sentence in roll.asked.left_out if roll.asked else ():
         say(sentence)
-    report(Problem(message, severity="warning") for message in roll.warnings if warn)
+    if not roll.procedure:
+        for note in roll.warnings:
+            say((note, "dim"))
+    report(Problem(message, severity="warning") for message in roll.warnings if warn and roll.procedure)
 
 
 def _faces(roll: Roll, pool: str) -> str:
     if (throw := roll.throws.get(pool)) and throw.is_total:
         return f"{roll.dice[pool][0]} on {throw}"
-    return " ".join(f"[{face}]" for face in roll.dice[pool])
+    fallen, left = (
+        " ".join(f"[{throw.reading(face) if throw else face}]" for face in faces)
+        for faces in (roll.dice[pool], roll.dice_left.get(pool, ()))
+    )
+    are_all_kept = len(roll.dice_left.get(pool, roll.dice[pool])) >= len(roll.dice[pool])
+    return fallen if are_all_kept else f"{fallen}  kept {left or 'none'}"
 
 
 def _switched_on(roll: Roll) -> Iterator[str]:

@@ -2,13 +2,17 @@
 
 from . import tree, types
 from .checking import Checker, Names
-from .dice import NOTATION, Die, Showing, results_of, ways_of
+from .dice import Deck, Die, Showing, results_of, ways_of, with_faces
 from .errors import FormulaError, too_deep
 from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
-from .functions import FUNCTIONS
+from .faces import Face, Side, face_typed, sides_from, symbols_in, value_of
+from .functions import CARDS_OUT, FUNCTIONS, too_few_cards
+from .notation import NOTATION, foreign_notation, notes_on
 from .parsing import parse
-from .pools import Pool, Total
+from .pools import Pool, Total, Weights, worth
+from .random_tables import Band, RandomTable, RolledRow, band_at
 from .readers import Noun, Reader
+from .totals import possible_totals
 from .tree import Node, mentions, walk
 from .types import ANY, NUMBER, RECIPE, TRUTH, WORD, Binding, Members, Type, group, known, likely, list_of
 from .values import (

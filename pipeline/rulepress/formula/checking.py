@@ -3,14 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..ids import to_id
 from ..problems import nearest, suggest
 from . import tree, types
-from .dice import check_count
+from .dice import Die, check_count
 from .errors import FormulaError
 from .evaluation import call_fault
 from .functions import FUNCTIONS
+from .notation import foreign_notation
 from .tree import Node
 from .types import ANY, NUMBER, POOL, TRUTH, Members, Type, list_of
+
+_LOTS = {
+    "die": ("a die", "d(NAME)"),
+    "deck": ("a deck", "draw(NAME)"),
+    "random": ("a table to roll on", "roll_on(NAME)"),
+}
 
 
 class Names:
@@ -37,6 +45,10 @@ class Names:
     def __iter__(self) -> Iterator[str]:
         yield from self.members
         yield from self.outer or ()
+
+    def lots(self) -> Members:
+        """The game's dice, decks and tables to roll on, each with the type of one of its faces or rows."""
+        return self.outer.lots() if self.outer else {}
 
     def entries(self, kind: str, name: str | None = None, owner: Type | None = None) -> Type:
         """The type of an entry of this kind."""
@@ -65,7 +77,8 @@ class Checker:
     def expect(self, node: Node, names: Names, wanted: Type) -> Type:
         if (
             wanted.sort == "number"
-            and isinstance(node, tree.Name)
+            and type(node) is tree.Name
+            and not foreign_notation(node.id, 0)
             and not names.knows(node.id)
             and not nearest(node.id, names, 0.7)
         ):
@@ -92,9 +105,16 @@ class Checker:
         match node:
             case tree.Literal(value=value):
                 return _literal(value)
+            case tree.Lot(id=name) if name in names.lots():
+                return names.lots()[name].type()
             case tree.Name(id=name):
                 if found := names.find(name):
                     return found
+                if foreign := foreign_notation(name, 0):
+                    raise FormulaError(foreign[0], code="syntax")
+                if isinstance(node, tree.Lot):
+                    hint = suggest(name, names.lots())
+                    raise FormulaError(f"There is no die, deck or table called '{name}'.{hint}", code="unknown_name")
                 near = nearest(name, names, 0.7)
                 hint = f" Did you mean '{near}'?" if near else f" If it is meant as a word, write '{name}' in quotes."
                 raise FormulaError(f"There is nothing called '{name}' here.{hint}", code="unknown_name")
@@ -120,8 +140,7 @@ class Checker:
             case tree.Where():
                 items = self.infer(node.items, names)
                 item = items.each
-                around = _Anything(None, names) if item.sort == "any" else names.inner(item.members or {})
-                self.expect(node.condition, around.plus(**{"it": item, node.alias: item}), TRUTH)
+                self.expect(node.condition, _around(item, names).plus(**{"it": item, node.alias: item}), TRUTH)
                 return items if items.sort in ("pool", "any") else replace(list_of(item), rows=items.rows)
             case tree.Each():
                 item = self.infer(node.items, names).each
@@ -131,7 +150,34 @@ class Checker:
         if isinstance(node.count, tree.Literal) and isinstance(node.count.value, int):
             check_count(node.count.value)
         self._need_rolls()
-        return POOL
+        face = self._face(node, names)
+        for change in node.changes:
+            self.expect(change.condition, _around(face, names).plus(it=face), TRUTH)
+        return POOL if face is NUMBER else replace(POOL, item=face)
+
+    def _face(self, node: tree.Dice, names: Names) -> Type:
+        if isinstance(node.die, Die):
+            return ANY if node.die.has_names else NUMBER
+        sides = self._lot(node.die, names, "die")
+        if (
+            not sides.lot
+            and sides.sort not in ("word", "any")
+            and not sides.fits(NUMBER)
+            and not sides.each.fits(NUMBER)
+        ):
+            raise FormulaError(
+                f"A die's brackets hold its number of sides, its faces or its name, but this is {sides}."
+            )
+        return sides if sides.lot and len(sides.members or ()) > 2 else ANY if sides.sort == "word" else NUMBER
+
+    def _lot(self, node: Node, names: Names, sort: str) -> Type:
+        is_named = isinstance(node, tree.Literal) and isinstance(node.value, str)
+        found = self.infer(
+            tree.Lot(node.at, to_id(node.value)) if isinstance(node, tree.Literal) and is_named else node, names
+        )
+        if found.lot not in (None, sort):
+            raise FormulaError(f"This is {_LOTS[found.lot][0]}, so write {_LOTS[found.lot][1]}.")
+        return found
 
     def _need_rolls(self) -> None:
         if not self.rolls:
@@ -181,8 +227,11 @@ class Checker:
         function = FUNCTIONS[node.function]
         if function.rolls:
             self._need_rolls()
+        sort = {"draw": "deck", "roll_on": "random"}.get(node.function)
         given = [
-            self.expect(argument, names, function.takes[min(position, len(function.takes) - 1)])
+            (lot if (lot := self._lot(argument, names, sort)).lot else ANY)
+            if sort and not position
+            else self.expect(argument, names, function.takes[min(position, len(function.takes) - 1)])
             for position, argument in enumerate(node.arguments)
         ]
         match node:
@@ -191,6 +240,10 @@ class Checker:
             case tree.Call(function="has") if given[0].each.sort != "any" and not given[0].each.kind:
                 raise FormulaError(f"has() asks about an entry, but this is {given[0]}.")
         return function.gives if isinstance(function.gives, Type) else function.gives(given)
+
+
+def _around(item: Type, names: Names) -> Names:
+    return _Anything(None, names) if item.sort == "any" else names.inner(item.members or {})
 
 
 def _literal(value: object) -> Type:
@@ -208,6 +261,8 @@ def _member(owner: Type, name: str) -> Type:
         return list_of(_flat(_member(owner.each, name)))
     if owner.sort == "any":
         return ANY
+    if owner.sort == "pool" and owner.item:
+        return part if (part := _member(owner.item, name)).sort == "number" else replace(ANY, words=part.words)
     if owner.members is None and owner.item:
         return owner.item
     members = owner.members or {}

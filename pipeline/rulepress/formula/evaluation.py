@@ -2,9 +2,9 @@
 
 import operator
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from .. import limits
@@ -12,7 +12,8 @@ from ..problems import Place, nearest, suggest
 from . import tree
 from .dice import Die, check_count
 from .errors import FormulaError, too_deep
-from .functions import FUNCTIONS
+from .functions import FUNCTIONS, die_from
+from .notation import changed, modified
 from .parsing import parse
 from .pools import Pool
 from .tree import Node
@@ -82,6 +83,15 @@ class Scope:
                     return value
             scope = scope.outer
         return self._undeclared(name)
+
+    def find_or(self, name: str, usual: Any) -> Any:
+        """For the names that only Python gives."""
+        value = self.names.get(name, MISSING) if isinstance(self.names, Mapping) else MISSING
+        return value if value is not MISSING else self.outer.find_or(name, usual) if self.outer else usual
+
+    def lot(self, name: str) -> Any:
+        """The game's die, deck or table to roll on by that name, or None."""
+        return self.outer and self.outer.lot(name)
 
     def _undeclared(self, name: str, *nearby: Thing) -> Any:
         """The checker lets any name by in a `where` on items that it knows nothing of."""
@@ -182,6 +192,8 @@ def evaluator(node: Node) -> Evaluator:
     match node:
         case tree.Literal(value=value):
             return lambda _: value
+        case tree.Lot(id=name):
+            return lambda scope: scope.lot(name) or scope.find(name)
         case tree.Name(id=name):
             return lambda scope: scope.find(name)
         case tree.Member(id=name):
@@ -228,12 +240,17 @@ def _member(owner: Any, name: str) -> Any:
         return _spread([_member(item, name) for item in owner])
     if is_none(owner):
         return owner
+    if isinstance(owner, Pool):
+        return owner.part(name)
     raise FormulaError(f"'{shown(owner)}' has no part called '{name}'.", code="unknown_name")
 
 
 def _index(owner: Any, key: Any, is_fixed: bool) -> Any:
     if is_none(key):
         return key
+    if isinstance(owner, Rows) and owner.index_of and is_numeric(key):
+        at = owner.index_of(as_number(key))
+        return Missed(f"the table '{owner.table}' has no row for {shown(key)}") if at is None else owner[at]
     if isinstance(owner, Rows):
         wanted = str(as_number(key) if owner.numbered and is_numeric(key) else identity(key))
         ids = owner if owner.numbered or type(key) not in (int, Fraction) else ()
@@ -315,7 +332,32 @@ def _binary(node: tree.Binary) -> Evaluator:
         except ZeroDivisionError:
             raise FormulaError("This formula divides by zero.", node.at, "no_answer") from None
 
-    return arithmetic
+    return _as_one_tally(node, arithmetic)
+
+
+def _as_one_tally(node: tree.Binary, arithmetic: Evaluator) -> Evaluator:
+    """`roll.success - roll.failure` is one question to a pool, which the odds answer far sooner than two."""
+    terms = list(_terms(node, 1))
+    owners = {tree.path_of(each.owner) if isinstance(each, tree.Member) else None for each, _ in terms}
+    if len(owners) > 1 or None in owners:
+        return arithmetic
+    members = [(each, sign) for each, sign in terms if isinstance(each, tree.Member)]
+    owner, weights = evaluator(members[0][0].owner), tuple((each.id, sign) for each, sign in members)
+
+    def tally(scope: Scope) -> Any:
+        pool = owner(scope)
+        is_counted = isinstance(pool, Pool) and all(pool.counts(name) for name, _ in weights)
+        return pool.tally(weights) if is_counted else arithmetic(scope)
+
+    return tally
+
+
+def _terms(node: Node, sign: int) -> Iterator[tuple[Node, int]]:
+    if isinstance(node, tree.Binary) and node.operator in ("+", "-"):
+        yield from _terms(node.left, sign)
+        yield from _terms(node.right, sign if node.operator == "+" else -sign)
+    else:
+        yield node, sign
 
 
 def _call(node: tree.Call) -> Evaluator:
@@ -338,16 +380,17 @@ def call_fault(node: tree.Call) -> str | None:
     return None
 
 
+def _holds_of(scope: Scope, condition: Evaluator, alias: str, item: Any) -> bool:
+    scope.spend(1)
+    around = scope.inner(item).inner(item.in_place_of(scope.find)) if isinstance(item, Thing) else scope
+    return as_truth(condition(around.inner({"it": item, alias: item})))
+
+
 def _where(node: tree.Where) -> Evaluator:
     source, condition, alias = evaluator(node.items), evaluator(node.condition), node.alias
 
     def where(scope: Scope) -> Any:
-        def keeps(item: Any) -> bool:
-            scope.spend(1)
-            around = scope.inner(item).inner(item.in_place_of(scope.find)) if isinstance(item, Thing) else scope
-            return as_truth(condition(around.inner({"it": item, alias: item})))
-
-        items = source(scope)
+        items, keeps = source(scope), partial(_holds_of, scope, condition, alias)
         if isinstance(items, Pool):
             return items.only(keeps)
         return (items.some if isinstance(items, Rows) else tuple)(filter(keeps, as_items(items)))
@@ -366,14 +409,20 @@ def _each(node: tree.Each) -> Evaluator:
 
 
 def _dice(node: tree.Dice) -> Evaluator:
-    count = evaluator(node.count)
+    count, fixed = evaluator(node.count), node.die if isinstance(node.die, Die) else None
+    sides = evaluator(node.die if isinstance(node.die, Node) else tree.Literal(0, None))
+    changes = [(each, evaluator(each.condition)) for each in node.changes]
 
     def dice(scope: Scope) -> Pool:
         size = check_count(as_whole(count(scope)))
-        pool = scope.roll(size, node.die)
-        if node.keep is None:
+        die = fixed or modified(die_from(scope, sides(scope)), node.modifiers, node.at)
+        for change, condition in changes:
+            holds = partial(_holds_of, scope, condition, "it")
+            faces = frozenset(face for face in set(die.faces) if holds(face) != (change.how == "reroll until"))
+            die = changed(die, change.how, faces, change.at)
+        pool = scope.roll(size, die)
+        if (kept := die.kept(pool.size() if die.adds_dice and die.keep and die.keep[0][0] == "d" else size)) is None:
             return pool
-        kept = node.kept if node.keep[0] == "k" else max(size - node.kept, 0)
-        return pool.highest(kept) if node.keep in ("kh", "dl") else pool.lowest(kept)
+        return pool.highest(kept[1]) if kept[0] else pool.lowest(kept[1])
 
     return dice

@@ -2,15 +2,19 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, Protocol
 
 from . import pools, types
-from .dice import NOTATION, Die, check_count, numbered, results_of
+from .dice import Deck, Die, check_count, numbered, results_of, with_faces
 from .errors import FormulaError
+from .notation import NOTATION
 from .pools import Pool
+from .random_tables import RandomTable
 from .types import ANY, NUMBER, POOL, RECIPE, TRUTH, WORD, Type, list_of
 from .values import (
     Missed,
@@ -28,6 +32,8 @@ from .values import (
     signed,
 )
 
+CARDS_OUT = "cards out"  # in a scope, the names of the cards that are out of each deck
+
 _FIRST_DICE = re.compile(rf"(?<![\w)])([0-9]{{0,9}}) *({NOTATION.pattern})", re.IGNORECASE)
 
 
@@ -37,6 +43,8 @@ class Surroundings(Protocol):
     def has(self, entry: Any, owner: Any = ...) -> bool: ...
     def may_take(self, entry: Any) -> bool: ...
     def entry(self, kind: Any, name: Any) -> Any: ...
+    def lot(self, name: str) -> Any: ...
+    def find_or(self, name: str, usual: Any) -> Any: ...
     def roll(self, count: int, die: Die) -> Pool: ...
     def rolling(self, roller: Callable[[int, Die], Pool]) -> "Surroundings": ...
     def rolled(self, value: Any) -> Any: ...
@@ -100,6 +108,43 @@ def _bounded(pool: Pool) -> Pool:
 
 def _roll_pool(scope: Surroundings, count: Any, sides: Any) -> Pool:
     return scope.roll(check_count(as_whole(count)), numbered(as_whole(sides)))
+
+
+def _lot(scope: Surroundings, value: Any) -> Any:
+    """A word names one too, so that a formula can pick it."""
+    return (scope.lot(value) or value) if isinstance(value, str) else value
+
+
+def die_from(scope: Surroundings, value: Any) -> Die:
+    """What stands in the brackets of `d( )`: a number of sides, a list of faces, or one of the game's dice."""
+    if isinstance(lot := _lot(scope, value), Die) and not lot.is_drawn:
+        return lot
+    if isinstance(lot, Die | RandomTable | str):
+        raise FormulaError("This is not a die. From a deck draw(), and on a table roll_on().", code="no_answer")
+    return with_faces([*map(as_whole, lot)]) if isinstance(lot, tuple) else numbered(as_whole(lot))
+
+
+def _draw(scope: Surroundings, named: Any, count: Any = 1, *dealt: Any) -> Pool:
+    if not isinstance(deck := _lot(scope, named), Deck):
+        raise FormulaError("draw() needs the name of a deck first.", code="no_answer")
+    out, left = Counter(scope.find_or(CARDS_OUT, {}).get(deck.name, ())), []
+    for card in deck.faces:
+        out[str(card)] -= 1
+        left += [card] * (out[str(card)] < 0)
+    held = tuple(card for hand in dealt for card in _pool(hand))
+    if (size := check_count(as_whole(count))) > len(left) - len(held):
+        raise too_few_cards(deck, len(left) - len(held))
+    return scope.roll(size, replace(deck, sides=len(left), own=tuple(left), dealt=held))
+
+
+def too_few_cards(deck: Die, left: int) -> FormulaError:
+    return FormulaError(f"The deck '{deck}' has only {left} left. Shuffle it first.", code="unmet")
+
+
+def _roll_on(scope: Surroundings, named: Any, number: Any = None) -> Any:
+    if not isinstance(table := _lot(scope, named), RandomTable):
+        raise FormulaError("roll_on() needs the name of a table to roll on first.", code="no_answer")
+    return table.rolled(scope, None if number is None else as_number(number))
 
 
 def _range(scope: Surroundings, first: Any, last: Any) -> tuple[int, ...]:
@@ -200,7 +245,12 @@ def _an_item(given: list[Type]) -> Type:
 
 
 def _joined(given: list[Type]) -> Type:
-    return POOL if all(each.sort == "pool" for each in given) else list_of(types.common(each.each for each in given))
+    is_dice = all(each.sort == "pool" for each in given)
+    return types.common(given) if is_dice else list_of(types.common(each.each for each in given))
+
+
+def _the_same_dice(given: list[Type]) -> Type:
+    return given[0] if given[0].sort == "pool" else POOL
 
 
 _NUMBERS, _TRUTHS, _LIST = list_of(NUMBER), list_of(TRUTH), list_of(ANY)
@@ -235,6 +285,10 @@ FUNCTIONS: dict[str, Function] = {
     "entry": Function(lambda scope, kind, name: scope.entry(kind, identity(name)), (WORD, WORD), ANY),
     "pool": Function(_roll_pool, (NUMBER, NUMBER), POOL, rolls=True),
     "roll": Function(lambda scope, recipe: scope.rolled(recipe), (RECIPE,), NUMBER, rolls=True),
+    "draw": Function(
+        _draw, (ANY, NUMBER, POOL), lambda given: replace(POOL, item=given[0]), 2, repeats=True, rolls=True
+    ),
+    "roll_on": Function(_roll_on, (ANY, NUMBER), lambda given: given[0] if given[0].lot else ANY, 1, rolls=True),
     "more_dice": Function(_more_dice, (RECIPE, NUMBER), RECIPE),
     "plus": Function(_plus, (RECIPE, NUMBER), RECIPE),
     "dice_in": Function(_dice_in, (RECIPE,), NUMBER),
@@ -243,10 +297,16 @@ FUNCTIONS: dict[str, Function] = {
     "showing": Function(
         lambda _, count, face: Pool([as_whole(face)] * check_count(as_whole(count))), (NUMBER, NUMBER), POOL
     ),
-    "highest": Function(lambda _, pool, count=1: _pool(pool).highest(_how_many(count)), (POOL, NUMBER), POOL, 1),
-    "lowest": Function(lambda _, pool, count=1: _pool(pool).lowest(_how_many(count)), (POOL, NUMBER), POOL, 1),
+    "highest": Function(
+        lambda _, pool, count=1: _pool(pool).highest(_how_many(count)), (POOL, NUMBER), _the_same_dice, 1
+    ),
+    "lowest": Function(
+        lambda _, pool, count=1: _pool(pool).lowest(_how_many(count)), (POOL, NUMBER), _the_same_dice, 1
+    ),
     "discard": Function(
-        lambda _, pool, count, face: _pool(pool).discard(_how_many(count), as_whole(face)), (POOL, NUMBER, NUMBER), POOL
+        lambda _, pool, count, face: _pool(pool).discard(_how_many(count), as_whole(face)),
+        (POOL, NUMBER, NUMBER),
+        _the_same_dice,
     ),
     "highest_pool": Function(lambda _, given: pools.highest_pool([*map(_pool, as_items(given))]), (_LIST,), NUMBER),
     "leading_pool": Function(lambda _, given: pools.leading_pool([*map(_pool, as_items(given))]), (_LIST,), NUMBER),

@@ -10,8 +10,8 @@ from typing import Any
 from .. import limits
 from ..ids import NAME_PART, to_number
 from . import tree
-from .dice import NOTATION, die_in
 from .errors import FormulaError
+from .notation import MODIFIER, NOTATION, die_in, foreign_notation
 from .tree import Node
 
 # One character for one, so that offsets stay true.
@@ -19,7 +19,9 @@ _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _SIGNS = dict(zip("−–×÷", "--*/", strict=True))
 _WORD_OR_SIGN = re.compile("'[^']*'|\"[^\"]*\"|[−–×÷]")
 _OPERATORS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
-_ONE_ROLL = re.compile(rf"([0-9]{{0,4}})({NOTATION.pattern})")
+_NOT_A_NAME = r"(?!(?<![0-9])(?-i:df|DF|Df)(?!\w))"  # with no number before it, only dF is a die
+_ONE_ROLL = re.compile(rf"([0-9]{{0,4}}){_NOT_A_NAME}({NOTATION.pattern})")
+_TAKES_A_LOT = ("draw", "roll_on")
 _ONE_NAME = re.compile(r"(?!(true|false|none)$)[a-z_][a-z0-9_]*")
 
 
@@ -59,7 +61,11 @@ def _parser() -> Any:
     from lark import Lark
 
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    shared = f"DICE.2: /{NOTATION.pattern}(?!\\w)/i\nNAME: /[^\\W\\d]{NAME_PART}*/i\n"
+    shared = (
+        f"DICE.2: /{_NOT_A_NAME}{NOTATION.pattern}(?!\\w)/i\n"
+        f"MODIFIERS.3: /(?<=\\))(?:{MODIFIER})+(?!\\w)/i\n"
+        f"NAME: /[^\\W\\d]{NAME_PART}*/i\n"
+    )
     return Lark(grammar + shared, start="formula", parser="lalr", transformer=_TreeBuilder())
 
 
@@ -73,6 +79,8 @@ def _explain(error: Any, text: str) -> tuple[str, int]:
             return "An 'if' needs both its 'then' and its 'else'.", end
         return "This formula stops short: something is missing at its end.", end
     offset = error.pos_in_stream or 0
+    if foreign := foreign_notation(text, offset):
+        return foreign
     found = str(token) if token is not None else text[offset]
     if found in ("'", '"', "‘", "’", "“", "”"):
         return "This quote is never closed. Write lengths as plain numbers, with no ' or \".", offset
@@ -109,8 +117,11 @@ def _number(digits: str, offset: int) -> Any:
 def _dice(count: Node | None, notation: str, at: int) -> Node:
     match = NOTATION.fullmatch(notation)
     assert match, "the grammar has the same pattern"
-    keep = "kh" if match[3] == "k" else match[3]
-    return tree.Dice(at, count or tree.Literal(at, 1), die_in(match, at), keep, _number(match[4] or "1", at))
+    return tree.Dice(at, count or tree.Literal(at, 1), die_in(match, at))
+
+
+def _lot(node: Node) -> Node:
+    return tree.Lot(node.at, node.id) if isinstance(node, tree.Name) else node
 
 
 class _TreeBuilder:
@@ -135,7 +146,10 @@ class _TreeBuilder:
         return tree.Index(parts[1].at, *parts)
 
     def call(self, parts: list[Any]) -> Node:
-        return tree.Call(parts[0].start_pos, _id(parts[0]), tuple(parts[1:]))
+        function, arguments = _id(parts[0]), parts[1:]
+        if function in _TAKES_A_LOT:
+            arguments[:1] = map(_lot, arguments[:1])
+        return tree.Call(parts[0].start_pos, function, tuple(arguments))
 
     def items(self, parts: list[Any]) -> Node:
         return tree.Items(parts[0].start_pos, tuple(parts[1:]))
@@ -171,4 +185,16 @@ class _TreeBuilder:
 
     def dice(self, parts: list[Any]) -> Node:
         count, token = parts
-        return _dice(count, _id(token), token.start_pos)
+        return _dice(count, str(token), token.start_pos)
+
+    def dice_of(self, parts: list[Any]) -> Node:
+        count, token, sides, modifiers = parts
+        return tree.Dice(token.start_pos, count or tree.Literal(token.start_pos, 1), _lot(sides), str(modifiers or ""))
+
+    def reroll(self, parts: list[Any]) -> Node:
+        dice, token, condition = parts
+        how: Any = " ".join(_id(token).split())
+        if not isinstance(dice, tree.Dice):
+            message = f"'{how}' comes right after dice. Put brackets around them both: (2d6 {how} it == 1) + 3."
+            raise FormulaError(message, token.start_pos, "syntax")
+        return replace(dice, changes=(*dice.changes, tree.Reroll(token.start_pos, how, condition)))

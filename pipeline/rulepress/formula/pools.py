@@ -1,7 +1,11 @@
 """Dice that have fallen, and every question that a formula can ask of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
+
+from .faces import Face, Side, part_of, value_of
+
+Weights = tuple[tuple[str, int], ...]  # symbols, each with what one counts for
 
 
 class Pool:
@@ -9,26 +13,50 @@ class Pool:
 
     __slots__ = ("faces",)
 
-    def __init__(self, faces: Iterable[int]) -> None:
+    def __init__(self, faces: Iterable[Side]) -> None:
         self.faces = sorted(faces, reverse=True)
 
     def __repr__(self) -> str:
         return f"Pool({self.faces})"
 
-    def __iter__(self) -> Iterator[int]:
+    def __iter__(self) -> Iterator[Side]:
         return iter(self.faces)
 
     def total(self) -> int:
-        return sum(self.faces)
+        return sum(self.faces)  # type: ignore[arg-type]  # a face adds itself to a number
+
+    def possible(self) -> Iterable[Side]:
+        """Its faces, or where they are not known, all that it might have."""
+        return self.faces
+
+    def tally(self, weights: Weights) -> int:
+        return sum(worth(face, weights) for face in self.faces)
+
+    def counts(self, name: str) -> bool:
+        return all(isinstance(part_of(face, name), int) for face in self.possible())
+
+    def part(self, name: str) -> Any:
+        """How many of a symbol it shows. Of words, such as suits, it gives a list, or for one face that face's."""
+        if self.counts(name):
+            return self.tally(((name, 1),))
+        parts = tuple(part_of(face, name) for face in self)
+        return parts[0] if len(parts) == 1 else parts
+
+    def told(self) -> Any:
+        """Its total, unless its faces have names."""
+        if not any(isinstance(face, Face) for face in self.possible()):
+            return self.total()
+        names = tuple(map(str, self))
+        return names[0] if len(names) == 1 else names or 0
 
     def size(self) -> int:
         return len(self.faces)
 
     def top(self) -> int | None:
-        return self.faces[0] if self.faces else None
+        return value_of(self.faces[0]) if self.faces else None
 
     def bottom(self) -> int | None:
-        return self.faces[-1] if self.faces else None
+        return value_of(self.faces[-1]) if self.faces else None
 
     def highest(self, count: int) -> "Pool":
         return Pool(self.faces[:count])
@@ -36,7 +64,7 @@ class Pool:
     def lowest(self, count: int) -> "Pool":
         return Pool(self.faces[max(len(self.faces) - count, 0) :])
 
-    def only(self, keeps: Callable[[int], bool]) -> "Pool":
+    def only(self, keeps: Callable[[Side], bool]) -> "Pool":
         return Pool(filter(keeps, self.faces))
 
     def discard(self, count: int, face: int) -> "Pool":
@@ -80,6 +108,16 @@ class Total(Pool):
 
     def size(self) -> int:
         return self._size
+
+    def possible(self) -> Iterable[Side]:
+        return ()
+
+    def tally(self, weights: Weights) -> int:
+        raise self.mistake
+
+
+def worth(face: Side, weights: Weights) -> int:
+    return sum(weight * part_of(face, name) for name, weight in weights)
 
 
 def _judge(pools: Sequence[Pool]) -> Pool:

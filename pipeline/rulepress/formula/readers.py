@@ -52,6 +52,11 @@ class Reader:
     is_personal: bool = False
     loops: int = 0  # how many lists it is inside
 
+    def lot(self, name: str) -> str | None:
+        """What the game calls one of its dice, decks or tables."""
+        table = (tables := self.names("tables")) and tables.parts(name)
+        return table.words if table else None
+
     def knowing(self, **nouns: Noun) -> "Reader":
         return replace(self, names=lambda name: nouns.get(name) or self.names(name))
 
@@ -97,7 +102,7 @@ class Reader:
                 return self.noun(items).each
             case tree.Call(function="entry", arguments=(tree.Literal(value=str(kind)), _)):
                 return self.kinds(kind) or Noun("")
-            case tree.Call(function="highest" | "lowest" | "pool") | tree.Dice():
+            case tree.Call(function="highest" | "lowest" | "pool" | "draw") | tree.Dice():
                 return Noun("", "pool")
         return Noun("")
 
@@ -111,7 +116,11 @@ class Reader:
                 return noun.varies()
             case tree.Member():
                 return self.part(self.noun(node.owner), node.id).varies() or self.varies(node.owner)
-            case tree.Every(held=True) | tree.Call(function="has" | "may_take" | "roll" | "pool") | tree.Dice():
+            case (
+                tree.Every(held=True)
+                | tree.Call(function="has" | "may_take" | "roll" | "pool" | "draw" | "roll_on")
+                | tree.Dice()
+            ):
                 return True
             case tree.Where(condition=inner) | tree.Each(result=inner):
                 return self.varies(node.items) or self.inside(node).varies(inner)

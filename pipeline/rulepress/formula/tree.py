@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .dice import Die
+from .notation import Change
 
 
 @dataclass(eq=False, repr=False)
@@ -27,6 +28,11 @@ class Literal(Node):
 @dataclass(eq=False, repr=False)
 class Name(Node):
     id: str
+
+
+@dataclass(eq=False, repr=False)
+class Lot(Name):
+    """A name where a die, a deck or a table is wanted. If the game has one by that name, no other name hides it."""
 
 
 @dataclass(eq=False, repr=False)
@@ -98,15 +104,30 @@ class Each(Node):
 @dataclass(eq=False, repr=False)
 class Dice(Node):
     count: Node
-    die: Die
-    keep: str | None  # kh, kl, dh or dl
-    kept: int
+    die: Die | Node  # a formula gives its sides, its faces or its name
+    modifiers: str = ""  # of such a one
+    changes: tuple["Reroll", ...] = ()
+
+
+@dataclass(eq=False, repr=False)
+class Reroll(Node):
+    """`reroll`, `reroll until` or `explode`, on the faces for which a condition holds."""
+
+    how: Change
+    condition: Node
 
 
 def walk(node: Node) -> Iterator[Node]:
     yield node
     for part in node.parts:
         yield from walk(part)
+
+
+def path_of(node: Node) -> tuple[str, ...] | None:
+    """The words of `dice.hand`, if it is no more than such a path."""
+    if isinstance(node, Member):
+        return (owner := path_of(node.owner)) and (*owner, node.id)
+    return (node.id,) if isinstance(node, Name) else None
 
 
 def mentions(node: Node) -> Iterator[tuple[str, str | None]]:

@@ -41,6 +41,7 @@ class Type:
     record: str | None = None
     rows: bool = False  # a table's, which [ ] can pick by id
     numbers: tuple[str, ...] = ()  # the ids of those rows, if they are numbers
+    lot: str | None = None  # die, deck or random, for one of its faces or rows
     likely: "Type | None" = None  # what anything is all but sure to be. A misfit of that does not stop loading.
 
     def __str__(self) -> str:
@@ -67,7 +68,7 @@ class Type:
     def each(self) -> "Type":
         """The type of what a formula visits when it treats this as a list."""
         if self.sort == "pool":
-            return NUMBER
+            return self.item or NUMBER
         return self.keys or (self.item or ANY if self.sort == "list" else self)
 
 
@@ -106,6 +107,8 @@ def _either(one: Type, other: Type) -> Type:
         return other if one is NONE else one
     if one.sort == other.sort == "word":
         return replace(one, words=one.words and other.words and tuple(dict.fromkeys(one.words + other.words)))
+    if one.sort == other.sort == "pool":
+        return one if one.item else other
     if one.sort == other.sort == "list":
         return list_of(_either(one.each, other.each))
     if "any" in (one.sort, other.sort):

@@ -10,61 +10,13 @@ from .. import limits
 from ..words import all_of, say
 from .errors import FormulaError
 from .pools import Pool
+from .things import MISSING as MISSING, Thing as Thing
 from .types import ANY, Members, known
 
 Number = int | Fraction
-MISSING: Any = object()
 
 _TOO_BIG = 10**limits.NUMBER_DIGITS
 _AN_ID = re.compile(r"[a-z0-9]+(_[a-z0-9]+)+")
-
-
-class Thing:
-    """Something with named parts: an entry, a record, a group of fields."""
-
-    __slots__ = ()
-
-    @property
-    def declared(self) -> Members:
-        """Its names, as the checker has them too."""
-        return {}
-
-    def named(self, name: str) -> Any:
-        """What a bare name means where this thing is in reach, or MISSING."""
-        binding = self.declared.get(name)
-        return binding.value(self) if binding and binding.value else MISSING
-
-    def member(self, name: str) -> Any:
-        """What a name after a dot means, or MISSING. There it hides no other name, so a thing may answer to more."""
-        return self.named(name)
-
-    def in_place_of(self, outside: Callable[[str], Any]) -> Mapping[str, Any]:
-        """As the item of a `where`, its own meanings for some of the names from outside."""
-        return {}
-
-    def number(self) -> Any:
-        """What it counts as in arithmetic, or MISSING."""
-        return MISSING
-
-    def keys(self) -> Iterable[Any]:
-        """What a formula visits when it treats this as a list."""
-        return (self,)
-
-    @property
-    def identity(self) -> Any:
-        """What `is` and `in` compare."""
-        return id(self)
-
-    @property
-    def label(self) -> str:
-        return "this"
-
-    def exported(self) -> Any:
-        return self.label
-
-    def makeup(self) -> tuple[Hashable, Iterable[Any]]:
-        """What makes it what it is, and the values inside it. Things made afresh are the same if these are."""
-        return id(self), ()
 
 
 class Group(Thing):
@@ -119,9 +71,10 @@ class Rows(tuple[Any, ...]):
 
     table: str
     numbered: bool
+    index_of: Callable[[Number], int | None] | None = None  # for a table to roll on, the row that a number gives
 
     def some(self, rows: Iterable[Any]) -> "Rows":
-        vars(fewer := Rows(rows)).update(vars(self))
+        vars(fewer := Rows(rows)).update(vars(self), index_of=None)
         return fewer
 
 
@@ -252,7 +205,9 @@ def signed(value: Any) -> str:
 
 
 def exported(value: Any) -> Any:
-    """A value fit for JSON: an entry is its id, a pool its total, a fraction `3/4`."""
+    """A value fit for JSON: an entry is its id, a pool its total or its faces' names, a fraction `3/4`."""
+    if isinstance(value, Pool):
+        return exported(value.told())
     if isinstance(value, Thing):
         return value.exported()
     if isinstance(value, Recipe):

@@ -11,6 +11,7 @@ from . import tree
 from .errors import FormulaError
 from .evaluation import Scope, evaluate_inside
 from .parsing import parse
+from .pools import Pool
 from .values import as_items, as_truth, found, shown
 
 PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*)\}\}")
@@ -52,9 +53,14 @@ class Formula(NamedTuple):
 
     def _printed(self, scope: Scope) -> str:
         try:
-            return scope.stand_in(self.text, self.place) or shown(self.value(scope))
+            return scope.stand_in(self.text, self.place) or shown(_rolled_up(self.value(scope), scope))
         except FormulaError as error:
             raise RulepressError(error.at(self.place)) from None
+
+
+def _rolled_up(value: Any, scope: Scope) -> Any:
+    """Dice that a text rolls for itself are told by what they come to."""
+    return value.told() if isinstance(value, Pool) and scope.roller else value
 
 
 ALWAYS = Formula("true")  # the condition of what has none

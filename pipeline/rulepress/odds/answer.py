@@ -19,6 +19,8 @@ class Odds(OddsTable):
             whole |= {"samples": self.samples, "seed": self.seed}
         if self.explosion_depth is not None:
             whole["explosion_depth"] = self.explosion_depth
+        if self.remarks:
+            whole["notes"] = list(self.remarks)
         if not self.ranges:
             return whole | self._cell_json(self.outcomes)
         cells = [{"inputs": _plain(cell.inputs), **self._cell_json(cell.outcomes)} for cell in self.cells]

@@ -157,12 +157,15 @@ def _roughly(
         nonlocal odds
         if die.explodes and odds.explosion_depth is None:
             odds = replace(odds, explosion_depth=limits.EXPLOSIONS)
-        tray.fallen.clear()
         return tray.roll(name, count, die)
+
+    def sample(given: Mapping[str, Any]) -> Row:
+        tray.clear()
+        return tuple(map(question.boxes.keep, question.sample(given, dealer)))
 
     for setting in settings:
         given = {**inputs, **setting}
         with _within(odds, setting):
-            rows = Counter(tuple(map(question.boxes.keep, question.sample(given, dealer))) for _ in range(samples))
+            rows = Counter(sample(given) for _ in range(samples))
         found.append(_in_order(odds, rows, samples))
     return odds, found

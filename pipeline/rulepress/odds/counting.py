@@ -8,7 +8,8 @@ from typing import Any
 from ..formula import ways_of
 from .budget import Budget
 from .dealing import Answers, Sizes, deal
-from .folds import Reading, restated, rolls_read
+from .folds import Reading, restated, rolls_read, watched_by
+from .growing import deal_growing
 from .pool_expressions import DiceGroup, PoolExpression
 
 
@@ -53,7 +54,9 @@ class Counter:
 
         shape, sizes = numbered([0] * len(rolls)), tuple(roll.size for roll in rolls)
         found = self._answers[shape]
-        if sizes not in found:
+        if sizes not in found and any(roll.die.adds_dice for reading in readings for roll in watched_by(reading)):
+            found[sizes] = deal_growing(numbered(sizes), self.budget)
+        elif sizes not in found:
             spans = self._spans((shape, *(roll.name for roll in rolls)), sizes)
             found.update(deal(numbered(span[-1] for span in spans), spans, self.budget))
         return found[sizes]

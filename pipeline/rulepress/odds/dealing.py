@@ -10,11 +10,12 @@ from collections.abc import Callable, Hashable, Sequence
 from math import comb
 from typing import Any, TypeVar
 
+from ..formula import Side
 from .budget import Budget
 from .folds import Contest, Reading, restated, rolls_read, watched_by
 from .pool_expressions import DiceGroup, Drop, Only, PoolExpression, within
 from .positions import Layout
-from .sums import add_up
+from .sums import add_up, chained, drawn
 
 Answers = dict[tuple[Any, ...], int]
 Sizes = tuple[int, ...]
@@ -55,7 +56,7 @@ class _Dealer:
         self.states, self.numbers = {0: readings}, {readings: 0}  # a state's number is its bits in a position
         self.watched: _Memo[int, set[Hashable]] = _Memo(lambda state: self._watched(self.states[state]))
         self.watched_for: dict[Hashable, set[Hashable]] = {}
-        self.kinds: dict[Hashable, int] = {}
+        self.kinds: dict[Hashable, Side] = {}
         self.alike = _Memo(self._alike)
         self.steps = _Memo(self._step)
         self.endings = _Memo(self._ending)
@@ -66,10 +67,12 @@ class _Dealer:
         finished: Positions = defaultdict(int)
         faces = sorted({face for roll in self.rolls for face in roll.faces} or {0}, reverse=True)
         smallest_first = sorted(enumerate(self.rolls), key=lambda each: each[1].size)
+        if not self.watched[0]:  # each roll is added up whole at its top face
+            faces = sorted({next(iter(roll.faces), 0) for roll in self.rolls} or {0}, reverse=True)
         costs = []
         for dealt, face in enumerate(faces, 1):
             before = self.budget.left
-            numbers = [number for number, roll in smallest_first if face in roll.faces]
+            numbers = [number for number, roll in smallest_first if self._is_dealt(roll, face)]
             for number in numbers:
                 ends = number == numbers[-1] and (self.has_contest or face in self.discarded)
                 playing = self._deal(playing, number, face, ends)
@@ -80,7 +83,10 @@ class _Dealer:
                 self.budget.expect(costs[-1] * (len(faces) - dealt - 1))
         return self._answers(finished)
 
-    def _deal(self, playing: Positions, number: int, face: int, ends: bool) -> Positions:
+    def _is_dealt(self, roll: DiceGroup, face: Side) -> bool:
+        return face in roll.faces if self.watched[0] else face == next(iter(roll.faces), 0)
+
+    def _deal(self, playing: Positions, number: int, face: Side, ends: bool) -> Positions:
         """Deal one face from one roll. If that `ends` the face, it is judged at once, so that more positions merge."""
         layout, alike = self.layout, self.alike[face]
         mask = layout.state_mask | layout.dealt[number].mask
@@ -132,7 +138,7 @@ class _Dealer:
             for index, reading in enumerate(self.states[position & self.layout.state_mask])
         )
 
-    def _moves(self, number: int, face: int, situation: int) -> Moves:
+    def _moves(self, number: int, face: Side, situation: int) -> Moves:
         """Every way to deal this face from one roll."""
         roll, sizes, place = self.rolls[number], self.sizes[number], self.layout.dealt[number]
         state, dealt, one = situation & self.layout.state_mask, place.read(situation), place.one
@@ -153,26 +159,30 @@ class _Dealer:
             if size > dealt:
                 state, step = self.steps[state, number, alike]
                 change += step + one
-                ways = ways * each * size // (size - dealt)
+                ways = ways * (each - roll.die.is_drawn * (size - dealt - 1)) * size // (size - dealt)
+                if not ways:  # the deck has no more of this card
+                    break
             if size == roll.size or (last and size in sizes):
                 moves.append((state, change + place.done, ways))
             elif not last:
                 moves.append((state, change, ways))
         return moves
 
-    def _sums(self, state: int, number: int, top: int, count: int) -> dict[int, int]:
+    def _sums(self, state: int, number: int, top: Side, count: int) -> dict[int, int]:
         """What the rest of a roll can add to the measures, on this face and those below."""
         if (key := (state, number, top, count)) not in self.sums:
-            faces = self.rolls[number].faces
-            self.budget.spend(len(faces), self.layout.slot_at)
-            die: dict[int, int] = defaultdict(int)
-            for face, ways in faces.items():
+            roll = self.rolls[number]
+            self.budget.spend(len(roll.faces), self.layout.slot_at)
+            die, exploding = defaultdict[int, int](int), defaultdict[int, int](int)
+            for face, ways in roll.faces.items():
                 if face <= top:
-                    die[self.steps[state, number, self.alike[face]][1]] += ways
-            self.sums[key] = add_up(die, count, self.budget)
+                    adds_one = roll.die.adds_dice and face in roll.die.explodes_on
+                    (exploding if adds_one else die)[self.steps[state, number, self.alike[face]][1]] += ways
+            one = chained(die, exploding, self.budget) if exploding else die
+            self.sums[key] = (drawn if roll.die.is_drawn else add_up)(one, count, self.budget)
         return self.sums[key]
 
-    def _step(self, key: tuple[int, int, int]) -> tuple[int, int]:
+    def _step(self, key: tuple[int, int, Side]) -> tuple[int, int]:
         """The state after one more die, and the change to the position."""
         state, number, face = key
         self.budget.spend(40)
@@ -184,7 +194,7 @@ class _Dealer:
         after = self._number(tuple(readings))
         return after, change + after - state
 
-    def _ending(self, key: tuple[int, int]) -> int:
+    def _ending(self, key: tuple[int, Side]) -> int:
         """The change to a position when a face is done: contests are judged, and discards of that face forgotten."""
         state, face = key
 
@@ -208,7 +218,7 @@ class _Dealer:
             self.watched_for[views] = {roll.name for reading in readings for roll in watched_by(reading)}
         return self.watched_for[views]
 
-    def _alike(self, face: int) -> int:
+    def _alike(self, face: Side) -> Side:
         """One face to stand for all those that no reading tells apart from it."""
         told = face in self.discarded or any(amount.of != "size" for amount in self.layout.amounts.values())
         kind = face if told else tuple(face in part.faces for part in self.parts if isinstance(part, Only))

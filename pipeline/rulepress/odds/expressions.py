@@ -4,19 +4,28 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ..formula import Checker, Dealer, Names, Pool, Scope, evaluate, found, mentions, parse, types
-from ..ids import to_id, to_number
-from ..problems import Problem, RulepressError
+from ..formula import Dealer, Scope, evaluate, notes_on, parse, shown
+from ..ids import to_id
+from ..procedure import as_told, checked_expression, numbers_in, output_of, scope_at
+from ..record import Record
+from ..ruleset import Ruleset, expression_for, lot_called
 from .answer import Odds
 from .asking import answer, range_of
 from .boxes import Boxes
 from .cases import Cases
+from .decks import check_draws_of_expression
 from .script import Script
 from .solving import Frame, Solver
+from .steps import told
 
 
 def dice_odds(
-    expression: str, inputs: Mapping[str, Any] | None = None, *, samples: int | None = None, seed: int | None = None
+    expression: str,
+    inputs: Mapping[str, Any] | None = None,
+    *,
+    samples: int | None = None,
+    seed: int | None = None,
+    rules: Ruleset | Record | None = None,
 ) -> Odds:
     """The odds of an expression. Its one output is `total` for a number, and else `result`.
 
@@ -24,39 +33,35 @@ def dice_odds(
     """
     given = {to_id(name): value for name, value in (inputs or {}).items()}
     ranges = {name: span for name, value in given.items() if (span := range_of(name, value)) is not None}
-    return answer(_Expression(expression.strip(), list(given)), given, ranges, samples, seed)
+    return answer(_Expression(expression.strip(), list(given), rules), given, ranges, samples, seed)
 
 
 def _told(_: Scope, value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(_told(_, item) for item in value)
-    return value.total() if isinstance(value, Pool) else found(value)
+    return told(as_told(value))
 
 
 class _Expression:
-    def __init__(self, text: str, names: Sequence[str]) -> None:
-        self.text, node, checker = text, parse(text), Checker(rolls=True)
-        result = checker.infer(node, Names(types.group(dict.fromkeys(names, types.NUMBER)).members))
-        faults = [fault.message for fault in checker.faults]
-        faults += [f"Nothing here uses '{name}'." for name in names if name not in dict(mentions(node))]
-        if faults:
-            raise RulepressError(Problem(f"In '{text}': {fault}") for fault in faults)
-        output = "total" if result.sort in ("number", "pool") else "result"
-        self.blank = Odds(text, (output,), (), names={output: output.capitalize()})
+    def __init__(self, text: str, names: Sequence[str], rules: Ruleset | Record | None) -> None:
+        ruleset = rules.ruleset if isinstance(rules, Record) else rules
+        self.text, self.around = expression_for(ruleset, text, row_only=True) if ruleset else text, scope_at(rules)
+        output, title, words = output_of(checked_expression(self.text, names, ruleset)), text, {}
+        if ruleset and (table := lot_called(ruleset, text)):
+            title = ruleset.name_of("table", table)
+            words = {output: [shown(row.member("name")) for row in Record.blank(ruleset).rows(table)]}
+        remarks = tuple(notes_on(text))
+        self.blank = Odds(title, (output,), (), names={output: output.capitalize()}, words=words, remarks=remarks)
         self.boxes = Boxes()
         self.script = Script()
-        self.column = self.script.add("the expression", node, None, _told)
+        self.column = self.script.add("the expression", parse(self.text), None, _told)
 
     def check(self, inputs: Mapping[str, Any]) -> Mapping[str, Any]:
-        numbers = {name: to_number(str(value)) for name, value in inputs.items()}
-        for name, number in numbers.items():
-            if number is None:
-                raise RulepressError(f"'{name}' should be a number, not '{inputs[name]}'.")
-        return numbers
+        return numbers_in(inputs)
 
     def solve(self, inputs: Mapping[str, Any], solver: Solver) -> tuple[list[Cases], Sequence[str]]:
-        return Frame(solver, self.script.parts, Scope(self.check(inputs))).solve([self.column]), [self.column]
+        check_draws_of_expression(parse(self.text))
+        frame = Frame(solver, self.script.parts, Scope(self.check(inputs), self.around))
+        return frame.solve([self.column]), [self.column]
 
     def sample(self, inputs: Mapping[str, Any], dealer: Dealer) -> tuple[Any, ...]:
-        scope = Scope(self.check(inputs), roller=partial(dealer, "roll"))
+        scope = Scope(self.check(inputs), self.around, partial(dealer, "roll"))
         return (_told(scope, evaluate(self.text, scope)),)

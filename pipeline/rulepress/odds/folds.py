@@ -3,16 +3,17 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Literal, NamedTuple
 
+from ..formula import Side, Weights
 from .pool_expressions import NOTHING, DiceGroup, Drop, PoolExpression, Take, mapped, rolls_of, within
 
 
 class Measure(NamedTuple):
-    """Something that each die adds to: a pool's total, its size, or how many dice show each face."""
+    """Something that each die adds to: a pool's total, its size, its symbols, or how many dice show each face."""
 
     views: tuple[PoolExpression]
-    of: Literal["total", "size", "faces"]
+    of: Literal["total", "size", "faces"] | Weights
 
-    def deal(self, name: Hashable, face: int) -> "tuple[Measure, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[Measure, int]":
         """What is left to ask after one more die, and how many dice that adds to the measure."""
         view, dice = self.views[0].deal(name, face)
         return Measure((view,), self.of), dice
@@ -26,7 +27,7 @@ class Contest(NamedTuple):
     ahead: tuple[int, ...]  # each pool's dice so far, less the most that any had at the last face
     leader: int | None = None
 
-    def deal(self, name: Hashable, face: int) -> "tuple[Contest, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[Contest, int]":
         views, ahead = [], []
         for view, before in zip(self.views, self.ahead, strict=True):
             left, dice = view.deal(name, face)

@@ -40,6 +40,7 @@ class OddsTable:
     samples: int | None = None
     seed: int | None = None
     explosion_depth: int | None = None
+    remarks: tuple[str, ...] = ()  # on notation that other tools read otherwise
 
     def __repr__(self) -> str:
         return f"<Odds of {self.title}: {', '.join(self.outputs)}>"
@@ -143,7 +144,7 @@ class OddsTable:
     @property
     def notes(self) -> list[str]:
         """What has to be said wherever these odds are shown."""
-        notes = []
+        notes = list(self.remarks)
         if self.samples is not None:
             rolls, seed = f"{self.samples:,}", self.seed
             estimate = (

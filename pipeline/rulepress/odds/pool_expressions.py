@@ -7,7 +7,7 @@ left for the dice to come. So a view is its own state, and equal states are equa
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from ..formula import Die, results_of, ways_of
+from ..formula import Die, Side, results_of
 
 
 class DiceGroup(NamedTuple):
@@ -19,23 +19,23 @@ class DiceGroup(NamedTuple):
     throw: Hashable = ()  # tells apart the times that dice of one name are thrown
 
     @property
-    def faces(self) -> dict[int, int]:
+    def faces(self) -> dict[Side, int]:
         """The ways that one die can show each face, from the highest down."""
         return results_of(self.die)
 
     @property
     def ways(self) -> int:
         """All the ways that these dice can fall."""
-        return int(ways_of(self.die) ** self.size)
+        return self.die.ways(self.size)
 
-    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[PoolExpression, int]":
         return self, int(name == self.name)
 
 
 class Joined(NamedTuple):
     parts: "tuple[PoolExpression, ...]"
 
-    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[PoolExpression, int]":
         parts, through = [], 0
         for part in self.parts:
             left, dice = part.deal(name, face)
@@ -46,9 +46,9 @@ class Joined(NamedTuple):
 
 class Only(NamedTuple):
     inner: "PoolExpression"
-    faces: frozenset[int]
+    faces: frozenset[Side]
 
-    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[PoolExpression, int]":
         inner, dice = self.inner.deal(name, face)
         return Only(inner, self.faces), dice if face in self.faces else 0
 
@@ -59,7 +59,7 @@ class Take(NamedTuple):
     inner: "PoolExpression"
     most: int
 
-    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[PoolExpression, int]":
         inner, dice = self.inner.deal(name, face)
         return (Take(inner, self.most - dice), dice) if dice < self.most else (NOTHING, self.most)
 
@@ -71,7 +71,7 @@ class Drop(NamedTuple):
     most: int
     face: int | None
 
-    def deal(self, name: Hashable, face: int) -> "tuple[PoolExpression, int]":
+    def deal(self, name: Hashable, face: Side) -> "tuple[PoolExpression, int]":
         inner, dice = self.inner.deal(name, face)
         dropped = min(dice, self.most) if self.face in (None, face) else 0
         return Drop(inner, self.most - dropped, self.face) if dropped < self.most else inner, dice - dropped
@@ -98,7 +98,7 @@ def rolls_of(view: PoolExpression) -> list[DiceGroup]:
     return [part for part in within(view) if isinstance(part, DiceGroup)]
 
 
-def faces_of(view: PoolExpression) -> set[int]:
+def faces_of(view: PoolExpression) -> set[Side]:
     """Every face that can come through."""
     if isinstance(view, DiceGroup):
         return set(view.faces)
@@ -110,7 +110,7 @@ def faces_of(view: PoolExpression) -> set[int]:
 def sizes_of(view: PoolExpression) -> tuple[int, int]:
     """The fewest and the most dice that can come through."""
     if isinstance(view, DiceGroup):
-        return view.size, view.size
+        return view.size, view.size * view.die.most_dice
     if isinstance(view, Joined):
         sizes = [sizes_of(part) for part in view.parts]
         return sum(fewest for fewest, _ in sizes), sum(most for _, most in sizes)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Any
 
+from ..formula import Side, value_of, worth
 from .folds import Measure, Reading, watched_by
 from .pool_expressions import DiceGroup, faces_of, sizes_of
 
@@ -41,20 +42,23 @@ class Amount:
             self.places = {face: place * self.width for place, face in enumerate(self.faces)}
             self.zero, self.span = 0, 1 << self.width * len(faces)
         else:
-            low, high = (min({0, *faces}), max({0, *faces})) if self.of == "total" else (0, 1)
+            low, high = (end({0, *map(self._adds, faces)}) for end in (min, max)) if self.of != "size" else (0, 1)
             self.zero, self.span = -low * most, (high - low) * most + 1
 
-    def worth(self, face: int) -> int:
+    def _adds(self, face: Side) -> int:
+        return worth(face, self.of) if isinstance(self.of, tuple) else value_of(face) if self.of == "total" else 1
+
+    def worth(self, face: Side) -> int:
         """What one die adds."""
         if self.of == "faces":
             return self.one << self.places[face]
-        return self.one * (face if self.of == "total" else 1)
+        return self.one * self._adds(face)
 
     def read(self, position: int) -> Any:
         amount = position // self.one % self.span - self.zero
         if self.of != "faces":
             return amount
-        faces: list[int] = []
+        faces: list[Side] = []
         while amount:
             place = (amount.bit_length() - 1) // self.width
             dice, amount = divmod(amount, 1 << place * self.width)

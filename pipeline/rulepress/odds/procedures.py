@@ -13,6 +13,7 @@ from .answer import Odds
 from .asking import answer, range_of
 from .boxes import Boxes
 from .cases import Cases
+from .decks import check_draws_of_procedure
 from .solving import Solver
 from .steps import outcomes_of, told
 
@@ -91,6 +92,7 @@ class _Procedure:
         return {name: told(run.member(name)) for name in inputs}
 
     def solve(self, inputs: Mapping[str, Any], solver: Solver) -> tuple[list[Cases], Sequence[str]]:
+        check_draws_of_procedure(self.ruleset, self.plan)
         return outcomes_of(solver, self._run(inputs, no_dice_yet), self.outputs)
 
     def sample(self, inputs: Mapping[str, Any], dealer: Dealer) -> tuple[Any, ...]:

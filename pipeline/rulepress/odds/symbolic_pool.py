@@ -1,10 +1,11 @@
 """A stand-in for dice that have been thrown and not looked at. The ordinary evaluator runs on it."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, Literal
 
-from ..formula import MISSING, Die, FormulaError, Pool, Showing
+from ..formula import MISSING, Die, FormulaError, Pool, Showing, Side, Weights
 from .folds import Contest, Measure, Reading
 from .pool_expressions import NOTHING, DiceGroup, Drop, Only, PoolExpression, Take, faces_of, joined, sizes_of
 
@@ -37,6 +38,7 @@ class Attempt:
         if self.testing:
             raise FormulaError("A test that rolls dice has to be made on each die, not on each face.")
         self.rolls += 1
+        die = replace(die, keep=None) if die.keep else die  # what is kept is asked of the pool
         self.has_exploded |= die.explodes
         return SymbolicPool(DiceGroup(f"{self.name} {self.rolls}", count, die, self.throw), self)
 
@@ -51,17 +53,23 @@ class SymbolicPool(Pool):
     def __repr__(self) -> str:
         return f"SymbolicPool({self.view})"
 
-    def _measure(self, of: Literal["total", "size", "faces"]) -> Any:
+    def _measure(self, of: Literal["total", "size", "faces"] | Weights) -> Any:
         return self.attempt.read(Measure((self.view,), of))
 
     def _as(self, view: PoolExpression) -> Pool:
         return SymbolicPool(view, self.attempt)
 
-    def __iter__(self) -> Iterator[int]:
+    def __iter__(self) -> Iterator[Side]:
         return iter(tuple(self._measure("faces")))
 
     def total(self) -> int:
         return int(self._measure("total"))
+
+    def possible(self) -> Iterable[Side]:
+        return faces_of(self.view)
+
+    def tally(self, weights: Weights) -> int:
+        return int(self._measure(weights))
 
     def size(self) -> int:
         fewest, most = sizes_of(self.view)
@@ -83,7 +91,7 @@ class SymbolicPool(Pool):
     def discard(self, count: int, face: int) -> Pool:
         return self._as(Drop(self.view, count, face)) if count else self
 
-    def only(self, keeps: Callable[[int], bool]) -> Pool:
+    def only(self, keeps: Callable[[Side], bool]) -> Pool:
         attempt, was_testing = self.attempt, self.attempt.testing
         attempt.testing = True
         try:
@@ -111,4 +119,4 @@ class SymbolicPool(Pool):
 def view_of(pool: Pool) -> PoolExpression:
     if isinstance(pool, SymbolicPool):
         return pool.view
-    return joined(DiceGroup("placed", len(list(dice)), Showing(face)) for face, dice in groupby(pool))
+    return joined(DiceGroup("placed", len(list(dice)), Showing.of(face)) for face, dice in groupby(pool))

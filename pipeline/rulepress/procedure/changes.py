@@ -27,7 +27,7 @@ from ..memo import cached_property
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
 from ..record import Draft, Encounter, Entry, Fields, Record, branch_of, draft_of, field_named, with_value
-from ..ruleset import ChangeRule, Plan, Ruleset
+from ..ruleset import DRAWN, ChangeRule, Plan, Ruleset
 from ..schema import Field, HoldingField, ListField, format_of, label_of
 from .goods import as_goods, with_goods, without_goods
 from .running import Run
@@ -76,7 +76,7 @@ def by_owner(changes: Iterable[object]) -> list[str]:
 
 def changes_of(runs: Iterable[Run]) -> Iterator[Change]:
     for run in runs:
-        for rule in run.plan.changes:
+        for rule in (each for each in run.plan.changes if "shuffle" not in each.written):
             assert rule.target and rule.operation, "the checker has seen to that"
             for scope in filter(rule.condition.is_met, for_each(rule.for_each, run.scope)):
                 if change := change_to(rule.target, scope, rule.operation, amount := _amount(rule, scope)):
@@ -104,9 +104,7 @@ def _amount(rule: ChangeRule, scope: Scope) -> Any:
     )
 
 
-def change_to(
-    target: Formula, scope: Scope, operation: Operation | Literal["keep"], value: Any
-) -> Change | None:
+def change_to(target: Formula, scope: Scope, operation: Operation | Literal["keep"], value: Any) -> Change | None:
     """The change to the field that a formula names, unless it would change nothing."""
     named = field_named(target, scope)
     if value is None or (operation != "set" and not value):
@@ -271,7 +269,8 @@ def _raised(items: list[Any], entry: str) -> list[Any]:
 
 
 def new_value(record: Record, change: Change) -> Any:
-    current, field = _current(record, change), record.ruleset.own_schema(record.type).at(change.path)
+    current = None if change.path[0] == DRAWN else _current(record, change)
+    field = record.ruleset.record_schema(record.type).at(change.path)
     if change.operation in ("set", "reset"):
         return DELETE if change.operation == "reset" else change.value
     if isinstance(field, ListField):

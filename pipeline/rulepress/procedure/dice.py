@@ -1,15 +1,17 @@
 """Where the faces come from: typed in from real dice, or drawn by chance."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from ..formula import Checker, Die, Names, Pool, Total, parse, types
+from ..formula import NOTATION, Checker, Die, Names, Pool, Side, Total, parse, too_few_cards, types, value_of
 from ..ids import to_id, to_number
-from ..problems import Problem, RulepressError, suggest
+from ..problems import Problem, RulepressError, listed, suggest
 
 Seed = int | random.Random | None
+Typed = int | str  # a face, as it reads
 
 _chance = random.Random()
 
@@ -36,7 +38,12 @@ class Throw(NamedTuple):
     is_total: bool = False  # only their sum was typed in
 
     def __str__(self) -> str:
-        return f"{self.size if self.size > 1 else ''}{self.die}"
+        is_notation = NOTATION.fullmatch(self.die)
+        return self.die if self.size == 1 else f"{self.size}{'' if is_notation else ' × '}{self.die}"
+
+    def reading(self, face: "Typed") -> str:
+        """As the real die shows it."""
+        return {1: "+", 0: " ", -1: "−"}[int(face)] if self.die == "dF" and not self.is_total else str(face)
 
 
 class Tray:
@@ -46,11 +53,11 @@ class Tray:
     for several dice is their total. `kept` has the pools that an earlier roll threw.
     """
 
-    __slots__ = ("chance", "fallen", "kept", "reused", "throws", "typed")
+    __slots__ = ("chance", "drawn", "fallen", "kept", "left", "reused", "throws", "typed")
 
     def __init__(
         self,
-        typed: dict[str, list[int]] | None = None,
+        typed: dict[str, list[Typed]] | None = None,
         seed: Seed = None,
         *,
         reused: bool = False,
@@ -60,8 +67,20 @@ class Tray:
         self.chance = chance_from(seed)
         self.reused = reused
         self.kept = kept or {}
-        self.fallen: dict[str, list[int]] = {}
+        self.fallen: dict[str, list[Side]] = {}
+        self.left: dict[str, list[Side]] = {}  # less those that were rerolled or dropped
+        self.drawn: dict[str, list[Side]] = {}  # from each deck
         self.throws: dict[str, Throw] = {}
+
+    def clear(self) -> None:
+        for each in (self.fallen, self.left, self.drawn, self.throws):
+            each.clear()
+
+    def told(self) -> dict[str, list[Typed]]:
+        return {name: as_typed(faces) for name, faces in self.fallen.items()}
+
+    def dice_left(self) -> dict[str, list[Typed]]:
+        return {name: as_typed(faces) for name, faces in self.left.items() if len(faces) < len(self.fallen[name])}
 
     def roll(self, name: str, count: int, die: Die) -> Pool:
         if count and name not in self.throws:
@@ -70,7 +89,15 @@ class Tray:
                 return total
         elif count and self.throws[name].is_total:
             raise RulepressError(f"'{name}' is rolled in parts, so type each die and no total.", code="out_of_bounds")
-        return Pool(die.throw(count, partial(self._faces, name, die)))
+        fallen = self.fallen.setdefault(name, [])
+        before, pool = len(fallen), Pool(die.throw(count, partial(self._faces, name, die)))
+        if die.explodes and not die.adds_dice:  # its throws cannot be told apart from what they add up to
+            staying = fallen[before:]
+        else:
+            is_high, size = die.kept(pool.size()) or (True, pool.size())
+            staying = (pool.highest(size) if is_high else pool.lowest(size)).faces if die.keep else pool.faces
+        self.left.setdefault(name, []).extend(staying)
+        return pool
 
     def _total(self, name: str, count: int, die: Die) -> Pool | None:
         old = self.kept.get(name)
@@ -79,31 +106,46 @@ class Tray:
             return None
         if count == 1 or len(self.typed[name]) != 1 or (name in self.kept and not (old and old.is_total)):
             return None
+        if not isinstance(total := self.typed[name][0], int) or die.has_names or die.adds_dice:
+            return None
         lacking = f"'{name}' needs {_dice(count)}, but has 1 typed in."
-        least, most = count * min(results := die.results()), count * max(results)
-        if not least <= (total := self.typed[name][0]) <= most:
+        least, most = (count * value_of(end(die.results())) for end in (min, max))
+        if not least <= total <= most:
             message = f"{lacking} The total of {count}{die}, with nothing added, is from {least} to {most}."
             raise RulepressError(message, code="out_of_bounds")
         self.fallen[name], self.throws[name] = [total], Throw(count, str(die), is_total=True)
         message = f"{lacking} A total will not do, since each die counts."
         return Total(total, count, RulepressError(message, code="out_of_bounds"))
 
-    def _faces(self, name: str, die: Die, count: int) -> list[int]:
-        fallen = self.fallen.setdefault(name, [])
-        faces = []
+    def _faces(self, name: str, die: Die, count: int, among: Sequence[Side]) -> list[Side]:
+        fallen, faces = self.fallen[name], list[Side]()
         if (typed := self.typed.get(name)) is not None:
-            faces = [die.typed(face) for face in typed[len(fallen) : len(fallen) + count]]
-            for face in faces:
-                if face not in die.faces:
-                    raise RulepressError(f"A {die} in '{name}' cannot show {face}.", code="out_of_bounds")
+            while len(faces) < count and len(fallen) + len(faces) < len(typed):
+                faces.append(_read(name, die, typed, len(fallen) + len(faces)))
             if len(faces) < count and not self.reused:
                 raise RulepressError(
                     f"'{name}' needs {_dice(len(fallen) + count)}, but has {len(typed)} typed in.", code="out_of_bounds"
                 )
-        draw, sides = self.chance.random, die.faces
-        faces += [sides[int(draw() * len(sides))] for _ in range(count - len(faces))]
+        if die.is_drawn:
+            faces = self._cards(die, faces, count)
+        else:
+            draw = self.chance.random
+            faces += [among[int(draw() * len(among))] for _ in range(count - len(faces))]
         fallen += faces
         return faces
+
+    def _cards(self, deck: Die, typed: list[Side], count: int) -> list[Side]:
+        drawn = self.drawn.setdefault(str(deck), [])
+        left = list((Counter(deck.faces) - Counter(drawn)).elements())
+        if count > len(left):
+            raise too_few_cards(deck, len(left))
+        for card in typed:
+            if card not in left:
+                raise RulepressError(f"{card} has been drawn already.", code="out_of_bounds")
+            left.remove(card)
+        cards = typed + [left.pop(int(self.chance.random() * len(left))) for _ in range(count - len(typed))]
+        drawn += cards
+        return cards
 
     def check_all_used(self) -> None:
         for name, typed in self.typed.items():
@@ -114,33 +156,49 @@ class Tray:
                 )
 
 
+def as_typed(faces: Iterable[Side]) -> list[Typed]:
+    return [face if isinstance(face, int) else str(face) for face in faces]
+
+
+def _read(name: str, die: Die, typed: list[Typed], at: int) -> Side:
+    """Words that are no one face may be several, with only spaces between."""
+    if (face := die.typed(word := typed[at])) is None and isinstance(word, str) and len(words := word.split()) > 1:
+        face = die.typed(_token(words[0]))
+        typed[at : at + 1] = map(_token, words) if face is not None else [word]
+    if face is not None:
+        return face
+    if die.is_drawn:
+        message = f"The deck '{die}' has no one card '{word}' left in it."
+    elif die.own is not None:
+        message = f"'{word}' is not on this {die} in '{name}'. It has {listed(dict.fromkeys(map(str, die.faces)))}."
+    elif isinstance(word, int):
+        message = f"A {die} in '{name}' cannot show {word}."
+    else:
+        message = f"A die in '{name}' cannot show '{word}'. Type whole numbers, as in {name}=2,5,5."
+    raise RulepressError(message, code="out_of_bounds")
+
+
+def _token(text: str) -> Typed:
+    return number if isinstance(number := to_number(text), int) else text.strip()
+
+
 def _dice(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"
 
 
-def typed_faces(given: Mapping[str, Any] | None, pools: Iterable[str]) -> dict[str, list[int]]:
-    """Faces by pool, from lists of numbers or from text such as `2,5,5`."""
-    typed: dict[str, list[int]] = {}
+def typed_faces(given: Mapping[str, Any] | None, pools: Iterable[str]) -> dict[str, list[Typed]]:
+    """Faces by pool, from lists or from text such as `2,5,5`."""
+    typed: dict[str, list[Typed]] = {}
     for word, faces in (given or {}).items():
         if (name := to_id(word)) not in pools:
             raise RulepressError(
                 f"There are no dice called '{word}' in this roll.{suggest(name, pools)}", code="unknown_name"
             )
-        listed = (
-            faces.replace(",", " ").split()
-            if isinstance(faces, str)
-            else faces
-            if isinstance(faces, Iterable)
-            else [faces]
-        )
-        for face in listed:
-            if not isinstance(number := to_number(str(face)), int):
-                raise RulepressError(
-                    f"A die in '{name}' cannot show '{face}'. Type whole numbers, as in {name}=2,5,5.",
-                    code="out_of_bounds",
-                )
-            typed.setdefault(name, []).append(number)
-        typed.setdefault(name, [])
+        pieces = faces.split(",") if isinstance(faces, str) else faces if isinstance(faces, Iterable) else [faces]
+        typed[name] = []
+        for piece in filter(str.strip, map(str, pieces)):
+            words = [*map(_token, piece.split())]
+            typed[name] += words if all(isinstance(each, int) for each in words) else [piece.strip()]
     return typed
 
 

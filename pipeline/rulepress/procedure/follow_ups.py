@@ -33,7 +33,7 @@ class FollowUp:
     asks: tuple[str, ...] = ()  # the inputs and roles that are its real question
     is_due: bool = False  # the roll is not finished without it
 
-    def kept_of(self, dice: Mapping[str, list[int]]) -> dict[str, list[int]]:
+    def kept_of(self, dice: Mapping[str, list[Any]]) -> dict[str, list[Any]]:
         """Those of the roll's dice that stay as they fell."""
         return {
             name: faces for name, faces in dice.items() if (self.same_dice if self.kept is None else name in self.kept)

@@ -1,14 +1,11 @@
 """Make one roll: seat those who take part, run the procedure, and note all that comes of it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from ..formula import (
     Pool,
-    Scope,
     as_number,
-    evaluate,
     exported,
     too_deep,
 )
@@ -17,20 +14,13 @@ from ..problems import Problems, RulepressError, no_such, suggest
 from ..record import Record
 from ..ruleset import Plan, Ruleset, dice_names, effects_of, per_ruleset, plan_of, turn_order_of
 from .changes import Change, Participants, as_far_as_possible, changes_of, initiative_change, seat
-from .dice import Seed, Tray, checked_dice_formula, typed_faces
+from .decks import deck_changes, keeper_of
+from .dice import Seed, Tray, as_typed, typed_faces
 from .follow_ups import offers_of
 from .inputs import named_inputs
 from .rolls import Asked, Roll, new_id
-from .running import Run
+from .running import KEEPER, Run
 from .telling import told
-
-
-def roll_dice(expression: str, *, dice: Iterable[int] | str | None = None, seed: Seed = None) -> Roll:
-    """Roll a bare expression such as `4d6kh3`. Its one output is `total`, and its dice are called `roll`."""
-    tray = Tray(None if dice is None else typed_faces({"roll": dice}, ["roll"]), seed)
-    total = as_number(evaluate(checked_dice_formula(expression), Scope(roller=partial(tray.roll, "roll"))))
-    tray.check_all_used()
-    return Roll("", expression, tray.fallen, {"total": exported(total)}, (f"Total: {total}",))
 
 
 def roll_and_run(
@@ -77,7 +67,10 @@ def cast(
 
 
 def _seated(participants: Participants, keys: Mapping[str, str], switches: tuple[str, ...]) -> dict[str, Record | None]:
-    return {role: participants.records[key].switched(switches) for role, key in keys.items()}
+    seated: dict[str, Record | None] = {
+        role: participants.records[key].switched(switches) for role, key in keys.items()
+    }
+    return seated | ({KEEPER: keeper} if (keeper := keeper_of(participants)) else {})
 
 
 def known_switches(ruleset: Ruleset, switches: Iterable[str]) -> tuple[str, ...]:
@@ -116,7 +109,8 @@ def play(
         run.check()
         outputs = run.outputs().parts
         sentences = tuple(told(run, outputs))
-        changes = (*changes_of(run.runs), *_initiative(paid, run, keys))
+        own = (*changes_of(run.runs), *_initiative(paid, run, keys))
+        changes = (*own, *deck_changes(paid.ruleset, keeper_of(paid), tray.drawn, _shuffled(run)))
         after, warnings = as_far_as_possible(paid, changes)
         left = {name: each.value(run.scope) for name, each in plan.dice_left.items()}
         offers = tuple(offers_of(run, after))
@@ -127,7 +121,7 @@ def play(
     rolled = Roll(
         procedure=plan.id,
         name=plan.name,
-        dice={name: tray.fallen[name] for name in order if name in tray.fallen},
+        dice={name: as_typed(tray.fallen[name]) for name in order if name in tray.fallen},
         outputs={name: exported(value) for name, value in outputs.items()},
         told=sentences,
         id=new_id(),
@@ -139,12 +133,19 @@ def play(
         follow_ups=offers,
         warnings=warnings,
         throws=tray.throws,
-        dice_left={name: list(pool.faces) for name, pool in left.items() if type(pool) is Pool},
+        dice_left=tray.dice_left() | {name: as_typed(pool) for name, pool in left.items() if type(pool) is Pool},
         asked=Asked({name: exported(value) for name, value in given.items()}, keys),
         before=participants,
         after=after,
     )
     return rolled, run
+
+
+def _shuffled(top: Run) -> Iterator[str]:
+    for run in top.runs:
+        for rule in run.plan.changes:
+            if "shuffle" in rule.written and rule.condition.is_met(run.scope):
+                yield run.ruleset.require("table", rule.written["shuffle"])
 
 
 def _initiative(participants: Participants, run: Run, keys: Mapping[str, str]) -> Iterator[Change]:

@@ -29,7 +29,7 @@ class Roll:
 
     procedure: str
     name: str
-    dice: dict[str, list[int]]
+    dice: dict[str, list[Any]]
     outputs: dict[str, Any]
     told: tuple[str, ...]
     id: str = ""  # a roll that is judged again keeps its id, so only one telling of it can be applied
@@ -42,7 +42,7 @@ class Roll:
     warnings: tuple[str, ...] = ()
     earlier: "Roll | None" = None  # the roll that this one follows
     throws: dict[str, Throw] = field(default_factory=dict)
-    dice_left: dict[str, list[int]] = field(default_factory=dict)  # where the rules have added or taken some
+    dice_left: dict[str, list[Any]] = field(default_factory=dict)  # where the rules have added or taken some
     asked: Asked | None = None  # one that was kept by format 1 has none
     instead_of: "Roll | None" = field(default=None, repr=False)  # its last telling, before a follow-up amended it
     before: Participants | None = field(default=None, repr=False, compare=False)

@@ -14,7 +14,7 @@ class Thrown(NamedTuple):
     """Dice, in the order in which they fell."""
 
     pool: str
-    faces: Sequence[int]
+    faces: Sequence[Any]
 
 
 class _NotThrown(Exception):
@@ -23,6 +23,10 @@ class _NotThrown(Exception):
 
 def _no_more_dice(*_: object) -> NoReturn:
     raise _NotThrown
+
+
+def _added_up(faces: Sequence[Any]) -> Any:
+    return sum(faces) if all(isinstance(each, int) for each in faces) else tuple(faces)
 
 
 class _FinishedRun(Thing):
@@ -38,7 +42,7 @@ class _FinishedRun(Thing):
 class _FallenDice(Thing):
     """A procedure's own, and those that it throws by way of others."""
 
-    def __init__(self, run: Run, fallen: Mapping[str, Sequence[int]]) -> None:
+    def __init__(self, run: Run, fallen: Mapping[str, Sequence[Any]]) -> None:
         self.run, self.fallen = run, fallen
 
     def named(self, name: str) -> Any:
@@ -46,11 +50,13 @@ class _FallenDice(Thing):
             return self.run.pool(name)
         if name not in dice_names(self.run.ruleset, self.run.plan.id):
             return MISSING
-        return Pool(self.fallen[name]) if name in self.fallen else _no_more_dice()
+        if name not in self.fallen or any(isinstance(each, str) for each in self.fallen[name]):
+            _no_more_dice()  # only their names are known here
+        return Pool(self.fallen[name])
 
 
 class Story:
-    def __init__(self, scope: Scope, run: Run | None = None, fallen: Mapping[str, Sequence[int]] | None = None) -> None:
+    def __init__(self, scope: Scope, run: Run | None = None, fallen: Mapping[str, Sequence[Any]] | None = None) -> None:
         self._scope, self._run, self._fallen = scope, run, fallen or {}
 
     @classmethod
@@ -78,7 +84,7 @@ class Story:
         label = part.label if part else value.label if isinstance(value, Thing) else ""
         if isinstance(value, Thing) and not part and (number := value.number()) is not MISSING:
             value = number
-        return label, shown(sum(value.faces) if isinstance(value, Thrown) else value)
+        return label, shown(_added_up(value.faces) if isinstance(value, Thrown) else value)
 
     def _value(self, formula: Formula) -> Any:
         owner, _, pool = formula.text.partition(".")

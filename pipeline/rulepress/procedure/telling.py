@@ -32,7 +32,7 @@ def _sentence(run: Run, step: AnyStep, value: Any) -> str:
         return ""
     if step.says:
         return step.says.filled(run.scope)
-    return f"{step.label}: {shown(value.total() if isinstance(value, Pool) else value)}"
+    return f"{step.label}: {shown(value.told() if isinstance(value, Pool) else value)}"
 
 
 def reasons_for(run: Run, step: str) -> Iterator[str]:

@@ -236,6 +236,9 @@ class _HolderScope(Scope):
         records = [each.record if owner is ... else self._whose(owner) for each in entries]
         return any(record and record.has(each.kind, each.id) for each, record in zip(entries, records, strict=True))
 
+    def lot(self, name: str) -> Any:
+        return self.record.lot(name)
+
     def may_take(self, entry: Any) -> bool:
         return isinstance(entry, Entry) and not any(entry.record.obstacles_to(entry))
 
@@ -290,6 +293,10 @@ class Holder(Thing, ABC):
     @abstractmethod
     def obstacles_to(self, entry: Entry) -> Iterator[str]:
         """Why she cannot take an entry, or one more level of it."""
+
+    @abstractmethod
+    def lot(self, word: str) -> Any:
+        """The game's die, deck or table to roll on by that name."""
 
     @abstractmethod
     def scope_for(self, kind: str) -> Scope:

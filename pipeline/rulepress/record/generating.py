@@ -194,7 +194,7 @@ class _Generator:
 
     def ask(self, formula: Formula | None, field: Field, scope: Scope | None = None) -> Any:
         def roll(count: int, die: Die) -> Pool:
-            return Pool(die.throw(count, lambda throws: [self.chance.choice(die.faces) for _ in range(throws)]))
+            return Pool(die.throw(count, lambda throws, faces: [self.chance.choice(faces) for _ in range(throws)]))
 
         scope = (scope or self.record.scope).rolling(roll)
         value = worked_out(formula, scope)

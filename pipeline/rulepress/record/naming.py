@@ -7,7 +7,18 @@ from typing import Any
 
 from ..formula import Noun, Reader, Scope, parse, selector_node, tree
 from ..problems import RulepressError
-from ..ruleset import GAME, Plan, Ruleset, UseStep, effects_of, feature_effects, per_ruleset, plan_of, target_parts
+from ..ruleset import (
+    GAME,
+    Plan,
+    Ruleset,
+    UseStep,
+    effects_of,
+    feature_effects,
+    per_ruleset,
+    plan_of,
+    table_columns,
+    target_parts,
+)
 from ..schema import Field, GroupField, ListField, MapField, label_of
 from ..words import in_a_sentence, say
 
@@ -133,7 +144,7 @@ class _Names:
     def table(self, name: str) -> Noun | None:
         if (table := self.ruleset.entries["table"].get(name)) is None:
             return None
-        columns = {key: Noun(label_of(key, each)) for key, each in table["columns"].items()}
+        columns = {key: Noun(label_of(key, each)) for key, each in table_columns(table).items()}
         columns = dict.fromkeys(("id", "this"), Noun(say("row"))) | columns
         return Noun(
             self.ruleset.name_of("table", name), "table", item=Noun(say("row"), parts=columns.get, plural=say("rows"))

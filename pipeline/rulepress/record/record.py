@@ -7,10 +7,12 @@ from typing import Any, Literal
 from ..formula import (
     MISSING,
     Bound,
+    Die,
     Formula,
     FormulaError,
     ForNobody,
     Members,
+    RandomTable,
     Rows,
     Scope,
     exported,
@@ -20,7 +22,7 @@ from ..ids import to_dotted_id
 from ..memo import cached_property
 from ..problems import Problem, Problems, RulepressError, suggest
 from ..reading import Map
-from ..ruleset import GAME, Ruleset, per_ruleset, record_members, table_rows
+from ..ruleset import GAME, Ruleset, die_of, lot_called, lots_in, per_ruleset, random_table, record_members, table_rows
 from ..schema import GroupField
 from .choosing import obstacles
 from .drafts import Draft
@@ -175,8 +177,23 @@ class Record(Holder):
 
     def rows(self, table: str) -> Rows:
         game = Record.blank(self.ruleset)
-        return game.once(
-            ("table", table), table, lambda: table_rows(table, self.ruleset.entries["table"][table], game.scope)
+        tables = self.ruleset.entries["table"]
+
+        def made() -> Rows:
+            return table_rows(
+                table, tables[table], game.scope, {each: self.ruleset.name_of("table", each) for each in tables}
+            )
+
+        return game.once(("table", table), table, made)
+
+    def lot(self, word: str) -> Die | RandomTable | None:
+        if (name := lot_called(self.ruleset, word)) is None:
+            return None
+        is_table = lots_in(self.ruleset)[name] == "random"
+        return (
+            random_table(self.ruleset, name, Record.blank(self.ruleset).scope)
+            if is_table
+            else die_of(self.ruleset, name)
         )
 
     def listed(self, side: Literal["characters", "opponents"]) -> tuple["Record", ...]:

@@ -10,12 +10,13 @@ from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_rule
 from .growth import Growth, accepting, record_of
 from .layers import Layer, check_format
 from .loading import load_folder, load_ruleset
+from .lots import DRAWN, dice_of, die_of, expression_for, lot_called, lots_in, random_table, sort_of
 from .merging import merge, merge_settings
-from .plans import ChangeRule, FollowUpRule, Input, Plan, Requirement, plan_of
+from .plans import ChangeRule, FollowUpRule, Input, Plan, Requirement, deck_drawn_by, plan_of
 from .play import play_of, turn_order_of
 from .ruleset import BUILT_IN, GAME, LOOKS, Ruleset, entry_schema, is_inherited, per_ruleset, plural_of
 from .secrets import for_players, is_secret, secrets_of
 from .steps import AnyStep, CasesStep, FormulaStep, Reason, RepeatStep, UseStep
-from .tables import table_rows
-from .uses import dice_names, follow_up_layers, follow_ups_of
-from .vocabulary import entry_members, fields_of_group, group_members, own_members, record_members
+from .tables import table_columns, table_rows
+from .uses import dice_names, follow_up_layers, follow_ups_of, reached_from
+from .vocabulary import RecordNames, entry_members, fields_of_group, group_members, own_members, record_members

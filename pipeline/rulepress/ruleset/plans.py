@@ -4,7 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ..formula import NO_TEXT, Formula, Scope, Selector, condition_of, selected, selector_of
+from ..formula import (
+    NO_TEXT,
+    Formula,
+    FormulaError,
+    Scope,
+    Selector,
+    condition_of,
+    parse,
+    selected,
+    selector_of,
+    tree,
+    walk,
+)
 from ..problems import Place
 from ..reading import Map
 from ..schema import label_of
@@ -148,13 +160,41 @@ def plan_of(ruleset: Ruleset, procedure: str) -> Plan:
         },
         inputs={name: _input(name, each, parts["inputs"].key_place(name)) for name, each in parts["inputs"].items()},
         requires=Requirement.all_in(parts),
-        dice=Formula.all_in(parts["dice"]),
+        dice=_in_turn(Formula.all_in(parts["dice"])),
         changes=[_change(each) for each in parts["changes"].values()],
         follow_ups={name: _follow_up(ruleset, name, each) for name, each in parts["follow_ups"].items()},
         places={name: steps.key_place(name) for name in steps}
         | {f"dice.{name}": parts["dice"].key_place(name) for name in parts["dice"]},
         dice_left=Formula.all_in(parts["dice_left"]),
     )
+
+
+def draws_in(dice: Formula) -> list[tree.Call]:
+    try:
+        nodes = walk(parse(dice.text)) if "draw" in dice.text.lower() else ()
+        return [each for each in nodes if isinstance(each, tree.Call) and each.function == "draw" and each.arguments]
+    except FormulaError:
+        return []  # told by the checker
+
+
+def deck_drawn_by(dice: Formula) -> str | None:
+    """If it is one draw, from a deck that it names."""
+    if len(draws := draws_in(dice)) != 1 or draws[0] is not parse(dice.text):
+        return None
+    named = draws[0].arguments[0]
+    return named.id if isinstance(named, tree.Name) else str(named.value) if isinstance(named, tree.Literal) else None
+
+
+def _in_turn(dice: dict[str, Formula]) -> dict[str, Formula]:
+    """A draw is told of the hands that are drawn before it from the same deck, so that the odds leave those out."""
+    hands: dict[str, list[str]] = {}
+    for name, formula in dice.items():
+        if (deck := deck_drawn_by(formula)) and (earlier := hands.setdefault(deck, [])):
+            more = ["1"] * (len(draws_in(formula)[0].arguments) == 1) + earlier
+            dice[name] = formula._replace(text=f"{formula.text.rstrip().removesuffix(')')}, {', '.join(more)})")
+        if deck:
+            hands[deck].append(f"dice.{name}")
+    return dice
 
 
 def _input(name: str, written: Map, place: Place | None) -> Input:
@@ -174,7 +214,9 @@ def _input(name: str, written: Map, place: Place | None) -> Input:
 
 
 def _change(written: Map) -> ChangeRule:
-    operation: Any = next((word for word in ("add", "remove", "raise", "set", "reset", "keep") if word in written), None)
+    operation: Any = next(
+        (word for word in ("add", "remove", "raise", "set", "reset", "keep") if word in written), None
+    )
     is_flag = operation in ("reset", "keep")
     amount = Formula(str(written[operation]).lower()) if is_flag else Formula.at(written, operation)
     each = selector_of(written["for_each"]) if "for_each" in written else None

@@ -1,36 +1,67 @@
 """A ruleset's tables as rows that formulas can read: their type, and their cells."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 from ..formula import (
     ANY,
     MISSING,
     NUMBER,
+    PLACEHOLDER,
     WORD,
+    Face,
     Formula,
     Group,
     Rows,
     Scope,
     Type,
+    band_at,
     group,
     identity,
     likely,
     list_of,
+    parse,
     selected,
     selector_of,
+    tree,
+    walk,
 )
-from ..ids import to_number
+from ..ids import to_id, to_number
 from ..reading import Map
+from ..words import say
+from .lots import RESULT, bands_of, cards_of, dice_of, sort_of
+
+_ROLLING = ("draw", "pool", "roll", "roll_on")
+_ROLL_ON = re.compile(r"roll_on\(\s*'?(\w+)'?\s*\)(?:\.\w+)?")
 
 
 def written_columns(table: Mapping[str, Any]) -> list[str]:
     return [key for key, column in table.get("columns", {}).items() if "formula" not in column]
 
 
+def table_columns(table: Mapping[str, Any]) -> Mapping[str, Mapping[str, Any]]:
+    """As it prints. One that chance picks from is headed by its dice, and a deck lists its cards."""
+    own = table.get("columns", {})
+    if sort_of(table) == "deck":
+        return {
+            "rank": {"name": say("Card")},
+            "value": {"name": say("Value")},
+            "suits": {"name": say("Suits")},
+            "copies": {"name": say("Copies")},
+        }
+    if isinstance(table, Map) and sort_of(table):
+        return {"id": {"name": dice_of(table).replace("*", "×")}, **(own or {RESULT: {"name": say("Result")}})}
+    return own  # type: ignore[no-any-return]
+
+
 def rows_type(table: Mapping[str, Any]) -> Type:
     """A cell can be anything. A column that is all numbers or all words is likely to be meant so."""
+    if sort_of(table):
+        return replace(list_of(group(dict.fromkeys(("id", "name", *table_columns(table)), ANY))), rows=True)
     cells = {"id": ANY if "for_each" in table else WORD} | dict.fromkeys(table.get("columns", ()), ANY)
     for key, column in zip(written_columns(table), zip(*table.get("rows", {}).values(), strict=False), strict=False):
         if not any("{{" in cell for cell in column) and len(sorts := {to_number(cell) is None for cell in column}) == 1:
@@ -49,7 +80,52 @@ class _Row(Group):
         return self.named(name) if name != "this" or name in self.parts else self.subject
 
 
-def table_rows(name: str, table: Map, scope: Scope) -> Rows:
+def _unrolled(text: Formula, scope: Scope, names: Mapping[str, str]) -> Any:
+    """A cell as it prints, with its dice as they are written."""
+
+    def words(formula: str) -> str:
+        if not any(
+            isinstance(each, tree.Dice) or getattr(each, "function", "") in _ROLLING for each in walk(parse(formula))
+        ):
+            return Formula(f"{{{{ {formula} }}}}", text.place).filled(scope)
+        on = _ROLL_ON.sub(lambda found: say("a roll on {table}", table=names.get(to_id(found[1]), found[1])), formula)
+        return on.replace("*", "×")
+
+    printed = PLACEHOLDER.sub(lambda found: words(found[1].strip()), text.text)
+    return printed if (number := to_number(printed)) is None else number
+
+
+def _rows_by_chance(name: str, table: Map, scope: Scope, names: Mapping[str, str]) -> Rows:
+    if sort_of(table) == "deck":
+        by_rank = [list(cards) for _, cards in groupby(cards_of(table), lambda card: card.parts["rank"])]
+        suits = ", ".join(table.get("suits", ()))
+        rows = Rows(_Row(_rank(cards, suits)) for cards in by_rank)
+    else:
+        bands, rows_made = bands_of(table), []
+        for band in bands:
+            cells = dict.fromkeys(table_columns(table), "") | {
+                key: _unrolled(each, scope, names) for key, each in band.cells.items()
+            }
+            rows_made.append(_Row(cells | {"id": str(band), "name": cells[next(iter(band.cells))]}))
+        rows = Rows(rows_made)
+        rows.index_of = partial(band_at, bands)
+    for row in rows:
+        row.subject = MISSING
+    rows.table, rows.numbered = name, False
+    return rows
+
+
+def _rank(cards: list[Face], suits: str) -> dict[str, Any]:
+    is_suited = len(set(cards)) > 1
+    name = cards[0].name.rpartition(" of ")[0] if is_suited else cards[0].name
+    own = {"value": cards[0].value, "suits": suits if is_suited else cards[0].parts["suit"] or "", "copies": len(cards)}
+    return {"id": to_id(name), "name": name, "rank": name} | own
+
+
+def table_rows(name: str, table: Map, scope: Scope, names: Mapping[str, str]) -> Rows:
+    """`names` has the name of each table."""
+    if sort_of(table):
+        return _rows_by_chance(name, table, scope, names)
     given = [({"id": identity(each)}, {"this": each}) for each in selected(selector_of(table.get("for_each")), scope)]
     for key, cells in table.get("rows", {}).items():
         texts = (Formula(*cell).filled(scope) for cell in cells.placed())

@@ -39,6 +39,7 @@ from ..problems import RulepressError
 from ..reading import Map
 from ..schema import ANYTHING, INHERITED, Field, GroupField, ListField, MapField, SelectorField
 from .cycles import Cycles
+from .lots import lot_type, lots_in
 from .overlaps import shared_fields, shared_words
 from .ruleset import GAME, Ruleset, per_ruleset
 from .tables import rows_type
@@ -282,6 +283,9 @@ class RecordNames(Names):
     def __init__(self, ruleset: Ruleset, record_type: str) -> None:
         super().__init__(record_members(ruleset, record_type))
         self.ruleset, self.record_type = ruleset, record_type
+
+    def lots(self) -> Members:
+        return {name: Binding(partial(lot_type, self.ruleset, name)) for name in lots_in(self.ruleset)}
 
     def entries(self, kind: str, name: str | None = None, owner: Type | None = None) -> Type:
         if owner and owner.sort != "any" and not owner.record:

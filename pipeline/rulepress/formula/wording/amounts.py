@@ -1,4 +1,4 @@
-"""Numbers and dice."""
+"""Numbers."""
 
 from dataclasses import replace
 
@@ -7,13 +7,13 @@ from .. import tree
 from ..evaluation import call_fault
 from ..tree import Node
 from ..values import MISSING
-from .conditions import Conditions
+from .dice import DiceWording
 from .phrases import Grip, NoPlainReading, Phrase, constant, literal
 
 _ARITHMETIC = {"+": ("+", Grip.SUM), "-": ("−", Grip.SUM), "*": ("×", Grip.PRODUCT), "/": ("÷", Grip.PRODUCT)}
 
 
-class Wording(Conditions):
+class Wording(DiceWording):
     def whole(self, node: Node) -> str:
         match self.use, node:
             case "need", _ if needed := self.needed(node):
@@ -167,55 +167,3 @@ class Wording(Conditions):
         else:
             most, least = say("the highest of {items}", items=items), say("the lowest of {items}", items=items)
         return Phrase(most if node.function == "max" else least, Grip.OPEN)
-
-    # Dice
-
-    def so_many(self, count: Node, die: str) -> Phrase:
-        if isinstance(count, tree.Literal):
-            return Phrase(self.at(count, Grip.WHOLE) + die)
-        return Phrase(say("as many {die} as {count}", die=die, count=self.at(count, Grip.SUM)), Grip.OPEN)
-
-    def dice(self, node: tree.Dice) -> Phrase:
-        dice = self.so_many(node.count, f"d{node.die.sides}" if node.die.explodes else str(node.die))
-        if node.die.explodes:
-            words = say("{dice}, rolling again and adding on a {face}", dice=dice.words, face=node.die.sides)
-            dice = Phrase(words, Grip.COMMA)
-        if node.keep is None:
-            return dice
-        gaps = {"dice": dice.words, "number": say("die") if node.kept == 1 else node.kept}
-        words = {
-            "kh": say("{dice}, keeping the highest {number}", **gaps),
-            "kl": say("{dice}, keeping the lowest {number}", **gaps),
-            "dh": say("{dice}, dropping the highest {number}", **gaps),
-            "dl": say("{dice}, dropping the lowest {number}", **gaps),
-        }[node.keep]
-        return Phrase(words, Grip.COMMA)
-
-    def of_dice(self, node: tree.Call) -> Phrase:
-        match node.function, node.arguments:
-            case "roll", (dice,):
-                return Phrase(self.identified(dice, Grip.WHOLE))
-            case "plus", (dice, number):
-                return Phrase(f"{self.identified(dice, Grip.SUM)} + {self.at(number, Grip.PRODUCT)}", Grip.SUM)
-            case "more_dice", (dice, count):
-                gaps = {"dice": self.identified(dice), "count": self.at(count, Grip.SUM)}
-                return Phrase(say("{dice}, with extra dice equal to {count}", **gaps), Grip.COMMA)
-            case "dice_in", (dice,):
-                return Phrase(say("the number of dice in {dice}", dice=self.identified(dice, Grip.WHOLE)))
-            case "least", (dice,):
-                return Phrase(say("the lowest possible roll of {dice}", dice=self.identified(dice, Grip.WHOLE)))
-            case "most", (dice,):
-                return Phrase(say("the highest possible roll of {dice}", dice=self.identified(dice, Grip.WHOLE)))
-            case "pool", (count, sides):
-                gaps = {"count": self.at(count, Grip.WHOLE), "sides": self.at(sides, Grip.WHOLE)}
-                if constant(count) == 1:
-                    return Phrase(say("a die with as many sides as {sides}", **gaps), Grip.OPEN)
-                return Phrase(say("as many dice as {count}, with as many sides as {sides}", **gaps), Grip.COMMA)
-            case "highest" | "lowest", (pool,):
-                return self.aggregate(replace(node, function="max" if node.function == "highest" else "min"))
-            case "highest" | "lowest", (pool, count):
-                gaps = {"count": self.at(count, Grip.WHOLE), "dice": self.at(pool, Grip.OPEN)}
-                if node.function == "highest":
-                    return Phrase(say("the highest {count} of {dice}", **gaps), Grip.OPEN)
-                return Phrase(say("the lowest {count} of {dice}", **gaps), Grip.OPEN)
-        raise NoPlainReading

@@ -29,7 +29,7 @@ def _example(example: Mapping[str, Any], own_procedure: str | None, audience: Au
 
     def has_pips(pool: str) -> bool:
         nodes = walk(parse(plan.dice[pool].text)) if plan and pool in plan.dice else ()
-        return {node.die.sides for node in nodes if isinstance(node, tree.Dice)} == {6}
+        return {str(node.die) for node in nodes if isinstance(node, tree.Dice)} == {"d6"}
 
     def facts(data: Any) -> Iterator[str]:
         for key, value in data.items() if isinstance(data, Mapping) else ():

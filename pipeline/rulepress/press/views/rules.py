@@ -38,6 +38,7 @@ from ...ruleset import (
     follow_up_layers,
     follow_ups_of,
     plan_of,
+    table_columns,
 )
 from ...schema import label_of
 from ...words import one_of, say, sentence
@@ -151,7 +152,7 @@ class TableView(Rule):
     def columns(self) -> list[View]:
         """Rows that go by a number or an entry are headed by it, unless a column says it already."""
         rows: Any = self.rows
-        names = {key: label_of(key, each) for key, each in self._data["columns"].items() if not each.get("hidden")}
+        names = {key: label_of(key, each) for key, each in table_columns(self._data).items() if not each.get("hidden")}
         given = self._record.rows(self.id)
         if given.numbered or (given and isinstance(given[0].member("this"), Entry)):
             heading = "this" if "for_each" in self._data else "id"

@@ -10,11 +10,13 @@ from ...problems import listed, no_such, suggest
 from ...reading import Map, Seq
 from ...schema import Field, GroupField, HoldingField, core_schemas
 from ..effects import OPERATIONS, Effect, effects_of, feature_effects
+from ..lots import sort_of
 from ..ruleset import BUILT_IN, GAME, HOLDERS_OWN, LOOKS
 from ..tables import rows_type, written_columns
 from ..vocabulary import ENTRY_PARTS, RESERVED, cycles_in, entry_members, names_in_entry, quietly
 from .cards import check_card
 from .formulas import Inspector
+from .lots import check_lot
 from .play import check_play
 from .procedures import ProcedureChecker
 
@@ -215,6 +217,12 @@ class EntryChecker(Inspector):
 
     def _table(self, name: str, table: Map) -> Names:
         around = self.in_record()
+        if sort_of(table):
+            check_lot(self, table, around)
+        elif "columns" not in table and not table.lost_a_field:
+            self.error(
+                "'columns' is missing. For a table to roll on, give its 'results'.", table.place, "missing_field"
+            )
         cells, written = rows_type(table).each.members or {}, written_columns(table)
         this = self.selector(selector_of(table.get("for_each")), around).each
         # A column that is not worked out yet hides no other name.

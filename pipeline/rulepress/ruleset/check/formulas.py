@@ -17,6 +17,7 @@ from ...formula import (
     Node,
     Selector,
     Type,
+    foreign_notation,
     list_of,
     parse,
     placeholders,
@@ -85,11 +86,11 @@ class Inspector:
     def at(self, data: Mapping[str, Any], key: str, names: Names, wanted: Type = ANY, *, rolls: bool = False) -> Type:
         return self.formula(Formula.at(data, key), names, wanted, rolls=rolls)
 
-    def text(self, text: Formula | None, names: Names) -> None:
+    def text(self, text: Formula | None, names: Names, *, rolls: bool = False) -> None:
         for formula, start in placeholders(text.text) if text else ():
             assert text
             try:
-                self._node(parse(formula), names, ANY, text, start)
+                self._node(parse(formula), names, ANY, text, start, rolls=rolls)
             except FormulaError as fault:
                 self._report([fault], text, start)
 
@@ -217,7 +218,10 @@ class Inspector:
 
     def dice(self, formula: Formula) -> None:
         words = (each for each in _WORDS.finditer(formula.text) if each["word"])
-        if word := next((each for each in words if each[0].lower() not in FUNCTIONS), None):
+        if word := next((each for each in words if each[0].lower() not in (*FUNCTIONS, "d")), None):
+            if foreign := foreign_notation(formula.text, word.start()):
+                self._report([FormulaError(*foreign, "syntax")], formula)
+                return
             message = f"'{word[0]}' has no meaning in dice. Write only dice and numbers here, as in 3d10 + 2."
             self._report([FormulaError(message, word.start(), "syntax")], formula)
         else:

@@ -25,7 +25,8 @@ from ...formula import (
 from ...ids import to_id
 from ...problems import Place, Problems, listed, no_such, suggest
 from ...reading import Map
-from ..plans import ChangeRule, Input, Plan, ancestry, plan_of
+from ..lots import lots_in
+from ..plans import ChangeRule, Input, Plan, ancestry, deck_drawn_by, draws_in, plan_of
 from ..steps import AnyStep, CasesStep, RepeatStep, Step, UseStep
 from ..uses import dice_names, follow_up_layers, follow_ups_of, reached_from, removed_follow_ups
 from ..vocabulary import cycles_in, record_type_of
@@ -109,6 +110,10 @@ class ProcedureChecker:
 
     def _dice(self, dice: Formula, names: Names) -> Type:
         found = self.inspect.formula(dice, names, rolls=True)
+        if found is not ANY and "draw" in dice.text and len(draws_in(dice)) > (deck_drawn_by(dice) is not None):
+            self.inspect.error(
+                "A draw stands alone under 'dice', as in 'hand: draw(NAME, 5)'. Read it in a step.", dice.place
+            )
         return NUMBER if found.sort == "recipe" else found
 
     def _input(self, asked: Input, names: Names) -> Type:
@@ -239,7 +244,11 @@ class ProcedureChecker:
         if change.for_each is not None:
             names = names.plus(this=self.inspect.selector(change.for_each, names).each)
         self._field(change.target, names)
-        if not change.operation and not change.written.lost_a_field:
+        if "shuffle" in (written := change.written):
+            decks = [name for name, sort in lots_in(self.ruleset).items() if sort == "deck"]
+            if self.ruleset.find("table", written["shuffle"]) not in decks:
+                self.inspect.report(no_such("deck", written["shuffle"], decks, written.place_of("shuffle")))
+        elif not change.operation and not change.written.lost_a_field:
             self.inspect.error(
                 "This change does nothing. Give it 'add', 'remove', 'set' or 'reset'.",
                 change.written.place,

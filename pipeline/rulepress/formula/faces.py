@@ -1,0 +1,134 @@
+"""A side of a die that shows more than a number, and a card of a deck."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from functools import total_ordering
+from typing import Any
+
+from ..ids import to_id, to_number
+from .errors import FormulaError
+from .things import MISSING, Thing
+
+BLANK = "blank"
+_MOST_OF_A_SYMBOL = 99
+_PIECES = re.compile(r"[-−]?[0-9]+|[^\s+&,]+")
+
+
+@total_ordering
+class Face(Thing):
+    """It counts as its `value`. Faces of one value rank by their `place`."""
+
+    __slots__ = ("_hash", "_key", "name", "parts", "value")
+
+    def __init__(self, name: str, value: int, parts: Mapping[str, Any], place: int = 0) -> None:
+        self.name, self.value = name, value
+        self.parts = {"name": name, "value": value, **parts}
+        self._key = value, place, repr(sorted(parts.items()))
+        self._hash = hash(self._key)
+
+    def __repr__(self) -> str:
+        return f"Face({self.name!r})"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Face) and self._key == other._key
+
+    def __lt__(self, other: "Side") -> bool:
+        return self._key < other._key if isinstance(other, Face) else self.value < other
+
+    def __radd__(self, total: int) -> int:
+        return total + self.value
+
+    def named(self, name: str) -> Any:
+        return self.parts.get(name, MISSING)
+
+    def member(self, name: str) -> Any:
+        """It has none of a symbol that it does not show."""
+        return self.parts.get(name, 0)
+
+    def number(self) -> int:
+        return self.value
+
+    @property
+    def identity(self) -> str:
+        return to_id(self.name)
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    def makeup(self) -> tuple[Hashable, Iterable[Any]]:
+        return self._key, ()
+
+
+Side = int | Face
+
+
+def value_of(side: Side) -> int:
+    return side.value if isinstance(side, Face) else side
+
+
+def part_of(side: Side, name: str) -> Any:
+    return side.member(name) if isinstance(side, Face) else side if name == "value" else 0
+
+
+def symbols_in(text: str) -> tuple[int | None, Counter[str]]:
+    """`3`, `success advantage`, `2 hits`, or `4 surge` and a number: one that stands last, or before a `+`."""
+    number, symbols = None, Counter[str]()
+    for group in re.split(r"(?<=\S)\s*[+&,]\s*", text.strip()):
+        count = None
+        for piece in _PIECES.findall(group):
+            if isinstance(found := to_number(piece), int):
+                number, count = number if count is None else count, found
+            elif (symbol := to_id(piece)) != BLANK:
+                if not symbol or symbol in ("name", "value") or not 0 < (count or 1) <= _MOST_OF_A_SYMBOL:
+                    raise FormulaError(f"'{text}' cannot be a face. Write a number, or symbols such as 'hit surge'.")
+                symbols[symbol], count = symbols[symbol] + (count or 1), None
+        number = number if count is None else count
+    return number, symbols
+
+
+def sides_from(texts: Iterable[str], known: Iterable[str] = ()) -> tuple[Side, ...]:
+    """Plain numbers, unless one of them has a symbol. Each face then answers for all the `known` symbols too."""
+    read = [(text.strip(), *symbols_in(text)) for text in texts]
+    if not (own := {symbol for *_, symbols in read for symbol in symbols}):
+        return tuple(number or 0 for _, number, _ in read)
+    none = dict.fromkeys((*known, *own), 0)
+    return tuple(Face(text or BLANK, number or 0, none | symbols) for text, number, symbols in read)
+
+
+def face_typed(text: str, faces: Iterable[Side]) -> Side | None:
+    """As it reads, or cut short: `success+advantage` or `s+a`; `king of spades` or `ks`."""
+    named = [each for each in dict.fromkeys(faces) if isinstance(each, Face)]
+    words = [each for each in to_id(text).split("_") if each != "of"]
+    spelt = {each: [word for word in each.identity.split("_") if word != "of"] for each in named}
+    if exact := [each for each in named if sorted(spelt[each]) == sorted(words)]:
+        return exact[0]
+    if named and not any("rank" in each.parts for each in named):
+        return _with_those_symbols(text, named)
+    for typed in (words, [words[0][:-1], words[0][-1:]] if len(words) == 1 else []):
+        fits = [each for each, own in spelt.items() if len(own) == len(typed) and all(map(str.startswith, own, typed))]
+        if len(fits) == 1 and all(typed):
+            return fits[0]
+    return None
+
+
+def _with_those_symbols(text: str, faces: list[Face]) -> Face | None:
+    try:
+        number, typed = symbols_in(text)
+    except FormulaError:
+        return None
+    shown = {each: Counter(symbols_in(each.name)[1]) for each in faces}
+    names, meant = set[str]().union(*shown.values()), Counter[str]()
+    for word, count in typed.items():
+        fits = [word] if word in names else [each for each in names if each.startswith(word)]
+        if len(fits) != 1:
+            return None
+        meant[fits[0]] += count
+    return next((each for each in faces if shown[each] == meant and each.value == (number or 0)), None)

@@ -1,0 +1,130 @@
+"""Dice notation: what it means, and what to say of the notation of other tools."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, Literal
+
+from .. import limits
+from .dice import Die, numbered, with_faces
+from .errors import FormulaError
+from .faces import Side, sides_from, value_of
+
+_POINT = r"(?:[<>]=?|=)?-?[0-9]+"
+MODIFIER = rf"!!?(?!=)|ro?{_POINT}|e(?:(?!-){_POINT})?|(?:k[hl]?|d[hl])[0-9]*"
+# What follows the number of dice: the die, and then what is done with it.
+NOTATION = re.compile(rf"d([0-9]+|%|f|\{{[^{{}}]*\}})((?:{MODIFIER})*)", re.IGNORECASE)
+
+Change = Literal["reroll", "reroll until", "explode", "compound"]
+
+_A_MODIFIER = re.compile(r"(!!?|ro?|e|k[hl]?|d[hl])([<>]=?|=)?(-?[0-9]+)?")
+_TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_CHANGES: dict[str, Change] = {"ro": "reroll", "r": "reroll until", "e": "explode", "!": "compound", "!!": "compound"}
+_FOREIGN = re.compile(r"(?<![\w.])[0-9]*d(?:[0-9]+|%|f(?![a-z]{3}))[^\s()\[\],+*/]*", re.IGNORECASE)
+_HINTS = {
+    r"d[0-9]+d[0-9]": "To drop the lowest die, write 4d6dl1.",
+    r"[0-9]x[0-9]": "To multiply, write * and not x. For dice that explode, write 3d6! or 8d10e10.",
+    r"![0-9p]|[0-9]x": "For dice that explode on other faces and add to the pool, write 8d10e9 or 8d10e>=9.",
+    r"c[sf]|[0-9]f[0-9<>=]|[0-9]t[0-9]": "To count successes, write count(8d10 where it >= 7).",
+    r"adv|dis": "For advantage write 2d20kh1, and for disadvantage 2d20kl1.",
+    r"m[ia]": "For a floor on each die, write sum(max(die, 2) for die in 4d6).",
+    r"r": "To reroll until it is gone write 4d6r1, and to reroll once 4d6ro1.",
+}
+
+
+def die_in(notation: re.Match[str], at: int) -> Die:
+    sides = notation[1].lower()
+    if sides == "f":
+        die = with_faces((-1, 0, 1), "dF")
+    elif sides.startswith("{"):
+        die = with_faces(sides_from(filter(str.strip, notation[1][1:-1].split(","))), at=at)
+    elif sides == "00":
+        raise FormulaError("For percentile dice write d100, and for the tens die alone 10 * (d10 - 1).", at, "syntax")
+    else:
+        die = numbered(100 if sides == "%" else int(sides[: limits.NUMBER_DIGITS]), at)
+    return modified(die, notation[2], at)
+
+
+def modified(die: Die, modifiers: str, at: int) -> Die:
+    tests: dict[Change, list[Callable[[Side], bool]]] = {}
+    for word, sign, digits in _A_MODIFIER.findall(modifiers.lower()):
+        number = int(digits[: limits.NUMBER_DIGITS]) if digits else None
+        if word in _CHANGES:
+            tests.setdefault(_CHANGES[word], []).append(
+                _test(sign, max(map(value_of, die.faces)) if number is None else number)
+            )
+        elif die.keep:
+            raise FormulaError("Dice can be kept or dropped only once. Use highest() and lowest().", at, "syntax")
+        else:
+            how: Any = "kh" if word == "k" else word
+            die = replace(die, keep=(how, 1 if number is None else number))
+    for change, either in tests.items():
+        if not (faces := frozenset(face for face in die.faces for test in either if test(face))):
+            raise FormulaError(f"No face of a {die} is one to {change.split()[0]} on.", at, "no_answer")
+        die = changed(die, change, faces, at)
+    return die
+
+
+def _test(sign: str, number: int) -> Callable[[Side], bool]:
+    return lambda face: bool(_TESTS.get(sign, operator.eq)(value_of(face), number))
+
+
+def changed(die: Die, change: Change, faces: frozenset[Side], at: int) -> Die:
+    """With these faces to be rerolled, or to explode."""
+    if not faces:
+        return die
+    is_reroll = change.startswith("reroll")
+    if die.rerolled if is_reroll else die.explodes:
+        raise FormulaError(f"Dice can {'be rerolled' if is_reroll else 'explode'} in only one way.", at, "syntax")
+    if change == "compound" and die.has_names:
+        raise FormulaError("Symbols do not add up. To add dice to the pool, use 'explode'.", at, "syntax")
+    if is_reroll:
+        die = replace(die, rerolled=faces, rerolls_once=change == "reroll")
+    else:
+        die = replace(die, explodes_on=faces, adds_dice=change == "explode")
+    if die.one_throw().keys() <= die.explodes_on:
+        raise FormulaError(f"That would never end, since it is so on every face of a {die}.", at, "no_answer")
+    return die
+
+
+def foreign_notation(text: str, offset: int) -> tuple[str, int] | None:
+    """What to say, and where, if a formula goes wrong inside what another tool would take for dice."""
+    if (group := re.search(r"\{[^{}]*d[0-9][^{}]*\}\S*", text)) and group.start() <= offset < group.end():
+        return _lacking(group[0], "To keep the higher of two rolls, write max(2d6, d12)."), group.start()
+    for found in _FOREIGN.finditer(text):
+        is_ours = NOTATION.fullmatch(found[0].lstrip("0123456789"))
+        rest = re.match(r"\s+(adv|dis)\w*", text[found.end() :], re.IGNORECASE)
+        typed = found[0] + (rest[0] if rest else "")
+        if found.start() <= offset < found.start() + len(typed) and (rest or not is_ours):
+            hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, typed, re.IGNORECASE))
+            return _lacking(typed, next(hints, "It has kh, kl, dh, dl, r, ro, e and !.")), found.start()
+    return None
+
+
+def _lacking(typed: str, hint: str) -> str:
+    return f"'{typed}' is dice notation that Rulepress does not have. {hint}"
+
+
+def notes_on(text: str) -> Iterator[str]:
+    """For dice that another tool would read otherwise."""
+    for found in re.finditer(
+        rf"(?<![\w.])([0-9]{{0,4}}){NOTATION.pattern}(?!\w)(?:\s*([<>]=?|==?)\s*([0-9]{{1,9}})(?!\w))?", text, re.I
+    ):
+        count, sides, modifiers, sign, number = found.groups("")
+        dice, plain = f"{count}d{sides}{modifiers}", f"{count}d{sides}"
+        is_a_face = sides.isdecimal() and number and int(number) <= int(sides[:9])
+        if re.fullmatch(r"([468])\1{1,2}", sides):
+            digits = " + ".join(
+                f"{10**place} * d{sides[0]}" if place else f"d{sides[0]}" for place in reversed(range(len(sides)))
+            )
+            yield f"d{sides} is one die with {sides} sides. For a die for each digit, write {digits}."
+        if is_a_face and modifiers.endswith("!") and found[0].startswith(dice + sign):
+            yield f"{found[0]} compares the total. To explode on those faces, write {plain}e{sign}{number}."
+        if is_a_face and int(count or 1) > 1 and not re.search("[kd]", modifiers, re.IGNORECASE):
+            counted = f"count({dice} where it {sign} {number})"
+            yield f"{found[0]} compares the total. To count the dice that do, write {counted}."
+        if "!" in modifiers and (re.search("[kd]", modifiers) or "where" in text):
+            yield f"With !, a die that explodes is still one die. For more dice in the pool, write {plain}e."
+        if strict := re.search(r"(ro?|e)([<>])([0-9]+)", modifiers, re.IGNORECASE):
+            yield f"{strict[0]} leaves out {strict[3]} itself. To take it in, write {strict[1]}{strict[2]}={strict[3]}."

@@ -1,0 +1,80 @@
+"""Check a die, a deck or a table to roll on."""
+
+from itertools import pairwise
+
+from ... import limits
+from ...formula import NUMBER, Band, Formula, FormulaError, Names, placeholders, possible_totals, symbols_in
+from ...problems import RulepressError, listed
+from ...reading import Map
+from ..lots import bands_of, cards_of, columns_of, dice_of, range_in, sort_of
+from ..plans import draws_in
+from .formulas import Inspector
+
+
+def check_lot(inspect: Inspector, table: Map, names: Names) -> None:
+    sort = sort_of(table)
+    size = len(cards_of(table)) if sort == "deck" else len(table.get("results") or bands_of(table))
+    if not 1 <= size <= limits.SIDES:
+        inspect.error(f"This needs from 1 to {limits.SIDES:,} things to pick from (the limit).", table.place, "limit")
+    for text, place in table["faces"].placed() if sort == "die" else ():
+        try:
+            symbols_in(text)
+        except FormulaError as error:
+            inspect.error(error.message, place, "syntax")
+    if sort != "random":
+        return
+    for cell in (cell for band in bands_of(table) for cell in band.cells.values()):
+        inspect.text(cell, names, rolls=True)
+        if any(draws_in(Formula(formula)) for formula, _ in placeholders(cell.text)):
+            inspect.error("A row cannot draw from a deck. Draw under a procedure's 'dice'.", cell.place)
+    if "results" in table:
+        _check_results(inspect, table, names)
+    elif sum(table.get("weights", {}).values()) > limits.SIDES:
+        inspect.error(
+            f"The weights add up to more than the limit of {limits.SIDES:,}.", table.place_of("weights"), "limit"
+        )
+
+
+def _check_results(inspect: Inspector, table: Map, names: Names) -> None:
+    results, columns, before = table["results"], columns_of(table), len(inspect.problems)
+    keys = {}
+    for key, row in results.items():
+        if (ends := range_in(key)) is None or (None not in ends and (ends[0] or 0) > (ends[1] or 0)):
+            message = f"'{key}' is not a number or a range. Write such as 3, 4-6, 19+ or '2 or less'."
+            inspect.error(message, results.key_place(key), "syntax")
+        elif len(row) > len(columns):
+            message = f"This row has {len(row)} cells, for the {len(columns)} columns {listed(columns)}."
+            inspect.error(message, results.key_place(key))
+        keys[ends] = key
+    inspect.at(table, "roll", names, NUMBER, rolls=True)
+    if len(inspect.problems) > before or not (bands := bands_of(table)):
+        return
+    for one, other in pairwise(bands):
+        if one.high is None or other.low is None or other.low <= one.high:
+            place = max(
+                filter(None, (results.key_place(keys[each.low, each.high]) for each in (one, other))), default=None
+            )
+            inspect.error(f"The rows {one} and {other} overlap. Give each number one row.", place, "given_twice")
+    if gaps := [number for number in _totals(dice_of(table)) if not any(_has(band, number) for band in bands)]:
+        hint = " For a die for each digit, write 'roll: 10 * d6 + d6'." * (dice_of(table).lower() == "d66")
+        message = f"{dice_of(table)} can come to {_in_runs(gaps)}, for which there is no row.{hint}"
+        inspect.error(message, table.key_place("results"), "missing_field")
+
+
+def _has(band: Band, number: int) -> bool:
+    return (band.low is None or band.low <= number) and (band.high is None or number <= band.high)
+
+
+def _totals(dice: str) -> list[int]:
+    """All that some dice can come to, if they stand alone and are few enough to try."""
+    try:
+        return sorted(each for each in possible_totals(dice) if isinstance(each, int))
+    except (FormulaError, RulepressError):
+        return []
+
+
+def _in_runs(numbers: list[int]) -> str:
+    starts = [each for each in numbers if each - 1 not in numbers]
+    ends = [each for each in numbers if each + 1 not in numbers]
+    runs = [str(Band(low, high, {})) for low, high in zip(starts, ends, strict=True)]
+    return listed(runs[:6] + ["more"] * (len(runs) > 6), "or")

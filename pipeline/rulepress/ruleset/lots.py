@@ -1,0 +1,215 @@
+"""The tables that chance picks from: a die with its own faces, a deck, and a table to roll on."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any, Literal
+
+from .. import limits
+from ..formula import (
+    ANY,
+    NUMBER,
+    PLACEHOLDER,
+    WORD,
+    Band,
+    Deck,
+    Die,
+    Face,
+    Formula,
+    FormulaError,
+    Number,
+    Pool,
+    RandomTable,
+    RolledRow,
+    Scope,
+    Type,
+    as_number,
+    band_at,
+    group,
+    sides_from,
+    symbols_in,
+    with_faces,
+)
+from ..ids import to_id, to_number
+from ..problems import RulepressError
+from ..reading import Map, Seq
+from .ruleset import Ruleset, per_ruleset
+
+Sort = Literal["die", "deck", "random"]
+
+DRAWN = "cards_drawn"  # the field of a file that has the cards that are out
+RESULT = "result"  # the one column of a table that declares none
+SORT_OF: dict[str, Sort] = {
+    "faces": "die",
+    "ranks": "deck",
+    "cards": "deck",
+    "results": "random",
+    "weights": "random",
+    "any_of": "random",
+}
+_DEPTH = "tables deep"  # no formula can name it
+_END = r"\s*([-−]?[0-9]{1,9})\s*"
+_RANGES = (
+    re.compile(rf"{_END}(?:(?:-|–|—|\.\.|to){_END})?"),
+    re.compile(rf"{_END}(?:\+|or more)()"),
+    re.compile(rf"(){_END}(?:-|or less)"),
+)
+
+
+def sort_of(table: Mapping[str, Any]) -> Sort | None:
+    return next((sort for key, sort in SORT_OF.items() if key in table), None)
+
+
+@per_ruleset
+def lots_in(ruleset: Ruleset) -> dict[str, Sort]:
+    return {name: sort for name, table in ruleset.entries["table"].items() if (sort := sort_of(table))}
+
+
+def lot_called(ruleset: Ruleset, word: str) -> str | None:
+    name = ruleset.find("table", word) if lots_in(ruleset) else None
+    return name if name in lots_in(ruleset) else None
+
+
+def expression_for(ruleset: Ruleset, text: str, *, row_only: bool = False) -> str:
+    """A table's name alone means one roll on it, one throw of it or one card of it."""
+    if (name := lot_called(ruleset, text)) is None:
+        return text
+    if row_only and lots_in(ruleset)[name] == "random":
+        table = ruleset.entries["table"][name]
+        return f"tables['{name}'][{dice_of(table)}].{columns_of(table)[0]}"
+    return {"die": "d('{}')", "deck": "draw('{}')", "random": "roll_on('{}')"}[lots_in(ruleset)[name]].format(name)
+
+
+# Rows
+
+
+def range_in(text: str) -> tuple[int | None, int | None] | None:
+    """`3`, `4-6`, `19+` or `2 or less`. As on percentile dice, `00` is a hundred."""
+    if found := next(filter(None, (each.fullmatch(text.strip().lower()) for each in _RANGES)), None):
+        ends = (found[1], found[1] if found[2] is None else found[2])
+        low, high = (100 if each == "00" else int(each.replace("−", "-")) if each else None for each in ends)
+        return low, high
+    return None
+
+
+def columns_of(table: Mapping[str, Any]) -> list[str]:
+    return [key for key, column in table.get("columns", {}).items() if "formula" not in column] or [RESULT]
+
+
+def bands_of(table: Map) -> list[Band]:
+    """From the lowest up, with each cell as a text that is not filled in. Weights and faces take numbers from 1."""
+    columns = columns_of(table)
+
+    def cells(written: Sequence[tuple[Any, Any]]) -> dict[str, Formula]:
+        texts = [Formula(str(text), place) for text, place in written]
+        return dict(zip(columns, texts + [Formula("")] * len(columns), strict=False))
+
+    if (results := table.get("results")) is not None:
+        bands = [Band(*ends, cells(list(row.placed()))) for key, row in results.items() if (ends := range_in(key))]
+        return sorted(bands, key=lambda each: float("-inf") if each.low is None else each.low)
+    if (weights := table.get("weights")) is not None:
+        weighed = [((text, weights.key_place(text)), weight) for text, weight in weights.items() if weight]
+    else:
+        listed = list(table.get("any_of", table.get("faces", Seq())).placed())
+        first, copies = {text: (text, place) for text, place in reversed(listed)}, Counter(text for text, _ in listed)
+        weighed = [(first[text], count) for text, count in copies.items()]
+    tops = accumulate(weight for _, weight in weighed)
+    return [Band(top - weight + 1, top, cells([cell])) for (cell, weight), top in zip(weighed, tops, strict=True)]
+
+
+def dice_of(table: Map) -> str:
+    bands = bands_of(table)
+    return str(table.get("roll") or f"d{(bands[-1].high or bands[-1].low) if bands else 1}")
+
+
+def random_table(ruleset: Ruleset, name: str, game: Scope) -> RandomTable:
+    table = ruleset.entries["table"][name]
+    bands, dice = _bands(ruleset, name), Formula(dice_of(table), table.place_of("roll"))
+
+    def rolled(caller: Scope, number: Number | None) -> RolledRow:
+        depth = caller.find_or(_DEPTH, 0)
+        scope = Scope({_DEPTH: depth + 1}, game, caller.roller)
+        if depth > limits.EXPLOSIONS:  # a row that says to roll again is rolled again only so often
+            return RolledRow(dict.fromkeys(("id", "name", *columns_of(table)), "…"))
+        number = dice.value(scope, as_number) if number is None else number
+        if (at := band_at(bands, number)) is None:
+            raise FormulaError(f"The table '{name}' has no row for {number}.", code="no_answer")
+        cells = {key: _cell(text, scope) for key, text in bands[at].cells.items()}
+        for key, column in table.get("columns", {}).items():
+            if formula := Formula.at(column, "formula"):
+                cells[key] = formula.value(scope.inner(cells))
+        return RolledRow({"id": str(bands[at]), "name": next(iter(cells.values()))} | cells)
+
+    return RandomTable(name, rolled)
+
+
+@per_ruleset
+def _bands(ruleset: Ruleset, name: str) -> list[Band]:
+    return bands_of(ruleset.entries["table"][name])
+
+
+def _cell(text: Formula, scope: Scope) -> Any:
+    """One that is a number, or a lone formula, keeps its value."""
+    if lone := PLACEHOLDER.fullmatch(text.text.strip()):
+        value = Formula(lone[1].strip(), text.place).value(scope)
+        return value.told() if isinstance(value, Pool) else value
+    return number if (number := to_number(words := text.filled(scope))) is not None else words
+
+
+# Dice and decks
+
+
+@per_ruleset
+def symbols_of(ruleset: Ruleset) -> tuple[str, ...]:
+    """On all of its dice, so that dice of different sorts can be read together."""
+    found: dict[str, int] = {}
+    for text in (text for table in ruleset.entries["table"].values() for text in table.get("faces", ())):
+        try:
+            found |= symbols_in(text)[1]
+        except FormulaError:
+            continue  # told by the checker
+    return tuple(found)
+
+
+def cards_of(table: Mapping[str, Any]) -> list[Face]:
+    """From the lowest up. A rank that is no number is worth one more than the one before."""
+    cards: list[Face] = []
+    value = 0
+    for rank in table.get("ranks", ()):
+        value = number if isinstance(number := to_number(rank), int) else value + 1
+        for suit in table.get("suits") or [""]:
+            parts = {"rank": value if number is not None else to_id(rank), "suit": to_id(suit) or None}
+            cards.append(Face(f"{rank} of {suit}" if suit else rank, value, parts, len(cards)))
+    for card in table.get("cards", ()):
+        value = card.get("value", value + 1)
+        parts = {"rank": to_id(card.get("name", "")), "suit": card.get("suit")}
+        cards += [Face(card.get("name", ""), value, parts, len(cards))] * card.get("copies", 1)
+    return cards
+
+
+@per_ruleset
+def die_of(ruleset: Ruleset, name: str) -> Die:
+    table = ruleset.entries["table"][name]
+    try:
+        if lots_in(ruleset)[name] == "die":
+            return with_faces(sides_from(table["faces"], symbols_of(ruleset)), ruleset.name_of("table", name))
+        return Deck(with_faces(cards := cards_of(table), name).sides, tuple(cards), name)
+    except FormulaError as error:
+        raise RulepressError(error.at(table.place)) from None
+
+
+def lot_type(ruleset: Ruleset, name: str) -> Type:
+    """What one roll on it, or one of its faces, is."""
+    table, sort = ruleset.entries["table"][name], lots_in(ruleset)[name]
+    if sort == "random":
+        return replace(
+            group(dict.fromkeys(("id", "name", *columns_of(table), *table.get("columns", ())), ANY)), lot=sort
+        )
+    parts = dict.fromkeys(symbols_of(ruleset), NUMBER) if sort == "die" else {"rank": ANY, "suit": WORD}
+    if sort == "deck":
+        cards = cards_of(table)
+        parts["suit"] = replace(WORD, words=tuple({each.parts["suit"]: 0 for each in cards if each.parts["suit"]}))
+        parts["rank"] = replace(ANY, words=tuple(dict.fromkeys(str(each.parts["rank"]) for each in cards)))
+    return replace(group(parts | {"name": WORD, "value": NUMBER}), numeric=True, lot=sort)
