@@ -1,14 +1,20 @@
 fighter:
   icon: crossed-swords
-  summary: A master of weapons and armour. This ruleset has levels 1 to 5, as a Champion.
+  summary: A master of weapons and armour. Levels 1 to 5, as a Champion.
+  text: |
+    As your first class, it gives 10 hit points. Each later level gives 6. Add your Constitution modifier each time.
+
+    To hold it with another class, you need Strength 13 or Dexterity 13.
   levels: 5
   hit_die: 10
   saving_throws: [strength, constitution]
   skill_options: [acrobatics, animal_handling, athletics, history, insight, intimidation, perception, survival]
-  weapon_proficiencies: every weapon
+  weapon_categories: [simple, martial]
   armour_proficiencies: [light, medium, heavy, shield]
   multiclass_armour: [light, medium, shield]
   prerequisite: strength >= 13 or dexterity >= 13
+  starting_weapons: [battleaxe, greatsword, longsword, scimitar]
+  starting_armour: [chain_mail, leather]
   grants:
     - second_wind
     - {id: action_surge, if: level >= 2}
@@ -39,13 +45,18 @@ fighter:
 wizard:
   icon: wizard-hat
   colour: "#5c3a8c"
-  summary: A scholar who casts spells from a book. This ruleset has levels 1 to 5, in the School of Evocation.
+  summary: A scholar who casts spells from a book. Levels 1 to 5, in the School of Evocation.
+  text: |
+    As your first class, it gives 6 hit points. Each later level gives 4. Add your Constitution modifier each time.
+
+    To hold it with another class, you need Intelligence 13.
   levels: 5
   hit_die: 6
   saving_throws: [intelligence, wisdom]
   skill_options: [arcana, history, insight, investigation, medicine, religion]
   weapon_proficiencies: [dagger, quarterstaff, light_crossbow]
   prerequisite: intelligence >= 13
+  starting_weapons: [dagger, quarterstaff]
   grants:
     - spellcasting
     - arcane_recovery

@@ -1,7 +1,5 @@
 rulebook:
   patch:
-    icon: dice-d20
-    colour: "#8a1f1f"
     chapters:
       introduction: {file: chapters/playing.md, summary: "One die, six abilities and eighteen skills.", icon: dice-d20, colour: "#1b4570"}
       characters: {file: chapters/characters.md, summary: From a blank sheet to a second class., icon: quill-ink, colour: "#1b4570"}
@@ -16,3 +14,6 @@ screen:
     tables: [difficulties, advancement]
     kinds: [condition]
     procedures: [d20_roll, initiative, attack, cast_spell, long_rest]
+
+opponents:
+  patch: {card_size: 90x130mm}

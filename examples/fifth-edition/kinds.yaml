@@ -25,6 +25,7 @@ class:
   plural: Classes
   icon: crossed-swords
   colour: "#8a1f1f"
+  brief: true
   card:
     subtitle: []
     badge: [hit_die]
@@ -42,19 +43,21 @@ weapon:
   present: has(this)
   values:
     attack_bonus: {name: To hit, formula: modifier + (if proficient then proficiency_bonus else 0), signed: true}
-    damage_bonus: {formula: modifier, signed: true}
+    damage_roll: {name: Damage roll, formula: "plus(damage, damage_bonus)"}
+    damage_bonus: {formula: modifier, signed: true, hidden: true}
     modifier:
       formula: >-
         if finesse in properties then max(strength.modifier, dexterity.modifier)
         else if ranged then dexterity.modifier else strength.modifier
       hidden: true
-    proficient: {formula: is_monster or this in proficient_weapons, hidden: true}
+    proficient: {formula: is_monster or category in proficient_categories or this in proficient_weapons, hidden: true}
   card:
     subtitle: [category]
     badge: [attack_bonus]
     strip: [damage, damage_type, range]
+    figures: {damage: {name: Damage, if: is_held, text: "{{ damage_roll }}"}}
     in_full: [properties]
-    columns: [category, cost, damage, damage_type, range, weight, properties]
+    columns: [category, cost, damage, two_handed_damage, damage_type, range, weight, properties]
 
 property:
   name: Weapon property

@@ -15,7 +15,7 @@ creature:
         for_each: weapons
         use: attack
         with: {weapon: this}
-        note: "{{ signed(this.attack_bonus) }}, {{ plus(this.damage, this.damage_bonus) }}"
+        note: "{{ signed(this.attack_bonus) }}, {{ this.damage_roll }}"
         at_hand: true
         against: target
         chance: {result: [hit, critical_hit]}
@@ -37,6 +37,7 @@ character:
     saves: {name: First class, target: proficient_saves, set: first_class.saving_throws}
     skills: {name: Proficiencies, target: proficient_skills, set: "[skills, race.skills]"}
     weapons: {name: Proficiencies, target: proficient_weapons, set: "[classes.weapon_proficiencies, race.weapon_proficiencies]"}
+    weapon_categories: {name: Proficiencies, target: proficient_categories, set: classes.weapon_categories}
     armour: {name: Armour, target: armour_class, set: suit.protection + dexterity_in_armour, if: suit is not none}
     shield: {name: Shield, target: armour_class, add: "sum((armour where category == 'shield').protection)"}
     heavy_armour: {name: Heavy armour, target: speed, add: -10, if: strength < (suit.strength_needed otherwise 0)}

@@ -15,7 +15,7 @@ advancement:
     10: [10, 64000, 4]
 
 fighter_levels:
-  name: The fighter
+  name: Fighter levels
   columns: {level: Level, features: Features}
   rows:
     1: [1, "Fighting Style, Second Wind"]
@@ -25,7 +25,7 @@ fighter_levels:
     5: [5, Extra Attack]
 
 wizard_levels:
-  name: The wizard
+  name: Wizard levels
   summary: Cantrips known, and spell slots of each level.
   columns: {level: Level, features: Features, cantrips: Cantrips, first: 1st, second: 2nd, third: 3rd}
   rows:

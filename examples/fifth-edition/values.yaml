@@ -16,6 +16,7 @@ armour_class:
       character: {race: human, scores: {dexterity: 7}, armour: [plate], classes: [{id: fighter, choices: {fighting_style: defense}}]}
       expect: {armour_class: 19, speed: 20}
 hit_point_maximum:
+  name: Hit points
   of: creature
   formula: 0
   summary: >-
@@ -38,16 +39,17 @@ proficiency_bonus:
   frame: box
 passive_perception: {name: Passive Perception, of: creature, formula: 10 + perception, group: Adventuring}
 size: {of: creature, formula: "'medium'", summary: Your race gives it., group: Adventuring}
-attacks: {name: Attacks per action, of: creature, formula: 1, group: Adventuring}
-critical_on: {name: Critical hit from, of: creature, formula: 20, group: Adventuring}
+attacks: {name: Attacks per action, formula: 1, group: Adventuring}
+critical_on: {name: Critical hit from, of: creature, formula: 20, hidden: true}
 proficient_saves: {of: creature, formula: "[]", working: true}
 proficient_skills: {of: creature, formula: "[]", working: true}
 proficient_weapons: {of: creature, formula: "[]", working: true}
+proficient_categories: {of: creature, formula: "[]", working: true}
 noisy: {of: creature, formula: false, working: true}
 is_monster: {of: creature, formula: false, working: true}
 
 # Classes and levels
-total_level: {name: Level, formula: sum(classes.level), summary: The total of your levels in all classes., key_number: true, frame: circle}
+total_level: {name: Level, formula: sum(classes.level), text: The total of your levels in all classes., key_number: true, frame: circle}
 first_class: {formula: first(classes), working: true}
 hit_points_from_classes:
   formula: >-

@@ -7,6 +7,7 @@ roles:
 inputs:
   spell: {one_of: caster.ready_spells}
   slot: {name: Slot level, min: 0, max: 3, default: spell.level}
+  armour_class: {name: Armour Class, default: target.armour_class otherwise 10, text: For a spell attack.}
   advantage: {type: boolean, default: false, text: On the spell's attack roll.}
   disadvantage: {type: boolean, default: false, text: On the spell's attack roll.}
 requires:
@@ -29,7 +30,7 @@ outputs:
   result:
     cases:
       critical_hit: spell.attack and to_hit.natural == 20
-      miss: spell.attack and (to_hit.natural == 1 or attack_total < (target.armour_class otherwise 10))
+      miss: spell.attack and (to_hit.natural == 1 or attack_total < armour_class)
       hit: spell.attack
       saved: save.result == 'success'
     otherwise: cast

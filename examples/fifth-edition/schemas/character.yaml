@@ -16,8 +16,8 @@ skills:
 armour:
   type: list
   schema: {type: holding, kind: armour}
-  random: if has(fighter) then 1 else 0
-  random_from: every armour where category != 'shield'
+  random: 1
+  random_from: first_class.starting_armour
   description: The armour worn, and a shield if one is in hand.
 cantrips:
   type: list
@@ -34,6 +34,7 @@ spellbook:
   random_from: every spell where level == 1
   description: The spells in the spellbook.
 prepared:
+  group: Spellcasting
   type: list
   unique: true
   schema: {type: entry, kind: spell}
@@ -41,6 +42,7 @@ prepared:
   random_from: spellbook
   description: The spells from the spellbook that are ready to cast today.
 state:
+  name: Health
   type: dict
   like: vitals
   schema:

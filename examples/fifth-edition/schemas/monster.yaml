@@ -1,5 +1,5 @@
 summary: {type: string, description: "Its type and alignment, or what it is in a line."}
-count: {type: integer, min: 1, default: 1, description: How many of them there are in an encounter.}
+count: {type: integer, min: 1, default: 1, hidden: true, description: How many of them there are in an encounter.}
 challenge: {type: number, min: 0, max: 30, default: 0, description: "Its challenge rating, such as 1/4."}
 stated:
   type: dict
