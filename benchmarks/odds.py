@@ -3,7 +3,9 @@
 Times are CPU seconds. "Whole process" counts Python's start, the imports and, for us, reading and checking the ruleset.
 """
 
+import json
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -88,6 +90,75 @@ for cell in sys.argv[1:]:
 print(json.dumps(found))
 """
 
+GENESYS = {
+    "boost": ["blank", "blank", "success", "success advantage", "2 advantage", "advantage"],
+    "setback": ["blank", "blank", "failure", "failure", "threat", "threat"],
+    "ability": ["blank", *["success", "advantage"] * 2, "2 success", "success advantage", "2 advantage"],
+    "difficulty": ["blank", "failure", "2 failure", *["threat"] * 3, "2 threat", "failure threat"],
+    "proficiency": ["blank", "advantage", "triumph", *["success", "2 success", "2 advantage"] * 2]
+    + ["success advantage"] * 3,
+    "challenge": ["blank", "despair", *["failure", "2 failure", "threat", "failure threat", "2 threat"] * 2],
+}
+POOL = {"ability": 2, "proficiency": 3, "boost": 1, "difficulty": 2, "challenge": 2, "setback": 1}
+
+OTHER_GAMES = {
+    "ruleset": {"name": "Other games"},
+    "tables": {name: {"faces": faces} for name, faces in GENESYS.items()}
+    | {"deck": {"ranks": list(range(2, 15)), "suits": list("cdhs"), "cards": [{"name": "Joker", "copies": 2}]}},
+    "procedures": {
+        "genesys": {
+            "dice": {name: f"{count}d({name})" for name, count in POOL.items()},
+            "steps": {"all": f"join({', '.join(f'dice.{name}' for name in POOL)})"},
+            "outputs": {
+                "successes": "all.success + all.triumph - all.failure - all.despair",
+                "advantages": "all.advantage - all.threat",
+            },
+        },
+        "ten_again": {"dice": {"pool": "15d10e10"}, "outputs": {"successes": "count(dice.pool where it >= 8)"}},
+        "joker": {
+            "dice": {"hand": "draw(deck, 6)"},
+            "outputs": {"joker": "count(dice.hand where rank is 'joker') > 0"},
+        },
+    },
+}
+
+OUR_GAME = """
+import json, sys, time
+from rulepress import find_odds, load_ruleset
+game = load_ruleset(sys.argv[1])
+start = time.process_time()
+odds = find_odds(game, sys.argv[2])
+seconds = time.process_time() - start
+print(json.dumps([seconds, {" ".join(map(str, values.values())): str(chance) for values, chance in odds.outcomes}]))
+"""
+
+THEIR_GAME = """
+import json, sys, time
+from icepool import Deck, Die, Vector, d
+start = time.process_time()
+die = eval(sys.argv[1])
+chances = dict(zip(die.outcomes(), die.probabilities()))
+seconds = time.process_time() - start
+words = lambda outcome: " ".join(map(str, outcome)) if isinstance(outcome, Vector) else str(outcome)
+print(json.dumps([seconds, {words(outcome): str(chance) for outcome, chance in chances.items()}]))
+"""
+
+
+def as_a_vector(face: str) -> str:
+    times, words = 2 if face[0] == "2" else 1, face.split()
+    success = sum(map(words.count, ("success", "triumph"))) - sum(map(words.count, ("failure", "despair")))
+    return f"Vector(({times * success}, {times * (words.count('advantage') - words.count('threat'))}))"
+
+
+# icepool is given each in the form that is quickest for it: faces that are netted already, and only two sorts of card.
+THEIR_GAMES = {
+    "genesys": " + ".join(
+        f"{count} @ Die([{', '.join(map(as_a_vector, GENESYS[name]))}])" for name, count in POOL.items()
+    ),
+    "ten_again": "15 @ d(10).explode([10], depth=10).map(lambda total: total // 10 + (total % 10 >= 8))",
+    "joker": "Deck({0: 52, 1: 2}).deal(6).sum() > 0",
+}
+
 LARGE = "6 5 10"
 SPOT_CHECKS = ("0 0 1", "0 0 12", "6 0 4", "0 5 7", "2 2 6", "3 1 9")
 MEGABYTES = 500
@@ -114,6 +185,18 @@ def figures() -> Iterator[Figure]:
         run(OURS, "d6")
         run(THEIRS, "d(6)")
         yield from compared(run)
+        yield from other_games(run, Path(folder, "games"))
+
+
+def other_games(run: Callable[..., Measured], folder: Path) -> Iterator[Figure]:
+    folder.mkdir()
+    for name, content in OTHER_GAMES.items():
+        (folder / f"{name}.yaml").write_text(json.dumps(content, indent=1), encoding="utf-8")
+    for name, code in THEIR_GAMES.items():
+        pairs = [(run(OUR_GAME, str(folder), name).answer, run(THEIR_GAME, code).answer) for _ in range(11)]
+        agree(name, pairs[0][0][1], pairs[0][1][1])
+        ours, theirs = (median(seconds for seconds, _ in side) for side in zip(*pairs, strict=True))
+        yield Figure(f"{name}, after the imports and the rules", ours, theirs, "icepool", 1)
 
 
 def compared(run: Callable[..., Measured]) -> Iterator[Figure]:

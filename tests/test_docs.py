@@ -58,7 +58,7 @@ def test_every_limit_is_stated():
 
 @pytest.mark.parametrize(
     "page",
-    [ROOT / "README.md", DOCS / "run-a-game.md", DOCS / "equip-and-fight.md", DOCS / "odds.md"],
+    [ROOT / "README.md", DOCS / "run-a-game.md", DOCS / "equip-and-fight.md", DOCS / "odds.md", DOCS / "cookbook.md"],
     ids=lambda page: page.name,
 )
 def test_the_commands_on_a_page_do_what_it_shows(page, write, run):

@@ -17,7 +17,14 @@ creature:
     turn_order: {use: initiative, by: initiative, lowest_first: true, ties: agility.score}
     out: out_of_action is not none
     conditions:
-      whole: {now: conditions, set_in: state.conditions, cleared_in: state.cleared}
+      whole:
+        now: conditions except ['on fire', 'crawling', 'radiation sickness', 'withdrawal']
+        set_in: state.conditions
+        cleared_in: state.cleared
+      fire: {name: on fire, counted_in: state.burning}
+      crawling: {now: "conditions where it == 'crawling'", ends: It ends when her crippled legs are healed or cleared.}
+      radiation: {now: "conditions where it == 'radiation sickness'", ends: It ends when her rads are lowered.}
+      withdrawal: {now: "conditions where it == 'withdrawal'", ends: It ends with a dose or a cure.}
       parts:
         now: if is_dead then [] else (every location where crippled)
         name: "{{ this }} {{ if this.condition == 'lost' then 'lost' else 'crippled' }}"

@@ -15,6 +15,7 @@ opponents:
       from: {type: string, required: true, description: "An opponent's file or name, or an entry that an opponent can start from, such as a creature."}
       count: {type: integer, min: 0, max: 50, description: "How many. By default it is its file's count, or 1."}
       names: {type: list, schema: {type: string}, description: Names for the first few. The rest are numbered.}
+without: {type: list, unique: true, schema: {type: id}, description: "Copies that have been taken out, such as raider_2. The others keep their numbers."}
 notes: {type: string, description: Anything else about it.}
 state:
   type: dict

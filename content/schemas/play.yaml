@@ -18,6 +18,8 @@ conditions:
       set_in: {type: formula, description: "A list in its file, where the GM sets one."}
       one_of: {type: selector, description: Those that the GM can set. By default they are the words that set_in allows.}
       cleared_in: {type: formula, description: "A list in its file, for those that the rules give it and the GM has cleared."}
+      counted_in: {type: formula, dependencies: [name], excludes: [now, set_in], description: "For one condition that the rules run down, the number in its file that has the rounds left. The GM sets and clears that."}
+      ends: {type: text, description: "With no cleared_in, what the GM is told of how one that the rules give is ended."}
 out: {type: formula, gives: truth, description: "While this holds it is out of the fight, and its turn is passed over."}
 glance:
   type: dict

@@ -16,6 +16,7 @@ NAME_PART = r"(?:\w|[^\x00-\xbf\s×÷\u2000-\u2bff])"
 _NUMBER = re.compile(r"([+-]?) ?(?:([0-9]+) )?([0-9]+/0*[1-9][0-9]*|[0-9]+\.?[0-9]*|\.[0-9]+)")
 _FRACTIONS = {glyph: " " + unicodedata.normalize("NFKC", glyph).replace("⁄", "/") for glyph in "¼½¾⅓⅔⅕⅛⅒"}
 _NUMBER_SIGNS = str.maketrans({"−": "-", "–": "-", "⁄": "/", **_FRACTIONS})
+_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -33,6 +34,18 @@ def _gap(found: re.Match[str]) -> str:
 
 def _is_a_mark(character: str) -> bool:
     return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
+
+
+def without_accents(text: str) -> str:
+    """Of lower-case text."""
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+@lru_cache(maxsize=20_000)
+def loosely(text: str) -> str:
+    """An id as someone in a hurry types it."""
+    return without_accents(to_id(text))
 
 
 def old_spellings(ids: Iterable[str]) -> dict[str, str]:

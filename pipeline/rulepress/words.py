@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
+from .ids import without_accents
 from .problems import listed
 
 GAP = re.compile(r"\{(\w+)\}")
@@ -48,7 +49,7 @@ class Language:
         text = unicodedata.normalize("NFC", name).casefold().replace("’", "'").strip()
         starts = (each if each.endswith("'") else f"{each} " for each in self.articles)
         text = text.removeprefix(next((each for each in starts if text.startswith(each) and text != each), ""))
-        bare = "".join(each if each in self.alphabet else _without_accent(each) for each in text)
+        bare = "".join(each if each in self.alphabet else without_accents(each) for each in text)
         return " ".join(re.findall(r"[^\W_]+", bare.replace("'", "")))
 
     def sort_key(self, name: str) -> tuple[tuple[int, int], ...]:
@@ -58,11 +59,6 @@ class Language:
             else (1, self.alphabet.index(part)) if part in self.alphabet else (2, ord(part))
             for part in re.findall(r"\d{1,9}|.", self.filed_as(name))
         )  # fmt: skip
-
-
-def _without_accent(letter: str) -> str:
-    letter = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"}.get(letter, letter)
-    return "".join(each for each in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(each))
 
 
 _ENGLISH = Language()

@@ -40,8 +40,12 @@ outputs:
       passive: tone == 'power'
     otherwise: none
     tells:
-      aggressive: She crosses off an aggressive reaction, and is spoiling for a fight until the scene ends.
-      passive: She crosses off a passive reaction, and draws into herself until the scene ends.
+      aggressive: >-
+        She crosses off an aggressive reaction, {{ if passive == 0 then 'having no passive one left, ' else '' }}and is
+        spoiling for a fight until the scene ends.
+      passive: >-
+        She crosses off a passive reaction, {{ if aggressive == 0 then 'having no aggressive one left, ' else '' }}and draws
+        into herself until the scene ends.
   reactions_after:
     name: Reactions left
     formula: if was_the_last then reaction_boxes else aggressive + passive - (if tone == 'power' then 1 else 0)

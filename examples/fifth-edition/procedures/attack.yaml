@@ -10,10 +10,15 @@ inputs:
   advantage: {type: boolean, default: false}
   disadvantage: {type: boolean, default: false}
 dice:
-  damage: roll(if result == 'critical_hit' then more_dice(damage_dice, dice_in(damage_dice)) else damage_dice)
+  damage: >-
+    roll(if result == 'critical_hit' then more_dice(damage_dice, dice_in(damage_dice)) else damage_dice)
+    reroll great_weapon and it <= 2
 steps:
+  great_weapon: >-
+    has(great_weapon_fighting, attacker) and not weapon.ranged
+    and (two_handed in weapon.properties or (two_hands and versatile in weapon.properties))
   too_heavy: heavy in weapon.properties and attacker.size == 'small'
-  to_hit: {use: d20_roll, with: {advantage: advantage, disadvantage: disadvantage or too_heavy}}
+  to_hit: {use: d20_roll, with: {reroll_a_one: "has(lucky, attacker)", advantage: advantage, disadvantage: disadvantage or too_heavy}}
   damage_dice: if two_hands then (weapon.two_handed_damage otherwise weapon.damage) else weapon.damage
 outputs:
   total: to_hit.natural + weapon.attack_bonus
@@ -60,6 +65,14 @@ examples:
     inputs: {weapon: longbow}
     dice: {die: [8], damage: [2]}
     expect: {total: 15, result: hit, damage: 5, target.state.hit_points: 2}
+  great_weapon:
+    hidden: true
+    text: The 1 and the 2 are rolled again, and the new 1 stands.
+    roles:
+      attacker: {classes: [{id: fighter, choices: {fighting_style: great_weapon_fighting}}], scores: {strength: 16}, weapons: [greatsword]}
+    inputs: {weapon: greatsword}
+    dice: {die: [15], damage: [1, 2, 6, 1]}
+    expect: {damage: 10}
   a_one_misses:
     hidden: true
     roles:

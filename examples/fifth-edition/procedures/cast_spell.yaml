@@ -19,7 +19,7 @@ steps:
   slots_left: if slot == 1 then caster.state.slots.first else if slot == 2 then caster.state.slots.second else caster.state.slots.third
   extra_dice: if spell.level > 0 then slot - spell.level else if caster.total_level >= 5 then 1 else 0
   damage_dice: more_dice(spell.damage, extra_dice)
-  to_hit: {if: spell.attack, use: d20_roll, with: {advantage: advantage, disadvantage: disadvantage}}
+  to_hit: {if: spell.attack, use: d20_roll, with: {reroll_a_one: "has(lucky, caster)", advantage: advantage, disadvantage: disadvantage}}
   save:
     if: spell.save is not none and target is not none
     use: saving_throw

@@ -6,7 +6,7 @@ inputs:
   advantage: {type: boolean, default: false}
   disadvantage: {type: boolean, default: false}
 steps:
-  roll: {use: d20_roll, with: {advantage: advantage, disadvantage: disadvantage}}
+  roll: {use: d20_roll, with: {reroll_a_one: "has(lucky, roller)", advantage: advantage, disadvantage: disadvantage}}
 outputs:
   total: roll.natural + roller.initiative_bonus
 how:

@@ -8,7 +8,7 @@ steps:
   bonus: skill.bonus
   roll:
     use: d20_roll
-    with: {advantage: advantage, disadvantage: disadvantage or (skill is stealth and roller.noisy)}
+    with: {reroll_a_one: "has(lucky, roller)", advantage: advantage, disadvantage: disadvantage or (skill is stealth and roller.noisy)}
 how:
   set: {name: Set the DC, text: The GM names a skill and a Difficulty Class.}
   roll: {name: Roll, text: Roll the d20 and add your bonus in that skill. The DC or more succeeds.}

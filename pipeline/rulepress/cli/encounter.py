@@ -6,7 +6,7 @@ import typer
 import rulepress
 
 from ..ids import to_id, to_number
-from ..problems import RulepressError, no_such, short_path
+from ..problems import Problems, RulepressError, no_such, short_path
 from .arguments import EncounterName, Json, Party, Seed, counts, pairs
 from .output import print_json, print_table, report, say
 
@@ -14,18 +14,19 @@ if TYPE_CHECKING:
     from ..formula import Number
     from .tables import AtTable, Finder
 
-_ACTIONS = ("start", "end", "reset", "danger", "add", "initiative")
+_ACTIONS = ("start", "end", "reset", "danger", "add", "remove", "initiative")
 
 
 def encounter(
     action: Annotated[
-        str | None, typer.Argument(help="start, end, reset, danger, add or initiative. With none, they are listed.")
+        str | None,
+        typer.Argument(help="start, end, reset, danger, add, remove or initiative. With none, they are listed."),
     ] = None,
     words: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="[ENCOUNTER] [NAME=NUMBER]...",
-            help="Which one, if it is not the open or the only one. Then initiatives, or for add, opponents.",
+            help="Which one, unless it is the open or the only one. Then initiatives, or opponents to add or remove.",
         ),
     ] = None,
     party: Party = None,
@@ -51,7 +52,7 @@ def encounter(
         return
     if (action := to_id(action)) not in _ACTIONS:
         raise RulepressError([no_such("action", action, _ACTIONS, owner="encounter")])
-    if action != "add" and (bare := [word for word in words if "=" not in word]):
+    if action not in ("add", "remove") and (bare := [word for word in words if "=" not in word]):
         finder.encounter, words = " ".join(bare), [word for word in words if "=" in word]
     if words and action in ("end", "reset", "danger"):
         raise RulepressError(f"'{words[0]}' has no meaning for {action}.")
@@ -63,17 +64,21 @@ def encounter(
         "initiative": lambda: play.set_initiative(group, _initiatives(table, words)),
         "end": lambda: play.end_encounter(group),
         "reset": lambda: play.reset_encounter(group),
+        "remove": lambda: play.remove_opponents(group, table.called(",".join(words))),
         "add": lambda: play.reinforce(group, counts(words)),
     }
     if action in makers:
-        if action in ("add", "initiative") and not words:
-            raise RulepressError(f"Say whose, as in: rulepress encounter {action} raider=2")
+        if action in ("add", "remove", "initiative") and not words:
+            example = "raider-2" if action == "remove" else "raider=2"
+            raise RulepressError(f"Say whose, as in: rulepress encounter {action} {example}")
         write_down(table, makers[action](), json, tells=action != "start")
-    elif json:
+        return
+    (problems := Problems(each for draft in group.draft.everyone for each in draft.problems)).raise_errors()
+    if json:
         print_json({"danger": [each.as_json() for each in play.danger(group)]})
     else:
         table.announce()
-        report(each for draft in group.draft.everyone for each in draft.problems)
+        report(problems)
         print_danger(play.danger(group))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import rulepress
 
 from ..files import digest, file_digest, write_atomically
-from ..problems import RulepressError, short_path
+from ..problems import Problem, RulepressError, short_path
 
 
 def _last_roll_file() -> Path:
@@ -23,17 +23,38 @@ def _digests(outcome: "rulepress.Roll") -> dict[str, str]:
     return {str(file): file_digest(file) for file in (outcome.before.files if outcome.before else ())}
 
 
-def remember(outcome: "rulepress.Roll") -> None:
+def remember(outcome: "rulepress.Roll", *, is_unfinished: bool = False) -> None:
     """Keep a roll, with how its files stand now."""
     if outcome.procedure or outcome.changes:
         with suppress(RulepressError):
-            write_atomically(_last_roll_file(), json.dumps([outcome.as_json(), _digests(outcome)]).encode())
+            saved = outcome.as_json() | {"unfinished": outcome.people if is_unfinished else []}
+            write_atomically(_last_roll_file(), json.dumps([saved, _digests(outcome)]).encode())
+
+
+def left_unfinished(procedure: str) -> list[Problem]:
+    """A warning, if the last roll was applied without a follow-up that is due, and this procedure is not that."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        saved, _ = json.loads(_last_roll_file().read_bytes())
+        due = [each["name"] for each in saved["follow_ups"] if each.get("is_due") and each["procedure"] != procedure]
+        if due and saved["unfinished"]:
+            message = f"The roll before, of {saved['unfinished'][0]}, was left without this: {due[0]}."
+            return [Problem(f"{message} Undo it and roll again, or make that roll by itself.", severity="warning")]
+    return []
+
+
+def _comes_out_the_same(roll: "rulepress.Roll") -> bool:
+    """In an encounter the files change with every turn that is passed."""
+    with suppress(RulepressError):
+        again = rulepress.judge_again(roll)
+        return [(each.told, each.changes) for each in again.chain] == [(each.told, each.changes) for each in roll.chain]
+    return False
 
 
 def last_roll(*, even_if_stale: bool = False) -> "rulepress.Roll":
     try:
         saved, digests = json.loads(_last_roll_file().read_bytes())
-        if not even_if_stale and (changed := [key for key in digests if file_digest(Path(key)) != digests[key]]):
+        changed = [] if even_if_stale else [key for key in digests if file_digest(Path(key)) != digests[key]]
+        if changed and not (saved.get("encounter") and _comes_out_the_same(rulepress.resume(saved))):
             raise RulepressError(f"{short_path(changed[0])} has changed since the last roll. Roll again.")
         return rulepress.resume(saved)
     except (OSError, ValueError, KeyError, TypeError):

@@ -10,7 +10,7 @@ import rulepress
 from ..problems import Problem, RulepressError
 from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, pairs
 from .bare import Bare, looks_like_dice, meant
-from .last_roll import last_roll, remember
+from .last_roll import last_roll, left_unfinished, remember
 from .output import print_json, report, say
 
 
@@ -51,7 +51,7 @@ def roll(
     \b
     Examples:
       rulepress roll "4d6kh3"
-      rulepress roll fallout-equestria wasteland_encounters
+      rulepress roll fallout-equestria random_encounters
       rulepress roll attack ash raider-2 --apply
       rulepress roll fallout-equestria skill_roll skill=sneak mfd=1/2 --character ash.yaml
       rulepress roll fallout-equestria attack --inputs
@@ -80,6 +80,7 @@ def roll(
 
             print_inputs(made.ruleset, made.plan.id, made.firsts, json)
             return
+        report(left_unfinished(made.plan.id))
         typed = pairs(dice, "NAME=2,5,5", " A follow-up's dice go with it: --then 'reroll roll=12'." * bool(then))
         asked_later = {name for rule in made.plan.follow_ups.values() if rule.written.get("due") for name in rule.asks}
         rolling.answers = {
@@ -168,7 +169,7 @@ class _Rolling:
         outcome, unfinished = self._with_what_is_due(outcome) if self.applies or self.answers else (outcome, [])
         applied = rulepress.apply(outcome) if self.applies else None
         if applied:
-            remember(outcome)
+            remember(outcome, is_unfinished=bool(unfinished))
         if self.json:
             print_json(outcome.as_json() | {"applied": bool(applied)})
         else:
@@ -215,7 +216,8 @@ def _undo(near: str | None, json: bool) -> None:
         standing = None
     undone = rulepress.undo(folder)
     if standing and standing.id in undone.rolls:
-        remember(standing)  # it can be amended, and applied again
+        # It can be amended, and applied again. If it followed one that still stands, that one's follow-ups are open.
+        remember(next((each for each in reversed(standing.chain) if each.id not in undone.rolls), standing))
     if json:
         print_json({"undone": undone.name, "changes": list(undone.changes)})
     else:

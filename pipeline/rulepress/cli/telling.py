@@ -64,7 +64,7 @@ def offer_next(roll: Roll, applied: tuple[str, ...] | None) -> None:
         say(("Written to the files: ", "bold"), in_brief(applied) or "there was nothing to change")
         offers.append(("--undo", "Take that back"))
     elif any(change.record for change in due):
-        offers.append(("--apply", "Write it down: " + in_brief(list(map(str, due)))))
+        offers.append(("--apply", "Write it down: " + in_brief([str(each) for each in due if not each.is_quiet])))
     if offers:
         say(("Next", "bold"))
         print_table([(f"rulepress roll {flags}", "cyan"), words] for flags, words in offers)

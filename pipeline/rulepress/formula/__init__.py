@@ -6,7 +6,7 @@ from .dice import Deck, Die, Showing, results_of, ways_of, with_faces
 from .errors import FormulaError, too_deep
 from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
 from .faces import Face, Side, face_typed, sides_from, symbols_in, value_of
-from .functions import CARDS_OUT, FUNCTIONS, too_few_cards
+from .functions import CARDS_OUT, FUNCTIONS, rolls, too_few_cards
 from .notation import NOTATION, foreign_notation, notes_on
 from .parsing import parse
 from .pools import Pool, Total, Weights, worth

@@ -9,7 +9,7 @@ from . import tree, types
 from .dice import Die, check_count
 from .errors import FormulaError
 from .evaluation import call_fault
-from .functions import FUNCTIONS
+from .functions import FUNCTIONS, rolls
 from .notation import foreign_notation
 from .tree import Node
 from .types import ANY, NUMBER, POOL, TRUTH, Members, Type, list_of
@@ -145,15 +145,23 @@ class Checker:
             case tree.Each():
                 item = self.infer(node.items, names).each
                 return list_of(_flat(self.infer(node.result, names.plus(**{node.alias: item}))))
+            case tree.Reroll():
+                return self._reroll(node, names)
         assert isinstance(node, tree.Dice)
         self.expect(node.count, names, NUMBER)
         if isinstance(node.count, tree.Literal) and isinstance(node.count.value, int):
             check_count(node.count.value)
         self._need_rolls()
         face = self._face(node, names)
-        for change in node.changes:
-            self.expect(change.condition, _around(face, names).plus(it=face), TRUTH)
         return POOL if face is NUMBER else replace(POOL, item=face)
+
+    def _reroll(self, node: tree.Reroll, names: Names) -> Type:
+        dice = self.infer(node.dice, names)
+        if not any(map(rolls, tree.walk(node.dice))):
+            raise FormulaError(f"'{node.how}' follows dice where they are rolled, as in: 2d6 {node.how} it == 1.")
+        face = dice.each if dice.sort == "pool" else NUMBER
+        self.expect(node.condition, _around(face, names).plus(it=face), TRUTH)
+        return dice
 
     def _face(self, node: tree.Dice, names: Names) -> Type:
         if isinstance(node.die, Die):
@@ -208,7 +216,9 @@ class Checker:
         if node.operator == "except":
             return list_of(left.each)
         right = right.each if node.operator.endswith("in") else right
-        if not (left.fits(right) or right.fits(left) or (left.fits(NUMBER) and right.fits(NUMBER))):
+        if "random" not in (left.lot, right.lot) and not (
+            left.fits(right) or right.fits(left) or (left.fits(NUMBER) and right.fits(NUMBER))
+        ):
             raise FormulaError(f"This compares {left} with {right}, which are never the same.")
         self._match_words(node.left, right)
         self._match_words(node.right, left)

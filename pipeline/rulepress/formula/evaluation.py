@@ -222,6 +222,8 @@ def evaluator(node: Node) -> Evaluator:
             return _where(node)
         case tree.Each():
             return _each(node)
+        case tree.Reroll():
+            return _reroll(node)
     assert isinstance(node, tree.Dice)
     return _dice(node)
 
@@ -408,20 +410,31 @@ def _each(node: tree.Each) -> Evaluator:
     return each
 
 
+def _reroll(node: tree.Reroll) -> Evaluator:
+    dice, condition = evaluator(node.dice), evaluator(node.condition)
+
+    def reroll(scope: Scope) -> Any:
+        def roll(count: int, die: Die) -> Pool:
+            if die.is_drawn:
+                raise FormulaError("Cards are not rerolled. Draw again.", node.at, "no_answer")
+            holds = partial(_holds_of, scope, condition, "it")
+            faces = frozenset(face for face in set(die.faces) if holds(face) != (node.how == "reroll until"))
+            return scope.roll(count, changed(die, node.how, faces, node.at))
+
+        return dice(scope.rolling(roll))
+
+    return reroll
+
+
 def _dice(node: tree.Dice) -> Evaluator:
     count, fixed = evaluator(node.count), node.die if isinstance(node.die, Die) else None
     sides = evaluator(node.die if isinstance(node.die, Node) else tree.Literal(0, None))
-    changes = [(each, evaluator(each.condition)) for each in node.changes]
 
     def dice(scope: Scope) -> Pool:
         size = check_count(as_whole(count(scope)))
         die = fixed or modified(die_from(scope, sides(scope)), node.modifiers, node.at)
-        for change, condition in changes:
-            holds = partial(_holds_of, scope, condition, "it")
-            faces = frozenset(face for face in set(die.faces) if holds(face) != (change.how == "reroll until"))
-            die = changed(die, change.how, faces, change.at)
         pool = scope.roll(size, die)
-        if (kept := die.kept(pool.size() if die.adds_dice and die.keep and die.keep[0][0] == "d" else size)) is None:
+        if (kept := die.kept(pool.size() if die.keep and die.keep[0][0] == "d" else size)) is None:
             return pool
         return pool.highest(kept[1]) if kept[0] else pool.lowest(kept[1])
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, Protocol
 
-from . import pools, types
+from . import pools, tree, types
 from .dice import Deck, Die, check_count, numbered, results_of, with_faces
 from .errors import FormulaError
 from .notation import NOTATION
@@ -311,3 +311,9 @@ FUNCTIONS: dict[str, Function] = {
     "highest_pool": Function(lambda _, given: pools.highest_pool([*map(_pool, as_items(given))]), (_LIST,), NUMBER),
     "leading_pool": Function(lambda _, given: pools.leading_pool([*map(_pool, as_items(given))]), (_LIST,), NUMBER),
 }
+
+
+def rolls(node: tree.Node) -> bool:
+    """Whether it rolls by itself, whatever its parts do."""
+    function = FUNCTIONS.get(node.function) if isinstance(node, tree.Call) else None
+    return isinstance(node, tree.Dice) or bool(function and function.rolls)

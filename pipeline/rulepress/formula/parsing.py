@@ -194,7 +194,4 @@ class _TreeBuilder:
     def reroll(self, parts: list[Any]) -> Node:
         dice, token, condition = parts
         how: Any = " ".join(_id(token).split())
-        if not isinstance(dice, tree.Dice):
-            message = f"'{how}' comes right after dice. Put brackets around them both: (2d6 {how} it == 1) + 3."
-            raise FormulaError(message, token.start_pos, "syntax")
-        return replace(dice, changes=(*dice.changes, tree.Reroll(token.start_pos, how, condition)))
+        return tree.Reroll(token.start_pos, dice, how, condition)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .values import Group, Number
+from .values import MISSING, Group, Number, identity, is_numeric
 
 
 class Band(NamedTuple):
@@ -32,6 +32,13 @@ class RolledRow(Group):
     """It goes by its first cell."""
 
     __slots__ = ()
+
+    @property
+    def identity(self) -> Any:
+        return identity(self.parts["name"])
+
+    def number(self) -> Any:
+        return self.parts["name"] if is_numeric(self.parts["name"]) else MISSING
 
     def exported(self) -> Any:
         return self.label

@@ -94,6 +94,8 @@ class Reader:
                 return Noun("", item=self.kinds(node.kind) or Noun(words, plural=words))
             case tree.Where(items=items) | tree.Binary(operator="except" | "otherwise", left=items):
                 return self.noun(items)
+            case tree.Reroll():
+                return self.noun(node.dice)
             case tree.Each():
                 return Noun("", item=self.inside(node).noun(node.result))
             case tree.Items(items=(first, *_)):

@@ -106,13 +106,13 @@ class Dice(Node):
     count: Node
     die: Die | Node  # a formula gives its sides, its faces or its name
     modifiers: str = ""  # of such a one
-    changes: tuple["Reroll", ...] = ()
 
 
 @dataclass(eq=False, repr=False)
 class Reroll(Node):
-    """`reroll`, `reroll until` or `explode`, on the faces for which a condition holds."""
+    """`reroll`, `reroll until` or `explode`, on the faces for which a condition holds, of all that `dice` rolls."""
 
+    dice: Node
     how: Change
     condition: Node
 

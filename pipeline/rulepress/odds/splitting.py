@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import fields, replace
 from typing import Any
 
-from ..formula import FUNCTIONS, Die, Node, mentions, tree, walk
+from ..formula import Die, Node, mentions, rolls, tree, walk
 
 _PAIRWISE = ("sum", "min", "max")  # f(a, b, c, d) is f(f(a, b), f(c, d))
 
@@ -38,7 +38,7 @@ def _split(node: Node, chancy: Collection[str], define: Callable[[Node], str]) -
         if id(value) not in inner:
             return value
         part, own = inner[id(value)]
-        return tree.Name(part.at, define(part)) if own and len(own) < len(chances) and _stands_alone(part) else part
+        return tree.Name(part.at, define(part)) if own and len(own) < len(chances) and not _is_a_name(part) else part
 
     return replace(node, **{field.name: placed(getattr(node, field.name)) for field in fields(node)}), chances
 
@@ -63,10 +63,6 @@ def _is_a_name(node: Node) -> bool:
     return isinstance(node.owner if isinstance(node, tree.Member) else node, tree.Name)
 
 
-def _stands_alone(node: Node) -> bool:
-    return not _is_a_name(node) and not isinstance(node, tree.Reroll)
-
-
 def _free_parts(node: Node) -> Iterator[Node]:
     """The parts that mean the same outside this formula, which those that see an `it` do not."""
     if isinstance(node, tree.Reroll):
@@ -78,18 +74,12 @@ def _chances(node: Node, chancy: Collection[str]) -> set[Hashable]:
     """The separate things in a formula that hang on dice."""
     if _is_a_name(node):
         return {mention for mention in mentions(node) if mention[0] in chancy}
-    rolls = isinstance(node, tree.Dice) or (isinstance(node, tree.Call) and FUNCTIONS[node.function].rolls)
-    own: set[Hashable] = {id(node)} if rolls else set()
+    own: set[Hashable] = {id(node)} if rolls(node) else set()
     return own.union(*(_chances(part, chancy) for part in node.parts))
 
 
 def _is_plain(dice: tree.Dice) -> bool:
-    return (
-        isinstance(dice.die, Die)
-        and dice.die.keep is None
-        and isinstance(dice.count, tree.Literal)
-        and not dice.changes
-    )
+    return isinstance(dice.die, Die) and dice.die.keep is None and isinstance(dice.count, tree.Literal)
 
 
 def _plain_dice(node: Node) -> tuple[Node, ...]:

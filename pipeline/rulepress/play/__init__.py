@@ -6,6 +6,6 @@ from .conditions import Condition, conditions_of, conditions_open_to, set_condit
 from .glances import Glance, glance, headline
 from .moves import Move, moves_of
 from .order import combatants, in_turn_order, is_out, sides, takes_turns, whose_turn
-from .rosters import new_encounter, opponents_on_offer, party_of, reinforce
+from .rosters import new_encounter, opponents_on_offer, party_of, reinforce, remove_opponents
 from .rounds import end_encounter, next_turn, reset_encounter, set_initiative, start_encounter
 from .threats import Threat, chance_of_move, danger, danger_grids

@@ -1,6 +1,6 @@
 """Whom the words that a GM types mean: `ash`, `raider-2`, `r2`, `raiders`, `party`."""
 
-from ..ids import to_id
+from ..ids import loosely, to_id
 from ..problems import RulepressError, listed, suggest
 from ..record import Record, handle_for, meant_by
 from .order import is_out, sides
@@ -17,7 +17,7 @@ def everyone_called(people: list[Record], table: Record | None, word: str, *, ex
     typed = to_id(word)
     if found := [each for each, own in names.items() if typed in map(to_id, own)]:
         return _only(found, word)
-    if group := _group(names, table, typed):
+    if group := _group(names, table, loosely(word)):
         return [each for each in group if not is_out(each)] if group[0].draft.inside else group
     return [] if exactly else _only(meant_by(word, names), word)
 
@@ -29,11 +29,11 @@ def _group(names: dict[Record, tuple[str, str]], table: Record | None, typed: st
             return side
     elif typed in ("party", "everyone"):
         return list(names)
-    stems = {each: [to_id(name).rstrip("0123456789").rstrip("_") for name in own] for each, own in names.items()}
+    stems = {each: [loosely(name).rstrip("0123456789").rstrip("_") for name in own] for each, own in names.items()}
     return [
         each
         for each, own in stems.items()
-        if each.draft.inside and any(typed in (f"{stem}s", f"{stem}es") for stem in own)
+        if each.draft.inside and any(f"_{stem}{end}".endswith(f"_{typed}") for stem in own for end in ("s", "es"))
     ]
 
 
@@ -50,7 +50,7 @@ def typed_name(record: Record) -> str:
 
 def nobody_called(word: str, people: list[Record]) -> RulepressError:
     names = list(map(typed_name, people))
-    hint = suggest(word.lower(), names) or f" Here are {listed(names)}."
+    hint = suggest(word.lower(), names) or f" Here are {listed(names)}. Others have to join the party or an encounter."
     return RulepressError(f"Nobody here is called '{word}'.{hint}", code="unknown_name")
 
 

@@ -1,10 +1,10 @@
 """The conditions that a record is in, and the GM's setting and clearing of them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..formula import Formula, as_items, filled, identity, selected, selector_of, shown
+from ..formula import Formula, as_items, as_whole, filled, identity, selected, selector_of, shown, worked_out
 from ..ids import to_id
 from ..problems import RulepressError, listed, suggest
 from ..procedure import Change, Participants, Roll, by_hand, change_to, in_the_encounter, participants_of
@@ -35,6 +35,8 @@ def conditions_of(record: Record) -> list[Condition]:
     found = []
     for sort in written_for(record, "conditions").values():
         with if_it_still_holds(record, sort):
+            if rounds := worked_out(Formula.at(sort, "counted_in"), record.scope, as_whole, absent=0):
+                found.append(Condition(str(sort.get("name")), rounds, None, sort))
             for each in _named(record, sort, _items(record, sort, "now" if "now" in sort else "set_in")):
                 timer = timed.pop(to_id(each.name), None)
                 found.append(Condition(each.name, timer.rounds if timer else None, each.thing, sort))
@@ -42,11 +44,17 @@ def conditions_of(record: Record) -> list[Condition]:
     return found + [Condition(each.name, each.rounds) for key, each in timed.items() if key not in known]
 
 
+def is_counted(condition: Condition) -> bool:
+    """Whether her own file counts its rounds, which the game's procedures then run down."""
+    return condition.sort is not None and "counted_in" in condition.sort
+
+
 def conditions_open_to(record: Record) -> list[Condition]:
     """All that the GM can set."""
     found: list[Condition] = []
     for sort in written_for(record, "conditions").values():
         with if_it_still_holds(record, sort):
+            found += [Condition(str(sort.get("name")), sort=sort)] * ("counted_in" in sort)
             if "set_in" in sort and (named := field_named(Formula(sort["set_in"]), record.scope)):
                 words = named[0].schema.inside(named[1]).each.allowed or ()
                 things = selected(selector_of(sort["one_of"]), record.scope) if "one_of" in sort else tuple(words)
@@ -64,11 +72,16 @@ def _named(record: Record, sort: Map, things: tuple[Any, ...]) -> Iterator[Condi
         yield Condition(name, None, thing, sort)
 
 
+def _fits(typed: str, word: str) -> bool:
+    """`leg` is in `foreleg`."""
+    return word.startswith(typed) or (len(typed) > 2 and word.endswith(typed))
+
+
 def _meant(words: str, known: list[Condition]) -> Condition | None:
     """Its words may come in any order, and be cut short."""
     typed, names = to_id(words).split("_"), {each: to_id(each.name).split("_") for each in known}
     exact = [each for each, name in names.items() if sorted(name) == sorted(typed)]
-    near = [each for each, name in names.items() if all(any(own.startswith(word) for own in name) for word in typed)]
+    near = [each for each, name in names.items() if all(any(_fits(word, own) for own in name) for word in typed)]
     if len(fits := exact[:1] or near) > 1:
         raise RulepressError(f"'{words}' could be {listed((each.name for each in fits), 'or')}.", code="wrong_choice")
     return fits[0] if fits else None
@@ -85,12 +98,17 @@ def set_condition(
         raise RulepressError(f"It has to last at least 1 round, not {rounds}.", code="out_of_bounds")
     if not people and rounds is None and not clear:
         raise RulepressError("Say whom it is on, or for how many rounds it is on the scene.", code="missing_field")
-    if (rounds is not None or not people) and not encounter:
-        raise RulepressError("Only an encounter counts rounds. Start one first.", code="unmet")
     changes: list[Change] = []
     told, lasting = [], encounter.lasting if encounter else []
     for record in (*people, *[None] * (not people)):
         condition = _condition(record, words, clear=clear, is_timed=rounds is not None)
+        if record and is_counted(condition):
+            condition = replace(condition, rounds=rounds)
+            changes += changes_for(now, record.draft.key, condition, clear=clear)
+            told.append(f"{record.label}: {'no longer ' * clear}{condition}.")
+            continue
+        if (rounds is not None or not people) and not encounter:
+            raise RulepressError("Only an encounter counts rounds. Start one first.", code="unmet")
         who = encounter.handles.get(record.draft.key) if encounter and record else None
         if record and rounds and not who:
             raise RulepressError(f"{record.label} is not in this encounter.", code="unmet")
@@ -132,14 +150,19 @@ def changes_for(
     if (sort := condition.sort) is None:
         return []
     record, (undone, done) = now.records[key], ("set_in", "cleared_in") if clear else ("cleared_in", "set_in")
+    if is_counted(condition):
+        if not clear and not condition.rounds:
+            raise RulepressError(f"Say for how many rounds {record.label} is {condition.name}.", code="missing_field")
+        change = change_to(Formula(sort["counted_in"]), record.scope, "set", 0 if clear else condition.rounds)
+        return [change] if change else []
     changes = []
     if identity(condition.thing) in map(identity, _items(record, sort, undone)):
         changes.append(change_to(Formula(sort[undone]), record.scope, "remove", identity(condition.thing)))
     left = now.after(filter(None, changes)).records[key]
     if overrule and any(each.name == condition.name for each in conditions_of(left)) == clear:
         if done not in sort:
-            message = f"The rules make {record.label} {condition.name}. To end that, change what causes it."
-            raise RulepressError(message, code="unmet")
+            cause = filled(sort, "ends", record.scope.inner({"this": condition.thing})) or "Change what causes it."
+            raise RulepressError(f"The rules give {record.label} '{condition.name}'. {cause}", code="unmet")
         changes.append(change_to(Formula(sort[done]), record.scope, "add", condition.thing))
     return list(filter(None, changes))
 

@@ -1,8 +1,9 @@
 """Write a new encounter, or bring more opponents into one."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,8 @@ from ..record import (
 from ..transactions import commit, locked
 from ..version import FORMAT
 from .campaign import ENCOUNTERS
+from .conditions import lasting_change
+from .order import in_turn_order
 from .rounds import encounter_of
 
 
@@ -60,7 +63,8 @@ def _opponent(party: Record, word: str, file: Path) -> str:
         original_for(party, word, file)
     except RulepressError:
         offered = {name: (name, label) for name, label in opponents_on_offer(party).items()}
-        if not (found := meant_by(word, offered)):
+        turned = {name: (name, each.name) for each in party.characters for name in [handle_for(each.file, ())]}
+        if not (found := meant_by(word, offered) or meant_by(word, turned)):
             raise
         if len(found) > 1:
             raise RulepressError(f"'{word}' could be {listed(found, 'or')}.", code="wrong_choice") from None
@@ -95,9 +99,34 @@ def reinforce(table: Record, opponents: Mapping[str, int | None]) -> Roll:
     if len(table.opponents) + sum(count or 1 for count in opponents.values()) > limits.PARTY:
         raise RulepressError(f"This encounter would pass the limit of {limits.PARTY} opponents.", code="limit")
     lines = [_short(each) for each in plain(encounter.data.get("opponents", []))] + more
-    words = ", ".join(f"{count} × {word}" if count else word for word, count in opponents.items())
+    names = opponents_on_offer(party_of(table))
+    words = ", ".join(f"{count} × " * bool(count) + names.get(word, word) for word, count in opponents.items())
     change = replace(in_the_encounter(encounter, (), lines, "opponents", f"with {words}"), path=("opponents",))
     return by_hand(participants_of(table), [change], "More opponents")
+
+
+def remove_opponents(table: Record, opponents: Sequence[Record]) -> Roll:
+    """A roll to apply. The others keep their numbers, and so their wounds."""
+    encounter = encounter_of(table)
+    for record in (each for each in opponents if not each.draft.inside):
+        raise RulepressError(f"{record.label} is not one of this encounter's opponents.", code="unmet")
+    handles, names = [encounter.handles[each.draft.key] for each in opponents], listed(each.label for each in opponents)
+    without = in_the_encounter(
+        encounter, (), [*encounter.data.get("without", ()), *handles], "opponents", f"without {names}"
+    )
+    changes = [replace(without, path=("without",))]
+    for part, handle in product(("opponents", "initiative"), handles):
+        if handle in encounter.state.get(part, ()):
+            changes.append(in_the_encounter(encounter, (part, handle), None, part))
+    if (lasting := [each for each in encounter.lasting if each.who not in handles]) != encounter.lasting:
+        changes.append(lasting_change(encounter, lasting))
+    if encounter.state.get("turn") in handles:
+        order = [encounter.handles[each.draft.key] for each in in_turn_order(table)]
+        at = order.index(encounter.state["turn"])
+        nearest = next((each for each in (*order[at:], *reversed(order[:at])) if each not in handles), None)
+        changes.append(in_the_encounter(encounter, ("turn",), nearest, "turn"))
+    told = [changes[0], *(replace(each, is_quiet=True) for each in changes[1:])]
+    return by_hand(participants_of(table), told, f"Take out {names}")
 
 
 def _short(line: dict[str, Any]) -> Any:

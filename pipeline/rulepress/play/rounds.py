@@ -20,12 +20,13 @@ from ..procedure import (
     in_the_encounter,
     initiative_change,
     participants_of,
+    shares_of,
     typed_faces,
 )
 from ..record import Encounter, Lasting, Record
 from ..ruleset import dice_names, plan_of, turn_order_of
 from .campaign import encounters_of
-from .conditions import changes_for, conditions_of, lasting_change
+from .conditions import changes_for, conditions_of, is_counted, lasting_change
 from .moves import moves_of
 from .order import combatants, in_turn_order, is_out, takes_turns, whose_turn
 
@@ -121,15 +122,17 @@ def next_turn(
 
 
 def _end_of_round(roll: Roll, dice: Mapping[str, Any], seed: Seed) -> Roll:
-    unused = {to_id(pool): faces for pool, faces in dice.items()}
+    unused = {to_id(pool): shares_of(faces) for pool, faces in dice.items()}
     for key in [each.draft.key for each in in_turn_order(_table_after(roll))]:
         assert roll.after
         for move in moves_of(roll.after.records[key], "each_round"):
             role, pools = move.plan.people[0], dice_names(roll.after.ruleset, move.plan.id)
-            typed = typed_faces({pool: unused.pop(pool) for pool in pools if pool in unused}, pools)
+            shares = {pool: unused[pool].pop(0) for pool in pools if unused.get(pool)}
+            typed = typed_faces({pool: share for pool, share in shares.items() if str(share).strip()}, pools)
             roll = and_then(roll, move.plan.id, Asked(move.inputs, {role: key}, beside=role), Tray(typed, seed))
-    for pool in unused:
-        raise RulepressError(f"No dice called '{pool}' are rolled at the end of this round.", code="unknown_name")
+    for pool in (each for each, shares in unused.items() if shares):
+        message = f"The end of this round does not roll so many dice called '{pool}'."
+        raise RulepressError(message, code="unknown_name")
     encounter = encounter_of(_table_after(roll))
     roll = _timers(roll, [each._replace(rounds=each.rounds - 1) for each in encounter.lasting])
     return _then(roll, [in_the_encounter(encounter, ("round",), encounter.round + 1, "round")])
@@ -154,7 +157,12 @@ def _timers(roll: Roll, lasting: list[Lasting]) -> Roll:
 
 def _without_timers(table: Record, name: str) -> Roll:
     lasting = [each._replace(rounds=0) for each in encounter_of(table).lasting]
-    return _timers(by_hand(participants_of(table), (), name), lasting)
+    roll = _timers(by_hand(participants_of(table), (), name), lasting)
+    for record in combatants(table):
+        for each in filter(is_counted, conditions_of(record)):
+            changes = changes_for(participants_of(table), record.draft.key, each, clear=True)
+            roll = _then(roll, changes, [f"{record.label}: no longer {each.name}."])
+    return roll
 
 
 def end_encounter(table: Record) -> Roll:

@@ -86,7 +86,7 @@ class Planner:
         return kit
 
     def _record_kit(self, record: Record, *, is_saved: bool) -> Kit:
-        kit = self._open(record.ruleset, record.file)
+        kit = self._open(record.ruleset, record.draft.encounter.file if record.draft.encounter else record.file)
         # A record that is still being made can be looked at as it stands.
         self.problems.extend(each if is_saved else replace(each, severity="warning") for each in record.problems)
         if record.type == "party" and record.encounter:

@@ -3,7 +3,7 @@
 from .bare import as_told, checked_expression, numbers_in, output_of, roll_dice, scope_at, shuffle
 from .changes import Change, Participants, by_owner, change_to, in_the_encounter, initiative_change, participants_of
 from .decks import cards_left
-from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, typed_faces
+from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, shares_of, typed_faces
 from .follow_ups import FollowUp
 from .following import and_then, follow, judged_again, offers_in
 from .inputs import input_value, named_inputs, option_id

@@ -46,11 +46,12 @@ class Change:
     value: Any
     label: str
     value_name: str = ""  # of an entry, whose id is the value, or of some things that are counted
+    is_quiet: bool = False  # it only writes down what was so already, and is not told
 
     def __str__(self) -> str:
         value = self.value_name or shown(self.value)
         if self.operation == "reset":
-            return f"{self.owner}: {self.label} afresh"
+            return f"{self.owner}: {self.label} reset"
         if self.operation == "set":
             return f"{self.owner}: {self.label} now {value}"
         if self.operation == "raise":
@@ -112,7 +113,7 @@ def change_to(target: Formula, scope: Scope, operation: Operation | Literal["kee
     if operation == "keep":
         if named is None or named[1] in named[0].data:
             return None
-        return _change(*named, "set", named[0].field(named[1]))
+        return replace(_change(*named, "set", named[0].field(named[1])), is_quiet=True)
     if named is None:
         owner, *_, name = _words_in(branch_of(target, scope)) * 2
         return Change(None, label_of(owner), (), operation, exported(value), label_of(name).lower())

@@ -53,7 +53,7 @@ class Tray:
     for several dice is their total. `kept` has the pools that an earlier roll threw.
     """
 
-    __slots__ = ("chance", "drawn", "fallen", "kept", "left", "reused", "throws", "typed")
+    __slots__ = ("chance", "drawn", "fallen", "kept", "left", "notes", "reused", "throws", "typed")
 
     def __init__(
         self,
@@ -71,9 +71,10 @@ class Tray:
         self.left: dict[str, list[Side]] = {}  # less those that were rerolled or dropped
         self.drawn: dict[str, list[Side]] = {}  # from each deck
         self.throws: dict[str, Throw] = {}
+        self.notes: list[str] = []
 
     def clear(self) -> None:
-        for each in (self.fallen, self.left, self.drawn, self.throws):
+        for each in (self.fallen, self.left, self.drawn, self.throws, self.notes):
             each.clear()
 
     def told(self) -> dict[str, list[Typed]]:
@@ -103,6 +104,10 @@ class Tray:
         old = self.kept.get(name)
         if old and (old.die != str(die) or (old.is_total and old.size != count)):
             del self.typed[name]  # other dice say nothing of these
+            if old.is_total:
+                self.notes.append(
+                    f"Only the total of the {old} is known, so {Throw(count, str(die))} are rolled afresh."
+                )
             return None
         if count == 1 or len(self.typed[name]) != 1 or (name in self.kept and not (old and old.is_total)):
             return None
@@ -167,7 +172,9 @@ def _read(name: str, die: Die, typed: list[Typed], at: int) -> Side:
         typed[at : at + 1] = map(_token, words) if face is not None else [word]
     if face is not None:
         return face
-    if die.is_drawn:
+    if "/" in str(word):
+        message = f"'/' divides dice among several people, but '{name}' is rolled for one. Put commas between dice."
+    elif die.is_drawn:
         message = f"The deck '{die}' has no one card '{word}' left in it."
     elif die.own is not None:
         message = f"'{word}' is not on this {die} in '{name}'. It has {listed(dict.fromkeys(map(str, die.faces)))}."
@@ -179,7 +186,8 @@ def _read(name: str, die: Die, typed: list[Typed], at: int) -> Side:
 
 
 def _token(text: str) -> Typed:
-    return number if isinstance(number := to_number(text), int) else text.strip()
+    """`20/5` is no 4."""
+    return number if "/" not in text and isinstance(number := to_number(text), int) else text.strip()
 
 
 def _dice(count: int) -> str:
@@ -200,6 +208,11 @@ def typed_faces(given: Mapping[str, Any] | None, pools: Iterable[str]) -> dict[s
             words = [*map(_token, piece.split())]
             typed[name] += words if all(isinstance(each, int) for each in words) else [piece.strip()]
     return typed
+
+
+def shares_of(faces: Any) -> list[Any]:
+    """`/` divides a pool's dice among several people."""
+    return list(faces.split("/")) if isinstance(faces, str) else [faces]
 
 
 def no_dice_yet(name: str, *_: Any) -> Pool:

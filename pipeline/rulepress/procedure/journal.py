@@ -107,7 +107,7 @@ def apply(roll: Roll) -> Applied:
             "rolls": [each.id for each in due],
             "name": ", then ".join(name for name, _ in groupby(each.name for each in due if each.name)),
             "time": datetime.now().astimezone().isoformat(timespec="seconds"),
-            "changes": [str(change) for change in changes],
+            "changes": [str(change) for change in changes if not change.is_quiet],
             "files": {
                 file.relative_to(folder).as_posix(): _undoing(file, edits[file], new) for file, new in contents.items()
             },

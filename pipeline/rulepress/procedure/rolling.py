@@ -123,7 +123,7 @@ def play(
         name=plan.name,
         dice={name: as_typed(tray.fallen[name]) for name in order if name in tray.fallen},
         outputs={name: exported(value) for name, value in outputs.items()},
-        told=sentences,
+        told=(*tray.notes, *sentences),
         id=new_id(),
         inputs=run.inputs(),
         roles=keys,

@@ -9,7 +9,7 @@ from ..problems import RulepressError
 from ..record import Record
 from ..ruleset import Plan, Ruleset, dice_names, plan_of
 from .changes import Participants
-from .dice import Seed, Tray, chance_from, typed_faces
+from .dice import Seed, Tray, chance_from, shares_of, typed_faces
 from .following import and_then, one_more
 from .inputs import named_inputs
 from .rolling import cast, known_switches, play, roll_and_run
@@ -109,7 +109,7 @@ class _Several:
     def _dice(self, dice: Mapping[str, Any]) -> list[dict[str, Any]]:
         hands: list[dict[str, Any]] = [{} for _ in self.casts]
         for pool, faces in dice.items():
-            if len(shares := faces.split("/") if isinstance(faces, str) else [faces]) > len(hands):
+            if len(shares := shares_of(faces)) > len(hands):
                 raise RulepressError(f"'{pool}' has dice for {len(shares)}, but the roll is for {len(hands)}.")
             for hand, share in zip(hands, shares, strict=False):
                 hand |= {pool: share} if str(share).strip() else {}

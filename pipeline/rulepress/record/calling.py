@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from ..ids import to_id
+from ..ids import loosely, to_id
 
 T = TypeVar("T")
 
@@ -16,10 +16,10 @@ def meant_by(word: str, names: Mapping[T, Sequence[str]]) -> list[T]:
 
     A number at its end has to be theirs, so `r2` is Raider 2.
     """
-    typed = to_id(word)
-    spelt = {each: [to_id(name) for name in own] for each, own in names.items()}
-    if exact := [each for each, own in spelt.items() if typed in own]:
-        return exact
+    for spelling in (to_id, loosely):
+        typed, spelt = spelling(word), {each: [*map(spelling, own)] for each, own in names.items()}
+        if exact := [each for each, own in spelt.items() if typed in own]:
+            return exact
     stem, number = _parts(typed)
     for lead in ("", ".*_") if stem else ():
         start = re.compile(lead + re.escape(stem))

@@ -1,7 +1,7 @@
 """Open an encounter: its party, with copies for opponents."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -70,9 +70,18 @@ def open_encounter(file: RecordFile, ruleset: Ruleset | None, options: Mapping[s
     handles = {key: handle for key, handle in _present(party, data, handles, problems).items() if key not in turned}
     kept = data.get("state", Map()).get("opponents", Map())
     copies = copies_of(party.ruleset, squads, file.path, kept, handles.values(), problems)
+    for handle in kept.keys() - copies.keys() if not problems.errors else ():
+        message = f"Nobody in this encounter is '{handle}' now, so this state is not used. To take one opponent out"
+        problems.warn(f"{message} and keep the others' wounds, list it under 'without'.", kept.key_place(handle))
+    copies = {handle: each for handle, each in copies.items() if not _is_among(handle, data.get("without", ()))}
     encounter = Encounter(file.path, data, handles | {draft.key: handle for handle, draft in copies.items()})
     draft = replace(party.draft, opponents=tuple(copies.values()), encounter=encounter, slips=tuple(problems))
     return Record(party.ruleset, draft)
+
+
+def _is_among(handle: str, handles: Iterable[str]) -> bool:
+    """The first of a sort is `raider` while it is alone, and `raider_1` once it is not."""
+    return handle.removesuffix("_1") in (each.removesuffix("_1") for each in handles)
 
 
 def _present(party: Record, data: Map, handles: dict[str, str], problems: Problems) -> dict[str, str]:

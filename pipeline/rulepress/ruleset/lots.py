@@ -205,7 +205,9 @@ def lot_type(ruleset: Ruleset, name: str) -> Type:
     table, sort = ruleset.entries["table"][name], lots_in(ruleset)[name]
     if sort == "random":
         return replace(
-            group(dict.fromkeys(("id", "name", *columns_of(table), *table.get("columns", ())), ANY)), lot=sort
+            group(dict.fromkeys(("id", "name", *columns_of(table), *table.get("columns", ())), ANY)),
+            numeric=True,
+            lot=sort,
         )
     parts = dict.fromkeys(symbols_of(ruleset), NUMBER) if sort == "die" else {"rank": ANY, "suit": WORD}
     if sort == "deck":

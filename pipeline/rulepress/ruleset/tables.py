@@ -25,9 +25,9 @@ from ..formula import (
     likely,
     list_of,
     parse,
+    rolls,
     selected,
     selector_of,
-    tree,
     walk,
 )
 from ..ids import to_id, to_number
@@ -35,7 +35,6 @@ from ..reading import Map
 from ..words import say
 from .lots import RESULT, bands_of, cards_of, dice_of, sort_of
 
-_ROLLING = ("draw", "pool", "roll", "roll_on")
 _ROLL_ON = re.compile(r"roll_on\(\s*'?(\w+)'?\s*\)(?:\.\w+)?")
 
 
@@ -84,9 +83,7 @@ def _unrolled(text: Formula, scope: Scope, names: Mapping[str, str]) -> Any:
     """A cell as it prints, with its dice as they are written."""
 
     def words(formula: str) -> str:
-        if not any(
-            isinstance(each, tree.Dice) or getattr(each, "function", "") in _ROLLING for each in walk(parse(formula))
-        ):
+        if not any(map(rolls, walk(parse(formula)))):
             return Formula(f"{{{{ {formula} }}}}", text.place).filled(scope)
         on = _ROLL_ON.sub(lambda found: say("a roll on {table}", table=names.get(to_id(found[1]), found[1])), formula)
         return on.replace("*", "×")

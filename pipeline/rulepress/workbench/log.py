@@ -25,7 +25,7 @@ class Logged(NamedTuple):
     who: str
     name: str
     told: list[str]
-    dice: dict[str, list[int]]
+    dice: dict[str, list[str]]
     follows: set[str]  # the ids of the rolls that it goes on from
     has_changes: bool
     roll: dict[str, Any]
@@ -138,7 +138,7 @@ def _logged(data: dict[str, Any]) -> Logged:
         str(data["who"]),
         str(data.get("name") or roll["name"]),
         [str(sentence) for each in ([roll] if is_one else chain) for sentence in each["told"]],
-        {name: [*map(int, faces)] for name, faces in roll["dice"].items() if faces},
+        {name: [*map(str, faces)] for name, faces in roll["dice"].items() if faces},
         {*(str(each["id"]) for each in chain), str(data.get("replaces", ""))} - {str(roll["id"])},
         any(change["record"] for each in chain for change in (*each["costs"], *each["changes"])),
         roll,

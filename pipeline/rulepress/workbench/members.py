@@ -22,6 +22,9 @@ def with_lost_members(party: Record, last: Record | None) -> tuple[Record, list[
     kept = {each.key for members in sides.values() for each in members}
     theirs = [each for each in party.draft.slips if each.place and each.place.file in kept]
     own = tuple(each for each in party.draft.slips if each not in theirs)
+    if (encounter := party.draft.encounter) and last and last.draft.encounter:
+        handles = {key: handle for key, handle in last.draft.encounter.handles.items() if key in kept}
+        sides["encounter"] = replace(encounter, handles={**encounter.handles, **handles})
     return Record(party.ruleset, replace(party.draft, slips=own, **sides)), theirs
 
 

@@ -179,6 +179,7 @@ steps:
     with: {character: target, rads: 25 * floor(harm.past_dt / 10)}
     follow_ups: false
   ends: "[harm.condition, all_over.condition]"
+  floors: knocked_down is not none and 'knocked down' not in target.state.conditions
 
 outputs:
   to_hit:
@@ -262,6 +263,7 @@ changes:
   used_up: {target: weapon.count, add: -1, if: aimed and weapon.used_up and weapon in attacker.weapons}
   ap: {target: attacker.state.sats, add: -ap, if: sats}
   fire: {target: target.state.burning, set: "max(burning, target.state.burning)", if: burning is not none}
+  down: {target: target.state.conditions, add: "'knocked down'", if: floors}
 
 follow_ups:
   reroll: {from: shot, name: The attacker spends a luck card to roll again}
@@ -283,6 +285,7 @@ follow_ups:
       rads: rads otherwise 0
       was_burning: if burning is none then none else target.state.burning
       was_knocked_out: target.state.knocked_out
+      was_floored: floors
   escape_blast:
     name: The target spends a luck card to escape the blast
     if: options.live_by_luck and strikes and everywhere and not lucky_escape and target.cards_in_hand > 0

@@ -22,7 +22,7 @@ dice:
 outputs:
   initiative:
     formula: sum(dice.roll, character.initiative_modifier, shift)
-    says: She acts on {{ initiative }}. The lowest goes first, and a tie goes to the higher Agility.
+    says: "{{ character.name otherwise 'She' }} acts on {{ initiative }}. The lowest goes first."
 
 follow_ups:
   sooner:

@@ -8,14 +8,20 @@ roles:
   owner: creature
 
 inputs:
-  item: {one_of: "[owner.weapons where not as_stated, owner.armour, owner.gear, owner.chems] where it.count > 0", optional: true, text: What she takes.}
+  item: {one_of: loose, optional: true, text: What she takes.}
   count: {min: 1, max: item.count otherwise 1, default: item.count otherwise 1, text: How many of it.}
   caps: {min: 0, max: owner.state.caps, optional: true}
 
 requires:
   able: {that: taker.out_of_action is none, text: "someone who can act, and {{ taker.name }} is {{ taker.out_of_action }}"}
+  something:
+    that: count(loose) > 0 or owner.state.caps > 0
+    text: >-
+      something loose, and {{ owner.name }} has nothing. A creature's attacks stay with it, so hand out its loot with
+      'Find or be paid' (gain)
 
 steps:
+  loose: "[owner.weapons where not as_stated, owner.armour, owner.gear, owner.chems] where it.count > 0"
   handed:
     use: give
     with: {giver: owner, item: item, count: count, caps: caps, everything: item is none and caps is none}

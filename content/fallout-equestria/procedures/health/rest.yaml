@@ -27,7 +27,10 @@ steps:
   time: {use: recover, with: {hours: hours}}
 
 outputs:
-  healed: {formula: shared.healed, tells: {0: No wound is healed.}, says: "Wounds healed: {{ healed }}."}
+  healed:
+    formula: shared.healed
+    tells: {0: "No wound is healed.{{ if count(every location of character where crippled) > 0 then ' A crippled part takes a full day.' else '' }}"}
+    says: "Wounds healed: {{ healed }}."
   unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4: {{ unset }}."}
   strain_regained: {formula: time.strain_regained, tells: {0: ""}, says: "Strain regained: {{ strain_regained }}."}
 

@@ -10,6 +10,7 @@ inputs:
   rads: {min: 0, default: 0, text: "The rads that the hit gave, to take back too."}
   was_burning: {min: 0, optional: true, text: "If the hit set her alight, the rounds of burning that she had before."}
   was_knocked_out: {type: boolean, default: false, text: Whether she was knocked out before the hit.}
+  was_floored: {type: boolean, default: false, name: Knocked down by it, text: Whether the hit knocked her down.}
 
 steps:
   eased:
@@ -33,6 +34,7 @@ changes:
   rads: {target: character.state.rads, add: -rads, if: result != 'hit'}
   fire: {target: character.state.burning, set: was_burning, if: result != 'hit'}
   still_out: {target: character.state.knocked_out, set: true, if: result != 'hit' and was_knocked_out}
+  stands: {target: character.state.conditions, remove: "'knocked down'", if: result != 'hit' and was_floored}
 
 follow_ups:
   negate_wounds:

@@ -33,8 +33,8 @@ steps:
 outputs:
   wounds_left:
     formula: max(wounds - removed, 0)
-    tells: {0: She shrugs it all off.}
-    says: "Wounds that still stand: {{ wounds_left }}."
+    tells: {0: "She shrugs it all off{{ if location is none then '' else ', on the ' }}{{ location otherwise '' }}."}
+    says: "Wounds that still stand{{ if location is none then '' else ' on the ' }}{{ location otherwise '' }}: {{ wounds_left }}."
   may_spend_more:
     formula: attempt.result != 'critical_failure'
     tells: {no: "Her luck has run out, and no more cards can be spent on this."}

@@ -48,6 +48,8 @@ class Wording(DiceWording):
                 return Phrase(say("yes if {condition}", condition=words), Grip.CASES)
             case tree.Call():
                 return self.call(node)
+            case tree.Reroll():
+                return self.rerolled(node)
         assert isinstance(node, tree.Dice)
         return self.dice(node)
 

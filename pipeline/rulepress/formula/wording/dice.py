@@ -25,8 +25,7 @@ class DiceWording(Conditions):
             die, dice = node.die, self.so_many(node.count, str(node.die))
         else:
             die, dice = modified(Die(limits.SIDES), node.modifiers, 0), self._of_some_size(node.count, node.die)
-        clauses = [*self._on_faces(die, is_fixed=die is node.die), *(self._on_condition(each) for each in node.changes)]
-        for clause in clauses:
+        for clause in self._on_faces(die, is_fixed=die is node.die):
             dice = Phrase(clause(dice=dice.words), Grip.COMMA)
         if die.keep is None:
             return dice
@@ -61,18 +60,15 @@ class DiceWording(Conditions):
                 "{dice}, rolling again and adding on a {face}", dice=dice, face=faces(die.explodes_on)
             )
 
-    def _on_condition(self, change: tree.Reroll) -> Callable[..., str]:
-        dice = tree.Dice(change.at, tree.Literal(0, 1), Die(1))
-        inner = self.inside(tree.Where(change.at, dice, change.condition))
-        condition = inner.condition(change.condition).at(Grip.OR)
-        return {
-            "reroll until": lambda dice: say(
-                "{dice}, rerolling each until {condition}", dice=dice, condition=condition
-            ),
-            "explode": lambda dice: say("{dice}, with one more die if {condition}", dice=dice, condition=condition),
-        }.get(
-            change.how, lambda dice: say("{dice}, rerolling each once if {condition}", dice=dice, condition=condition)
-        )
+    def rerolled(self, node: tree.Reroll) -> Phrase:
+        inner = self.inside(tree.Where(node.at, tree.Dice(node.at, tree.Literal(0, 1), Die(1)), node.condition))
+        gaps = {"dice": self.at(node.dice, Grip.COMMA), "condition": inner.condition(node.condition).at(Grip.OR)}
+        words = {
+            "reroll": say("{dice}, rerolling each once if {condition}", **gaps),
+            "reroll until": say("{dice}, rerolling each until {condition}", **gaps),
+            "explode": say("{dice}, with one more die if {condition}", **gaps),
+        }[node.how]
+        return Phrase(words, Grip.COMMA)
 
     def of_dice(self, node: tree.Call) -> Phrase:
         match node.function, node.arguments:

@@ -23,8 +23,9 @@ def check_play(inspect: Inspector, play: Map, names: Names) -> None:
     for sort in own(*play.get("conditions", {}).values()):
         for key in ("now", "set_in", "cleared_in"):
             inspect.at(sort, key, names)
+        inspect.at(sort, "counted_in", names, NUMBER)
         each = inspect.selector(selector_of(sort["one_of"]), names).each if "one_of" in sort else ANY
-        inspect.texts(sort, ["name"], names.plus(this=each))
+        inspect.texts(sort, ["name", "ends"], names.plus(this=each))
     for glance in own(*play.get("glance", {}).values()):
         inspect.texts(glance, ["text"], _for_each(inspect, glance, names))
     for move in own(*play.get("moves", {}).values(), *play.get("each_round", {}).values()):

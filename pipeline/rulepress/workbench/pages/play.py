@@ -16,7 +16,7 @@ from ..folder import OpenedRecord
 from ..forms.rolls import RollForm, procedures_of
 from ..table.pressing import Desk, Table
 from ..table.results import result_of
-from ..table.seats import held_move, mark_targets, seats_at
+from ..table.seats import held_move, lots_at, mark_targets, seats_at
 from ..wording import record_types
 from .unopened import unopened
 
@@ -76,12 +76,12 @@ def _shown(table: Table, refusals: list[Problem]) -> dict[str, Any]:
     record, said = table.record, table.desk.said
     entries, form, seats = table.log.entries(), table.form(), seats_at(record)
     entry = entries.get(table.desk.current) or next(
-        (each for each in entries.values() if each.roll.get("procedure")), None
+        (each for each in entries.values() if each.roll.get("procedure") or each.dice), None
     )
     applied, last = set(), None
     with noting(refusals):
         applied, last = table.applied(), next(reversed(history(table.folder)), None)
-    is_last = bool(entry) and not any(entry and entry.id in each.follows for each in entries.values())
+    later = next((each.id for each in entries.values() if entry and entry.id in each.follows), "")
     if form:
         _name_dice(form, record)
     if (move := held_move(form, said.get("move", ""))) and form:
@@ -94,9 +94,10 @@ def _shown(table: Table, refusals: list[Problem]) -> dict[str, Any]:
         "newcomers": game.opponents_on_offer(game.party_of(record)) if record.encounter else {},
         "procedures": procedures_of(record.ruleset),
         "joiners": {key: name for key, name in record_types(record.ruleset).items() if key != "party"},
+        "lots": lots_at(record),
         "form": form,
         "move": move,
-        "result": entry and result_of(table.log, entry, applied, said, is_last=is_last),
+        "result": entry and result_of(table.log, entry, applied, said, later),
         "applied": applied,
         "last": last,
         "log": list(entries.values())[:_LOG_LENGTH],

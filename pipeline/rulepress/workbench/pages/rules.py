@@ -13,9 +13,10 @@ from ...formula import shown
 from ...ids import to_id
 from ...press import PrintSettings, build
 from ...problems import Problem, Problems, RulepressError
+from ...procedure import roll_dice
 from ...reading import dump
 from ...record import Record
-from ...ruleset import BUILT_IN, Ruleset
+from ...ruleset import BUILT_IN, Ruleset, lots_in, table_columns
 from ...schema import label_of
 from ..bench import action, bench, noting, picked, view
 from ..entry_editor import EntryEditor
@@ -102,10 +103,14 @@ def entry() -> str:
     rules, kind, name = _entry(must_exist=True)
     ruleset = rules.usable()
     words, table = descriptions(ruleset, kind)[name], []
+    rolled, sort = None, lots_in(ruleset).get(name) if kind == "table" else None
+    if sort and action()[0] == "roll":
+        with noting(refusals):
+            rolled = roll_dice(name, rules=ruleset)
     if kind == "table":
         with suppress(RulepressError):
             columns = {
-                key: each for key, each in ruleset.entries[kind][name]["columns"].items() if not each.get("hidden")
+                key: each for key, each in table_columns(ruleset.entries[kind][name]).items() if not each.get("hidden")
             }
             table = [[label_of(key, each) for key, each in columns.items()]]
             rows = Record.blank(ruleset).rows(name)
@@ -118,6 +123,8 @@ def entry() -> str:
         kind_names=(singular_name(ruleset, kind), ruleset.plural_name(kind)),
         notes={key: text_of(ruleset, kind, name, key) for key in ("question", "incomplete", "gm_text", "source")},
         table=table,
+        sort=sort,
+        rolled=rolled,
         written=dump(whole_entry(entry_data(ruleset, kind, name), ruleset.schema_of(kind))),
         is_used=any(each.record and each.record.ruleset.includes(rules.folder) for each in view().tables.values()),
         last_save=last_save,

@@ -121,6 +121,7 @@ async function show(response, page, form) {
   if (dialog) fresh.append(dialog.cloneNode(true));
   document.title = page.title;
   keepingFocus(() => morph(one("#page"), fresh));
+  all("[data-in-address]").forEach(remember);
   if (one("[data-reveal]")?.dataset.reveal !== revealed) one("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   if (!form.isPoll) one("#refusal .banner")?.scrollIntoView({ block: "nearest" });
   settle();

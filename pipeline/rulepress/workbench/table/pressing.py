@@ -10,7 +10,7 @@ from ... import play
 from ...formula import exported
 from ...ids import to_number
 from ...problems import RulepressError
-from ...procedure import Roll, apply, follow, history, judged_again, offers_in, roll, undo
+from ...procedure import Roll, apply, follow, history, judged_again, offers_in, roll, roll_dice, shuffle, undo
 from ...record import Record
 from ..bench import action, bench, decoded
 from ..forms.controls import as_text
@@ -65,15 +65,16 @@ class Table:
         return record
 
     def type_over(self, name: str, text: str) -> None:
-        """A number that is typed is what the track is to be, whatever it has become meanwhile."""
+        """A typed number is what the track is to be, whatever it has become meanwhile. `+20` is so many more."""
         member, *path = decoded(name, list) or abort(400)
         path = path[path.index(STATE) if STATE in path else 0 :]  # format 1's pages put the old number first
         if (number := to_number(text)) is None:
             raise RulepressError(f"A track holds a number, not '{text}'.")
+        how: Literal["add", "set"] = "add" if text.strip().startswith("+") else "set"
         if path == [INITIATIVE]:
             self._write(play.set_initiative(self.record, {self.member(str(member)): number}))
         else:
-            self._move(str(member), tuple(path), "set", exported(number))
+            self._move(str(member), tuple(path), how, exported(number))
 
     def act(self) -> None:
         desk = self.desk
@@ -85,6 +86,13 @@ class Table:
             case "aim", [str(role), str(member)]:
                 desk.said[role] = member
                 self._roll()
+            case "roll on", [str(name)]:
+                made = roll_dice(name, rules=self.record)
+                with self.log.held():
+                    self.log.add(made)
+                desk.current = made.id
+            case "shuffle", [str(name)]:
+                self._write(shuffle(self.record, name))
             case "cancel", []:
                 desk.said.pop("move", None)
             case "show", [str(name)]:
@@ -113,8 +121,10 @@ class Table:
         match action():
             case "condition", [str(member)]:
                 people, rounds = [self.member(member)] if member else [], self._number(f"rounds.{member}")
-                words = said.get(f"words.{member}", "").strip() or said.get(f"condition.{member}", "")
-                self._write(play.set_condition(table, people, words, rounds=rounds))
+                words, picked = said.get(f"words.{member}", "").strip(), said.get(f"condition.{member}", "")
+                if words and picked:
+                    raise RulepressError(f"Set one at a time: {picked}, or {words}.")
+                self._write(play.set_condition(table, people, words or picked, rounds=rounds))
             case "clear", [str(member), str(words)]:
                 self._write(play.set_condition(table, [self.member(member)] if member else [], words, clear=True))
             case "start", []:
@@ -134,6 +144,8 @@ class Table:
                 said["danger"] = "" if said.get("danger") else "yes"
             case "add", []:
                 self._write(play.reinforce(table, {said.get("newcomer", ""): self._number("newcomers") or 1}))
+            case "dismiss", [str(member)]:
+                self._write(play.remove_opponents(table, [self.member(member)]))
             case "new", []:
                 self._new_encounter()
 
@@ -200,7 +212,9 @@ class Table:
         with self.log.held():
             self.log.add(made)
         self.desk.current, self.desk.wants_form = made.id, False
-        self.desk.keep_only(form, {each.id: each.value for each in form.questions if each.is_needed})
+        subject = next((each for each in form.questions if form.plan.inputs[each.id].one_of), None)
+        lasting = (each for each in form.questions if each.is_needed or each is subject or not form.pools)
+        self.desk.keep_only(form, {each.id: each.value for each in lasting})
 
     def _logged(self, name: str) -> Logged:
         entries = self.log.entries()

@@ -26,8 +26,8 @@ _A_COLOUR = re.compile(r"#[0-9a-fA-F]{3,6}|[a-z]+")
 _FEW_ANSWERS = 4
 
 
-class Face(NamedTuple):
-    number: int
+class FaceUp(NamedTuple):
+    reading: str
     fate: Literal["", "added", "gone"] = ""
 
 
@@ -35,7 +35,7 @@ class Handful(NamedTuple):
     name: str
     throw: str
     colour: str
-    faces: list[Face]
+    faces: list[FaceUp]
 
 
 class Telling(NamedTuple):
@@ -73,6 +73,7 @@ class Result:
     tellings: list[Telling]
     is_applied: bool
     can_go_back: bool = False
+    goes_on_in: str = ""  # the later roll, if it has been followed up
     is_judged_again: bool = False
     gist: str = ""
     offers: list[Offer] = field(default_factory=list)
@@ -91,14 +92,17 @@ def gist_of(roll: Roll) -> str:
     return digest_of([(each.told, [*map(str, each.changes)]) for each in roll.chain])[:16]
 
 
-def result_of(log: Log, entry: Logged, applied: set[str], said: MultiDict[str, str], *, is_last: bool) -> Result:
+def result_of(log: Log, entry: Logged, applied: set[str], said: MultiDict[str, str], later: str) -> Result:
     """One that has been followed up is only told."""
-    handfuls = [Handful(label_of(name), "", "", [*map(Face, faces)]) for name, faces in entry.dice.items()]
+    handfuls = [
+        Handful(label_of(name), "", "", [FaceUp(str(each)) for each in faces]) for name, faces in entry.dice.items()
+    ]
     result = Result(entry, [Telling(entry.name, entry.who, handfuls, tuple(entry.told))], entry.id in applied)
     with noting([] if result.is_applied else result.stuck):
         made = logged = log.resumed(entry)
         result.tellings = list(_tellings(made))
-        if not is_last:
+        if later:
+            result.goes_on_in = later
             return result
         result.can_go_back = entry.can_be_taken_back(applied)
         try:
@@ -109,7 +113,7 @@ def result_of(log: Log, entry: Logged, applied: set[str], said: MultiDict[str, s
             ) from None
         result.tellings, result.gist = list(_tellings(made)), gist_of(made)
         result.is_judged_again = result.gist != gist_of(logged)
-        result.changes, result.warnings = made.due(applied), made.warnings
+        result.changes, result.warnings = [each for each in made.due(applied) if not each.is_quiet], made.warnings
         result.offers = list(_offers(made, applied, said))
         if made.after and made.after.party and any(_token(made, each.id) for each in _written_offers(made)):
             result.tokens = play.glance(made.after.party)[-1].facts
@@ -125,14 +129,14 @@ def _tellings(roll: Roll) -> Iterator[Telling]:
 
 
 def _handfuls(roll: Roll) -> Iterator[Handful]:
-    for name in dict.fromkeys((*roll.dice, *roll.dice_left)):
+    for name in dict.fromkeys((*roll.throws, *roll.dice, *roll.dice_left)):  # as they fell
         fallen = roll.dice.get(name, [])
-        left, faces = Counter(roll.dice_left.get(name, fallen)), []
-        for number in fallen:
-            faces.append(Face(number, "" if left[number] > 0 else "gone"))
-            left[number] -= 1
-        faces += [Face(number, "added") for number in left.elements()]
-        throw = roll.throws.get(name)
+        left, faces, throw = Counter(roll.dice_left.get(name, fallen)), list[FaceUp](), roll.throws.get(name)
+        read = throw.reading if throw else str
+        for face in reversed(fallen):  # of two alike, it is the earlier that was rerolled
+            faces.insert(0, FaceUp(read(face), "" if left[face] > 0 else "gone"))
+            left[face] -= 1
+        faces += [FaceUp(read(face), "added") for face in left.elements()]
         words = f"total of {throw}" if throw and throw.is_total else str(throw or "")
         if faces:
             yield Handful(label_of(name), words, _colour_of(roll.before.ruleset, name) if roll.before else "", faces)
@@ -186,7 +190,7 @@ def offer_form(made: Roll, part: int | None, offer: FollowUp, said: MultiDict[st
         taken = {each.first.roles.get(role) for each in made.parts}
         table = made.after.party
         others = [each for each in (play.in_turn_order(table) if table else ()) if each.draft.key not in taken]
-        form.ask_who(role, sorted(others, key=play.is_out))
+        form.ask_who(role, sorted(others, key=lambda each: (play.is_out(each), each in form.roles.values())))
     source = made if part is None else made.parts[part]
     form.pools = [pool for pool in form.pools if pool.id not in offer.kept_of(source.dice)]
     usual = {name: value for name, value in offer.inputs.items() if name in offer.asks}

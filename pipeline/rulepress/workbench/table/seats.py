@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ... import play
 from ...odds import percent
 from ...problems import RulepressError
+from ...procedure import cards_left
 from ...record import Record
-from ...ruleset import turn_order_of
+from ...ruleset import lots_in, turn_order_of
 from ..forms.rolls import RollForm, key_of
 from ..tracks import Track, tracks_of
 
@@ -52,6 +53,22 @@ def _seat(glance: play.Glance) -> Seat:
     ]
     has_initiative = bool(record.encounter and turn_order_of(record.ruleset, record.type))
     return Seat(record, key_of(record), glance, conditions, offered, first, more, tracks_of(record), has_initiative)
+
+
+class LotButton(NamedTuple):
+    """A table to roll on, a die or a deck."""
+
+    id: str
+    name: str
+    cards_left: int | None
+
+
+def lots_at(table: Record) -> list[LotButton]:
+    ruleset = table.ruleset
+    return [
+        LotButton(name, ruleset.name_of("table", name), cards_left(table, name) if sort == "deck" else None)
+        for name, sort in lots_in(ruleset).items()
+    ]
 
 
 def held_move(form: RollForm | None, name: str) -> play.Move | None:
