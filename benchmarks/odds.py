@@ -134,6 +134,7 @@ print(json.dumps([seconds, {" ".join(map(str, values.values())): str(chance) for
 
 THEIR_GAME = """
 import json, sys, time
+from itertools import product
 from icepool import Deck, Die, Vector, d
 start = time.process_time()
 die = eval(sys.argv[1])
@@ -150,13 +151,14 @@ def as_a_vector(face: str) -> str:
     return f"Vector(({times * success}, {times * (words.count('advantage') - words.count('threat'))}))"
 
 
-# icepool is given each in the form that is quickest for it: faces that are netted already, and only two sorts of card.
+# icepool has faces that are netted already. It has the deck both whole, as we do, and boiled down to the question.
 THEIR_GAMES = {
     "genesys": " + ".join(
         f"{count} @ Die([{', '.join(map(as_a_vector, GENESYS[name]))}])" for name, count in POOL.items()
     ),
     "ten_again": "15 @ d(10).explode([10], depth=10).map(lambda total: total // 10 + (total % 10 >= 8))",
-    "joker": "Deck({0: 52, 1: 2}).deal(6).sum() > 0",
+    "joker": "Deck([*product(range(2, 15), 'cdhs'), *[(15, '')] * 2]).deal(6).keep_outcomes([(15, '')]).size() > 0",
+    "joker, of which icepool has only two sorts of card": "Deck({0: 52, 1: 2}).deal(6).sum() > 0",
 }
 
 LARGE = "6 5 10"
@@ -193,7 +195,9 @@ def other_games(run: Callable[..., Measured], folder: Path) -> Iterator[Figure]:
     for name, content in OTHER_GAMES.items():
         (folder / f"{name}.yaml").write_text(json.dumps(content, indent=1), encoding="utf-8")
     for name, code in THEIR_GAMES.items():
-        pairs = [(run(OUR_GAME, str(folder), name).answer, run(THEIR_GAME, code).answer) for _ in range(11)]
+        pairs = [
+            (run(OUR_GAME, str(folder), name.partition(",")[0]).answer, run(THEIR_GAME, code).answer) for _ in range(11)
+        ]
         agree(name, pairs[0][0][1], pairs[0][1][1])
         ours, theirs = (median(seconds for seconds, _ in side) for side in zip(*pairs, strict=True))
         yield Figure(f"{name}, after the imports and the rules", ours, theirs, "icepool", 1)

@@ -13,6 +13,7 @@ import pytest
 
 import rulepress
 from rulepress.formula import MISSING, Die, FormulaError, Pool, Thing, as_items, parsing
+from rulepress.formula.notation import modified
 from rulepress.record import Record
 from rulepress.record.holdings import Gatherer
 from rulepress.ruleset.vocabulary import record_type_of
@@ -57,7 +58,7 @@ def test_a_new_sort_of_die_needs_only_its_faces(monkeypatch):
     class Fudge(Die):
         faces = (-1, -1, 0, 0, 0, 1)
 
-    monkeypatch.setattr(parsing, "die_in", lambda notation, at: Fudge(6))
+    monkeypatch.setattr(parsing, "die_in", lambda notation, at: modified(Fudge(6), notation[2], at))
     for text, read in (("3d7777", sum), ("3d7777kh2", lambda dice: Pool(dice).highest(2).total())):
         ways = Counter(map(read, product(Fudge.faces, repeat=3)))
         counted = {values["total"]: chance for values, chance in rulepress.dice_odds(text).outcomes}

@@ -189,3 +189,34 @@ def test_a_slip_is_named_and_changes_nothing(begun, refused, files, command, wor
 def test_a_slip_in_the_file_has_its_place(salle, write, refused, line, words):
     write({FILE: f"ruleset: ../rulesets/salle\nrecord: encounter\n{line}\n"})
     assert words in refused("check .")
+
+
+def test_one_is_taken_out_and_the_others_keep_their_wounds(begun, do, files):
+    do("roll lunge ines g3 aim=6 cut=2 -a")
+    do("next g1")
+    before = files()
+    do("encounter remove g1")
+    table = rulepress.load_record(FILE)
+    assert {each.name: each.ask("state.cuts") for each in table.opponents} == {"Guard 2": 0, "Guard 3": 2}
+    assert not table.problems and turn() == (1, "Guard 3")
+    do("roll --undo")
+    assert files() == before
+
+
+def test_wounds_that_an_edit_leaves_with_nobody_are_told(begun, do, salle):
+    do("roll lunge ines g3 aim=6 cut=2 -a")
+    (salle / FILE).write_text((salle / FILE).read_text("utf-8").replace("- guard", "- guard: 2"), "utf-8")
+    assert "Nobody in this encounter is 'guard_3'" in do(f"check {FILE}")
+
+
+def test_accents_need_not_be_typed(salle, write, do):
+    write({"otto.yaml": "ruleset: salle\nname: Éclair\n"})
+    do("new", "encounter", "Café", "guard")
+    assert "Éclair" in do("encounter start cafe eclair=9")
+
+
+def test_printing_one_encounter_leaves_the_paper_of_another(salle, do):
+    for name in ("gate", "yard"):
+        do(f"new encounter {name} guard")
+        do(f"build encounters/{name}.yaml --format html")
+    assert all(list((salle / "build" / name).glob("*.html")) for name in ("gate", "yard"))

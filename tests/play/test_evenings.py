@@ -222,3 +222,55 @@ def test_a_pony_who_falls_is_an_opponent_with_the_dice_that_she_fell_with(herd, 
     do("encounter start")
     assert len(run("roll", "conflict", "tansy", "moon", "--json").json["dice"]["discord"]) == 4
     assert "still in play" in refused("roll conflict moon discord=1")
+
+
+def test_fire_is_set_and_put_out_by_hand_and_ends_with_the_encounter(fight, do, refused, saved):
+    assert "for how many rounds" in refused("condition ash fire")
+    do("condition ash,nub,quill fire --rounds 2")
+    assert "Ash Kettle: on fire (2 rounds)" in do("condition ash")
+    do("condition ash fire --clear")
+    told = do("next round --dice damage=20/5")
+    assert "Burn: Ash" not in told and "20 on 3d12" in told and "5 on 3d12" in told
+    do("encounter end")
+    assert not any(saved(f"{each}.yaml")["state"].get("burning") for each in ("ash", "nub", "quill"))
+
+
+def test_a_condition_that_a_number_causes_is_not_merely_hidden(wasteland, refused):
+    with (wasteland / "ash.yaml").open("a") as file:
+        file.write("  rads: 400\n")
+    assert "when her rads are lowered" in refused("condition ash radiation --clear")
+
+
+def test_a_slash_between_dice_is_no_division(fight, refused):
+    assert "divides dice among several" in refused("roll attack ash r1 hit=10 damage=20/5")
+
+
+def test_a_blast_whose_total_was_typed_says_when_it_rolls_afresh(fight, do):
+    assert "4d12 are rolled afresh" in do("roll attack toll quill nub frag apart=10 hit=30 damage=6")
+
+
+def test_a_knockdown_is_kept_until_it_is_cleared(fight, do):
+    assert "Quill is knocked down" in do("roll attack toll quill frag hit=30 damage=6 -a")
+    assert "Quill: knocked down" in do("condition quill")
+
+
+def test_a_follow_up_that_is_undone_can_be_taken_again(fight, do, saved):
+    do("roll attack toll bramble hit=52 damage=24 -a")
+    do("roll", "--then", "negate_wounds roll=99", "-a")
+    do("roll --undo")
+    do("roll", "--then", "negate_wounds roll=1", "-a")
+    assert "torso" not in hurt(saved("bramble.yaml")["state"])
+
+
+def test_a_roll_outlives_the_passing_of_the_turn_but_not_a_change_to_its_outcome(fight, do, refused):
+    do("roll attack ash r1 hit=20 damage=21")
+    do("next")
+    assert "Wounds (torso) +1" in do("roll --apply")
+    do("roll attack ash r2 hit=70 damage=21")
+    do("condition ash head crippled")
+    assert "Roll again" in refused("roll --apply")
+
+
+def test_a_conflict_that_was_left_without_its_aftermath_is_recalled(herd, do):
+    do("roll conflict tansy discord=1 power=2 --dice friendship=1,1,1 --dice power=6,6 --dice discord=2 -a")
+    assert "of Tansy, was left without this" in do("roll conflict ginger discord=1")

@@ -1,6 +1,10 @@
+import re
+import shutil
+
 from playwright.sync_api import expect
 
-from support import write_files
+import rulepress
+from support import ROOT, write_files
 
 
 def test_the_chart_follows_a_slider(person, herd):
@@ -43,3 +47,35 @@ def test_a_fork_stands_beside_its_parent(person, herd):
     expect(answer.get_by_role("row", name="pony").get_by_role("cell")).to_have_text(["34.4%", "65.6%", "−31.2"])
     person.choose("Beside", "Nothing")
     expect(answer.get_by_role("img")).to_have_count(1)
+
+
+def test_an_examples_number_gives_way_once_a_skill_is_picked(person, wasteland):
+    person.open("/odds")
+    person.pick_procedure("MFD roll")
+    person.choose("Using", "Repair")
+    person.choose("Odds of", "Result")
+    # Her target is 61, and the lowest five faces are critical.
+    expect(person.page.locator("#answer tr", has=person.page.get_by_text("success", exact=True))).to_contain_text(
+        "14/25"
+    )
+
+
+def test_a_forks_own_party_has_odds_with_every_skill_named(person, folder):
+    shutil.copytree(ROOT / "examples" / "my-wasteland", folder, dirs_exist_ok=True)
+    person.open("/odds")
+    person.pick_procedure("Skill roll")
+    person.choose("Across", "Every Skill")
+    answer = person.page.locator("#answer")
+    for skill in ("melee", "lockpicking", "speechcraft", "sneak"):
+        expect(answer.get_by_role("img").first).to_contain_text(skill)
+    expect(answer).not_to_contain_text("There is no race")
+
+
+def test_charts_that_stand_side_by_side_have_one_scale():
+    small, large = (rulepress.dice_odds(text, {"n": "1..3"}) for text in ("n d20", "10 * (n d20)"))
+
+    def marks(odds, **more):
+        return re.findall(r'text-anchor="end"[^>]*>([^<]*)', odds.as_svg(**more))
+
+    assert marks(small) != marks(large)
+    assert marks(small, beside=[small, large]) == marks(large, beside=[small, large])

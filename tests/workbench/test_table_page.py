@@ -204,3 +204,41 @@ def test_a_phone_is_let_in_only_by_the_key(party):
 
     assert [status("/play"), status("/play", "localhost"), status("/wrong")] == [403, 403, 403]
     assert [status(f"/{guests.key}"), status("/play")] == [303, 200]
+
+
+def test_the_form_keeps_the_weapon_and_forgets_the_boost(tab, fight):
+    fields = HIT | {"role.0": f"{FILE}#toll_boss", "role.1": "ash.yaml", "attack.weapon": "frag_grenade"}
+    page = tab("/play").press("roll", **fields, **{"attack.modifier": "5"})
+    assert re.search(r'value="frag_grenade" selected', page.html)
+    assert re.search(r'name="attack.modifier"[^>]* value=""', page.html)
+
+
+def test_one_whose_file_is_half_typed_keeps_her_card_and_her_turn(tab, fight):
+    assert "the turn of Ash Kettle" in tab("/play").text
+    with (fight / "ash.yaml").open("a") as file:
+        file.write("notes: [\n")
+    page = tab("/play")
+    assert "the turn of Ash Kettle" in page.text and 'id="member-ash.yaml"' in page.html
+
+
+def test_an_opponent_is_taken_out_and_a_plus_adds_to_a_track(tab, fight):
+    page = tab("/play").press("dismiss", f"{FILE}#raider_2")
+    assert "#raider_2" not in page.html and "#raider_3" in page.html
+    track = '["ash.yaml", "state", "caps"]'
+    page.send(changed=track, **{track: "+20"})
+    assert saved(fight / "ash.yaml")["state"]["caps"] == 35 + 20
+
+
+def test_a_table_is_rolled_on_and_a_deck_is_kept_until_it_is_shuffled(tab, folder):
+    rules = "pack: {cards: [Sun, Moon, Star]}\nomens: {any_of: [A black dog]}\nboon: {faces: [hit edge]}"
+    party = "ruleset: ./fates\nrecord: party\nname: Friday\n"
+    write_files(folder, {"fates/ruleset.yaml": "name: Fates", "fates/tables.yaml": rules, "party.yaml": party})
+    page = tab("/play")
+    assert "Result: A black dog" in page.press("roll on", "omens").text
+    assert "hit edge" in page.press("roll on", "boon").text
+    for _ in range(3):
+        page.press("apply", page.press("roll on", "pack").hidden["roll"])
+    assert sorted(saved(folder / "party.yaml")["cards_drawn"]["pack"]) == ["Moon", "Star", "Sun"]
+    assert "Shuffle it first" in page.press("roll on", "pack").text
+    assert "Pack (3 left)" in page.press("shuffle", "pack").text
+    assert "Result: A black dog" in tab("/rules/entry?ruleset=fates/&kind=table&id=omens").press("roll").text

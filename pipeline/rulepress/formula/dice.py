@@ -98,7 +98,7 @@ class Die:
 
     def one_throw(self) -> dict[Side, int]:
         """The ways to each face, once any rerolls are made."""
-        ways: dict[Side, int] = dict.fromkeys(self.faces, 1) if self.own is None else Counter(self.faces)
+        ways: dict[Side, int] = dict.fromkeys(self.faces, 1) if isinstance(self.faces, range) else Counter(self.faces)
         if not self.rerolled:
             return ways
         if not self.rerolls_once:

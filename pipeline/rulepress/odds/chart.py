@@ -231,8 +231,10 @@ def _dots(page: _Page, odds: OddsTable, alike: Sequence[OddsTable]) -> None:
     for cell, lines in enumerate(rows):
         middle = page.y + _LINE / 2 + 1
         page.path(f"M{left:.1f} {middle:.1f}h{length:.1f}", stroke=_FAINT, width=0.3)
-        for style, values in enumerate(series.values()):
-            page.series([], style, [(left + length * axis.share(values[cell]), middle)])
+        xs = [left + length * axis.share(values[cell]) for values in series.values()]
+        for style, x in enumerate(xs):
+            crowd = [at for at, other in enumerate(xs) if abs(other - x) < 2]  # marks that would hide one another
+            page.series([], style, [(x, middle + (crowd.index(style) - (len(crowd) - 1) / 2) * 8 / len(crowd))])
         for line in lines:
             page.y += _LINE
             page.text(left - 5, page.y - 1.5, line, "end")
