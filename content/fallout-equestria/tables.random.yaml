@@ -1,6 +1,6 @@
 random_encounters:
   summary: Something met on the road. Each row is an idea, and the scene is the GM's to make.
-  icon: perspective-dice-six-faces-random
+  icon: perspective-dice-random
   labels: [unlisted]
   second_hand: true
   source: The original, page 618
@@ -127,7 +127,7 @@ traps:
 
 trap_triggers:
   summary: What sets a trap off.
-  icon: tripwire
+  icon: gesture-tap-button
   labels: [unlisted]
   second_hand: true
   source: The original, pages 597–598, where it is a list with no die. Here each is as likely.
@@ -144,7 +144,7 @@ starvation:
   summary: >-
     Each day without a full meal takes 1 from an attribute for the time being. Roll again if it is the one that fell the
     day before. Three weeks of it kill.
-  icon: opened-food-can
+  icon: food-off
   labels: [unlisted]
   second_hand: true
   source: The original, page 477

@@ -1,4 +1,4 @@
-"""Dice with their own faces, rerolls, added dice, decks and tables: the odds against the roller, and against icepool."""
+"""Any dice, decks and tables: their odds against the roller, and against icepool."""
 
 from collections import Counter
 from fractions import Fraction

@@ -123,9 +123,11 @@ def test_a_blast_among_several_is_one_roll_and_one_undo(fight, do, files, saved)
 
 
 def test_a_reroll_of_the_throw_reaches_the_bystanders_too(fight, do):
-    assert "Frag Grenade misses" in do("roll attack toll quill nub frag hit=90 damage=1,1,1,1,1,1")
-    told = do("roll", "--then", "reroll hit=30 damage=7,3,9,2,1,5")
-    assert "It goes off 5 feet away." in told and told.count("20 damage, before armour") == 2
+    assert "Frag Grenade misses" in do("roll attack toll quill nub frag hit=90 damage=7,3,9,2")
+    told = do("roll", "--then", "reroll hit=30")
+    # The four dice that fell for the miss stay, and a hit has two more, which are the same for both.
+    quills, nubs = re.findall(r"damage +\[7\] \[3\] \[9\] \[2\] (\[\d+\] \[\d+\])", told)
+    assert "It goes off 5 feet away." in told and quills == nubs
 
 
 def test_one_of_the_party_takes_her_follow_up_in_a_roll_for_all(wasteland, do, refused, saved):

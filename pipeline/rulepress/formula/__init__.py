@@ -2,7 +2,7 @@
 
 from . import tree, types
 from .checking import Checker, Names
-from .dice import Deck, Die, Showing, results_of, ways_of, with_faces
+from .dice import Cards, Die, Showing, results_of, ways_of, with_faces
 from .errors import FormulaError, too_deep
 from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
 from .faces import Face, Side, face_typed, sides_from, symbols_in, value_of

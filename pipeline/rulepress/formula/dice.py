@@ -142,7 +142,7 @@ class Showing(Die):
 
 
 @dataclass(frozen=True, eq=False)
-class Deck(Die):
+class Cards(Die):
     """Cards, which are not put back. `own` has those that are left, and `dealt` those that this roll has had."""
 
     dealt: tuple[Side, ...] = ()
@@ -150,7 +150,7 @@ class Deck(Die):
     is_drawn = True
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Deck) and (self.name, self.own, self.dealt) == (other.name, other.own, other.dealt)
+        return isinstance(other, Cards) and (self.name, self.own, self.dealt) == (other.name, other.own, other.dealt)
 
     def __hash__(self) -> int:
         return hash((self.name, self.sides, self.dealt))

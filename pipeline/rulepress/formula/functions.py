@@ -10,7 +10,7 @@ from itertools import product
 from typing import Any, NamedTuple, Protocol
 
 from . import pools, tree, types
-from .dice import Deck, Die, check_count, numbered, results_of, with_faces
+from .dice import Cards, Die, check_count, numbered, results_of, with_faces
 from .errors import FormulaError
 from .notation import NOTATION
 from .pools import Pool
@@ -125,7 +125,7 @@ def die_from(scope: Surroundings, value: Any) -> Die:
 
 
 def _draw(scope: Surroundings, named: Any, count: Any = 1, *dealt: Any) -> Pool:
-    if not isinstance(deck := _lot(scope, named), Deck):
+    if not isinstance(deck := _lot(scope, named), Cards):
         raise FormulaError("draw() needs the name of a deck first.", code="no_answer")
     out, left = Counter(scope.find_or(CARDS_OUT, {}).get(deck.name, ())), []
     for card in deck.faces:

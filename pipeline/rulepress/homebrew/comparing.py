@@ -13,8 +13,8 @@ from .changes import RuleChange, changes_between
 from .consequences import (
     Character,
     CharacterShift,
-    Move,
     OddsShift,
+    Shift,
     UntrueExample,
     character_shifts,
     odds_shifts,
@@ -84,7 +84,7 @@ class Comparison:
         }
 
 
-def _moves(moves: Iterable[Move]) -> list[dict[str, Any]]:
+def _moves(moves: Iterable[Shift]) -> list[dict[str, Any]]:
     return [{"id": each.id, "old": exported(each.old), "new": exported(each.new), "text": str(each)} for each in moves]
 
 

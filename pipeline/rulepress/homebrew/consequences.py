@@ -31,7 +31,7 @@ _QUESTION = (
 )  # two examples that share these share their odds
 
 
-class Move(NamedTuple):
+class Shift(NamedTuple):
     """A value or a chance under each ruleset. One that a ruleset lacks is None."""
 
     id: str
@@ -47,7 +47,7 @@ class Move(NamedTuple):
 
 class CharacterShift(NamedTuple):
     name: str
-    moves: tuple[Move, ...]
+    moves: tuple[Shift, ...]
     notes: tuple[str, ...]  # what she gains and loses beside numbers, and what is now wrong with her
 
 
@@ -55,7 +55,7 @@ class OddsShift(NamedTuple):
     example: str  # KIND/ENTRY/EXAMPLE
     procedure: str  # its name
     given: str  # the example's inputs, in words
-    moves: tuple[Move, ...]
+    moves: tuple[Shift, ...]
     note: str = ""
     gm_only: bool = False
 
@@ -107,7 +107,7 @@ def _shift(old: Record, new: Record) -> CharacterShift:
         return CharacterShift(new.label, (), () if new.ruleset.is_for_players else tuple(misfits))  # it may be a secret
     was, now = old.values, new.values
     moves = [
-        Move(name, value_name(new if name in now else old, *name.split(".", 1)), was.get(name), now.get(name))
+        Shift(name, value_name(new if name in now else old, *name.split(".", 1)), was.get(name), now.get(name))
         for name in dict.fromkeys((*now, *was))
         # Of an entry that comes or goes, the main value is enough.
         if was.get(name) != now.get(name)
@@ -200,15 +200,15 @@ def _odds(example: Example, outputs: list[str]) -> Odds:
     )
 
 
-def _chance_moves(old: Odds, new: Odds) -> list[Move]:
+def _chance_moves(old: Odds, new: Odds) -> list[Shift]:
     """A number's average, and otherwise the chance of each thing that the output can be."""
     [output] = new.outputs
     name, yes, no = new.name_of(output), shown(True), shown(False)
     was, now = ({outcome_words(values[output]): chance for values, chance in each.outcomes} for each in (old, new))
     if None not in (means := (old.mean(), new.mean())) and means[0] != means[1]:
-        return [Move(output, name if len(was) == len(now) == 1 else say("{name}, on average,", name=name), *means)]
+        return [Shift(output, name if len(was) == len(now) == 1 else say("{name}, on average,", name=name), *means)]
     return [
-        Move(
+        Shift(
             f"{output}={value}",
             name if value == yes else f"{name} ({value})" if is_on_paper() else f"{name}: {value}",
             was.get(value, Fraction()),

@@ -19,7 +19,7 @@ STYLES = {
 SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     family: str
     weight: int
     style: str
@@ -33,13 +33,13 @@ class Face(NamedTuple):
 
 
 @cache
-def faces() -> tuple[Face, ...]:
+def faces() -> tuple[FontFace, ...]:
     found = []
     for family in FAMILIES:
         package = importlib.import_module("fontpkg_" + family.lower().replace(" ", "_"))
         for name, (weight, style) in STYLES.items():
             path = Path(package.ROOT, "files", f"{family.replace(' ', '')}-{name}.ttf")
-            found.append(Face(family, weight, style, path.resolve()))
+            found.append(FontFace(family, weight, style, path.resolve()))
     return tuple(found)
 
 

@@ -129,7 +129,7 @@ def _data_url(sort: str, content: bytes) -> str:
     return f"data:{sort};base64,{base64.b64encode(content).decode()}"
 
 
-def _cut(face: fonts.Face, text: str, cache: Cache) -> bytes:
+def _cut(face: fonts.FontFace, text: str, cache: Cache) -> bytes:
     blocks = sorted({ord(character) // BLOCK for character in {*text, *USUAL_CHARACTERS}})
     name = key("font", face, blocks)
     if kept := cache.get(name):

@@ -14,7 +14,7 @@ from ..formula import (
     PLACEHOLDER,
     WORD,
     Band,
-    Deck,
+    Cards,
     Die,
     Face,
     Formula,
@@ -195,7 +195,7 @@ def die_of(ruleset: Ruleset, name: str) -> Die:
     try:
         if lots_in(ruleset)[name] == "die":
             return with_faces(sides_from(table["faces"], symbols_of(ruleset)), ruleset.name_of("table", name))
-        return Deck(with_faces(cards := cards_of(table), name).sides, tuple(cards), name)
+        return Cards(with_faces(cards := cards_of(table), name).sides, tuple(cards), name)
     except FormulaError as error:
         raise RulepressError(error.at(table.place)) from None
 
