@@ -30,4 +30,5 @@ from .saving import (
     save_changes as save_changes,
     save_record as save_record,
 )
+from .searching import search as search
 from .translating import WordsFile as WordsFile, new_words as new_words

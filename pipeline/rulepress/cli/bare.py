@@ -1,7 +1,7 @@
 """The words of `roll` or `odds`, where they are dice, a table or a deck and no procedure."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import rulepress
@@ -10,7 +10,6 @@ from ..problems import RulepressError
 from .arguments import pairs
 
 if TYPE_CHECKING:
-    from .casting import Cast
     from .tables import AtTable
 
 _A_NAME = re.compile(r"[\w./\\-]+")
@@ -57,29 +56,7 @@ def is_a_ruleset(word: str) -> bool:
         return False
 
 
-def meant(
-    words: Sequence[str],
-    characters: Iterable[str] | None,
-    party: str | None,
-    encounter: str | None,
-    options: Iterable[str] | None,
-    *,
-    alone: bool,
-) -> "Cast | Bare":
-    """Dice that need no game are answered without loading one."""
-    bare = _bare_dice(words)
-    if bare and not (party or encounter or "unknown_name" in bare.faults()):
-        return bare
-    from .casting import cast
-    from .tables import Finder
-
-    finder = Finder(party, encounter, options=pairs(options))
-    if bare:
-        return bare.at(table) if (table := finder.table()) else bare
-    return cast(words, characters, finder, alone=alone)
-
-
-def _bare_dice(words: Sequence[str]) -> Bare | None:
+def bare_dice(words: Sequence[str]) -> Bare | None:
     """If the words are dice, such as `4d6kh3`, and not a ruleset, such as `d20-modern`, and its procedure."""
     if not looks_like_dice(words[0]):
         return None

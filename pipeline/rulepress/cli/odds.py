@@ -14,7 +14,8 @@ from ..files import write_atomically
 from ..odds import Odds, chance_of, is_number, outcome_words
 from ..problems import RulepressError, listed, short_path
 from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches
-from .bare import Bare, meant
+from .bare import Bare
+from .meaning import meant
 from .output import Part, print_json, print_table, say
 
 _MOST_ROWS = 120

@@ -9,8 +9,9 @@ import rulepress
 
 from ..problems import Problem, RulepressError
 from .arguments import Characters, EncounterName, Json, NoParty, Options, Party, Seed, Switches, pairs
-from .bare import Bare, looks_like_dice, meant
+from .bare import Bare, looks_like_dice
 from .last_roll import last_roll, left_unfinished, remember
+from .meaning import meant
 from .output import print_json, report, say
 
 

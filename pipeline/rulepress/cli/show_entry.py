@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..formula import Number, exported, shown, signed
-from ..homebrew import Lineup, find_entry, lineup_of, resolved_fields
+from ..homebrew import Lineup, find_entry, lineup_of, resolved_fields, rounded, standing_of
 from ..problems import short_path
 from ..reading import dump, plain
 from ..ruleset import Ruleset
@@ -16,6 +16,7 @@ _MOST_RIVALS = 25
 def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
     kind, name = find_entry(ruleset, entry)
     fields, lineup = resolved_fields(ruleset, kind, name), lineup_of(ruleset, kind)
+    standing = standing_of(ruleset, kind, name)
     if json:
         origins = [
             {"field": each.path, "value": each.value, "layer": each.layer}
@@ -23,7 +24,11 @@ def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
             for each in fields
         ]
         whole = {"kind": kind, "id": name, "entry": plain(ruleset.entries[kind][name]), "fields": origins}
-        print_json(whole | ({"sample": _lineup_json(lineup)} if lineup else {}))
+        print_json(
+            whole
+            | ({"sample": _lineup_json(lineup)} if lineup else {})
+            | ({"standing": standing.as_json()} if standing else {})
+        )
         return
     say((ruleset.name_of(kind, name), "bold"), (f"  {shown(kind)}, {ruleset.name} {ruleset.version}", "dim"))
     is_fork = len(ruleset.layers) > 2
@@ -41,6 +46,14 @@ def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
         say((f"  From {short_path(file)}", "dim"))
     if lineup and name in lineup.with_each:
         _print_lineup(ruleset, kind, name, lineup)
+    if standing and standing.rungs:
+        say()
+        say((f"Beside the {standing.others} other {ruleset.plural_name(kind).lower()}", "bold"))
+        rows: list[list[Part]] = [
+            [each.name, (rounded(each.own), "bold"), *map(rounded, each[2:])] for each in standing.rungs
+        ]
+        print_table(rows, ["In all", "This", "Lowest", "Median", "Highest"], right=range(1, 5))
+        say(("  Nearest: ", "dim"), ", ".join(standing.nearest.values()))
 
 
 def _text(value: Any) -> str:

@@ -7,7 +7,7 @@ from .authorship import (
 )
 from .changes import RuleChange as RuleChange
 from .comparing import Comparison as Comparison, compare as compare, compare_with_parents as compare_with_parents
-from .consequences import override_advice as override_advice
+from .consequences import override_advice as override_advice, rounded as rounded
 from .drifting import drift as drift, noted_afresh as noted_afresh, record_parents as record_parents
 from .exporting import (
     FORMATS as FORMATS,
@@ -17,12 +17,18 @@ from .exporting import (
 )
 from .importing import Imported as Imported, import_entries as import_entries
 from .json_schemas import json_schema as json_schema
-from .lineups import Lineup as Lineup, lineup_of as lineup_of
+from .lineups import Lineup as Lineup, lineup_of as lineup_of, sample_shifts as sample_shifts
 from .packing import also_packed as also_packed, pack as pack
 from .provenance import find_entry as find_entry, resolved_fields as resolved_fields
+from .renaming import (
+    is_own_entry as is_own_entry,
+    with_entry_renamed as with_entry_renamed,
+    without_entry as without_entry,
+)
 from .scaffolding import (
     new_entry as new_entry,
     new_party as new_party,
     new_ruleset as new_ruleset,
     write_schemas as write_schemas,
 )
+from .standing import Standing as Standing, standing_of as standing_of

@@ -18,7 +18,7 @@ from .glyphs import unprintable_problems
 from .jobs import Job, Printed
 from .language import language_of
 from .leftovers import write_build
-from .planning import Kit, Planner, Printable, nothing_to_print
+from .planning import HandoutFor, Kit, Planner, Printable, nothing_to_print
 from .settings import PrintSettings
 
 BOOK = "rulebook"
@@ -50,7 +50,7 @@ def build(
     `progress` is called with the number of documents done, their total, and the title of the latest.
     """
     settings, problems = settings or PrintSettings(), Problems()
-    named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record) else list(targets)
+    named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record | HandoutFor) else list(targets)
     named = list(dict.fromkeys(named or bundled_rulesets()))
     kits = Planner(settings, options, problems).plan(named)
 

@@ -74,6 +74,11 @@ class Handout:
         return str(self.front.get("title") or self._heading or self.path.stem.replace("_", " ").replace("-", " "))
 
 
+def split_front_matter(text: str) -> tuple[str, str]:
+    found = _FRONT_MATTER.match(text)
+    return (found[0], text[found.end() :]) if found else ("", text)
+
+
 def read_handout(path: Path, content: bytes | None = None) -> Handout:
     """`content` is the file's, if it has been read already."""
     problems, file = Problems(), str(path)

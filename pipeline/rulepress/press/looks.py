@@ -103,6 +103,11 @@ def file_named(said: Said, ruleset: Ruleset, access: Access) -> Path:
     return path
 
 
+def file_of_look(ruleset: Ruleset, data: Map, key: str) -> Path:
+    """The file that an entry names as its picture or its icon."""
+    return file_named(Said(data[key], data.place_of(key)), ruleset, Access([each.folder for each in ruleset.layers]))
+
+
 def icon_in(colour: str, said: Said, ruleset: Ruleset, access: Access) -> str:
     try:
         return icon_address(said.text, colour, lambda _: access.read(file_named(said, ruleset, access)))

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..filenames import HANDOUT_SUFFIXES, FileNames
 from ..formula import condition_met
@@ -21,7 +21,15 @@ from .jobs import Job
 from .picking import selection_problems
 from .settings import PrintSettings
 
-Printable = Target | Ruleset | Record
+
+class HandoutFor(NamedTuple):
+    """A handout that need not be saved, with the rules that it quotes."""
+
+    handout: Handout
+    ruleset: Ruleset
+
+
+Printable = HandoutFor | Target | Ruleset | Record
 
 
 @dataclass
@@ -68,6 +76,8 @@ class Planner:
             return self._ruleset_kit(target.with_options(self.options))
         if isinstance(target, Record):
             return self._record_kit(target.under(target.ruleset.with_options(self.options)), is_saved=False)
+        if isinstance(target, HandoutFor):
+            return self._handout_kit(*target)
         path = Path(target)
         if path.suffix.lower() in HANDOUT_SUFFIXES:
             return self._handout_kit(read_handout(Path(os.path.realpath(path))))
@@ -119,10 +129,10 @@ class Planner:
                 job, record=party, is_shared=True
             )
 
-    def _handout_kit(self, handout: Handout) -> Kit:
-        named = handout.front.get("ruleset")
+    def _handout_kit(self, handout: Handout, ruleset: Ruleset | None = None) -> Kit:
+        named = None if ruleset else handout.front.get("ruleset")
         folder = find_ruleset(named, handout.path.parent, handout.front.place_of("ruleset")) if named else base_folder()
-        kit = self._open(load_folder(folder).with_options(self.options), handout.path)
+        kit = self._open((ruleset or load_folder(folder)).with_options(self.options), handout.path)
         self._add_handout(kit, Path("handouts"), handout)
         return kit
 

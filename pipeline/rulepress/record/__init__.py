@@ -7,7 +7,7 @@ from .describing import Statement, choice_words, describe, describe_effect
 from .drafts import Draft, draft_of
 from .encounters import ENCOUNTER, Encounter, Lasting, encounter_data, says_encounter
 from .entry import Doubt, Entry
-from .explaining import explanation, situational_words, step_words, value_name
+from .explaining import explanation, part_label, situational_words, step_words, value_name
 from .fields import Fields, branch_of, field_named
 from .generating import (
     answered,

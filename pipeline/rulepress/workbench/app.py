@@ -9,6 +9,7 @@ from flask import Flask, Response, abort, current_app, g, render_template, reque
 from werkzeug.exceptions import HTTPException
 
 from ..formula import shown
+from ..homebrew import rounded
 from ..press import faces, markdown
 from ..problems import Problem, RulepressError, short_path
 from ..procedure import by_owner
@@ -16,7 +17,7 @@ from ..reading import source_line
 from ..schema import label_of
 from .bench import Bench, bench
 from .guests import LOOPBACK, Guests
-from .pages import build, odds, play, printing, rules
+from .pages import build, fork, handouts, odds, play, printing, rules
 from .wording import gist
 
 _OUR_NAMES = ("127.0.0.1", "localhost")
@@ -44,7 +45,13 @@ def create_app(folder: Path, guests: Guests | None = None) -> Flask:
     app.extensions.update(bench=Bench(folder), guests=guests)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
-        shown=shown, markdown=markdown, label=label_of, by_owner=by_owner, where=_where, source_line=source_line
+        shown=shown,
+        figure=rounded,
+        markdown=markdown,
+        label=label_of,
+        by_owner=by_owner,
+        where=_where,
+        source_line=source_line,
     )
     app.jinja_env.globals.update(gist=gist)
     app.jinja_env.policies["json.dumps_kwargs"] = {
@@ -57,7 +64,7 @@ def create_app(folder: Path, guests: Guests | None = None) -> Flask:
     app.register_error_handler(HTTPException, _failed)
     app.add_url_rule("/version", "version", lambda: bench().folder.look().version)
     app.add_url_rule("/fonts/<name>", "font", _font)
-    for page in (build, play, odds, rules, printing):
+    for page in (build, play, odds, rules, fork, handouts, printing):
         app.register_blueprint(page.page)
     return app
 

@@ -12,16 +12,23 @@ from ..actions import shaped, start_fork
 from ..filenames import file_id
 from ..files import digest_of
 from ..ids import to_id
+from ..press import is_own_icon
 from ..problems import Problem, RulepressError
+from ..reading import Map
 from ..ruleset import SHELF, Ruleset, ruleset_id
 from ..schema import GroupField
 from .bench import action, bench, view
 from .entry_files import Written, entry_data, entry_digest, refuse_namesake, save_entry, tried_entry
 from .folder import OpenedRuleset
-from .forms.controls import Control, Controls, give_addresses
+from .forms.controls import Control, give_addresses
 from .forms.editing import Editing, as_opened, is_sent
+from .forms.entries import EntryControls
+from .uploads import kept_files, uploaded
 
-_FIRST, _USUAL = ("name", "summary", "text"), ("formula", "bonuses")  # shown even while they are empty
+# Shown even while they are empty
+_FIRST = ("name", "summary", "text", "icon", "picture")
+_USUAL = ("formula", "bonuses", "choices", "grants", "requires", "abilities")
+_NOT_COPIED = ("examples", "former_ids", "also_called", "source", "second_hand", "incomplete", "picture", "order")
 
 
 class EntryEditor:
@@ -42,6 +49,20 @@ class EntryEditor:
         saved = entry_data(self.ruleset, kind, self.name)
         on_disk = as_opened() if self.lost else (saved, entry_digest(saved))
         self.editing = Editing(*on_disk, lambda data: shaped(data, self.schema, self.ruleset), self.source.key)
+        original = (
+            request.form.get("original") if action()[0] == "copy" else None if is_sent() else request.args.get("copy")
+        )
+        if not name and original and original in self.ruleset.entries[kind]:
+            self._copy(original)
+
+    def _copy(self, original: str) -> None:
+        data = entry_data(self.ruleset, self.kind, original)
+        if isinstance(self.schema, GroupField):
+            left_out = {*_NOT_COPIED, *["icon"] * is_own_icon(str(data.get("icon", "")))}
+            left_out -= self.ruleset.kind_fields(self.kind).keys()
+            name = self.editing.state.data.get("name") or f"Copy of {self.ruleset.name_of(self.kind, original)}"
+            data = {"name": name} | {key: part for key, part in data.items() if key not in (*left_out, "name")}
+        self.editing.step(self.editing.state.refilled(data))
 
     def _can_go_into(self, fork: OpenedRuleset) -> bool:
         if self.rules.is_own or not (fork.is_own and fork.ruleset and fork.ruleset.includes(self.rules.folder)):
@@ -63,10 +84,12 @@ class EntryEditor:
     def tried(self) -> tuple[Ruleset | None, list[tuple[Any, Problem]]]:
         """Call it while `trying`. The scratch folder stays the same, so only what has changed is checked again."""
         folder = bench().scratch / "trial" / digest_of(self.ruleset.folder)[:12]
-        return tried_entry(folder, self.ruleset, self.kind, self.id or "new_entry", self.editing.state.data)
+        data, saved = self.editing.state.data, self.ruleset.entries[self.kind].get(self.name, Map())
+        pictures = kept_files(self.ruleset, saved, data) | uploaded(bench().scratch, data)
+        return tried_entry(folder, self.ruleset, self.kind, self.id or "new_entry", data, pictures)
 
     def controls(self) -> Control:
-        maker = Controls(self.ruleset)
+        maker = EntryControls(self.ruleset, self.kind, self.editing.state.data, request.form)
         form = Control("group", (), "Fields", rules=self.schema)
         if not isinstance(self.schema, GroupField):
             maker.fill_map(form, self.editing.state.data)
@@ -77,7 +100,8 @@ class EntryEditor:
         return form
 
     def _put_in_order(self, form: Control) -> None:
-        first = [*_FIRST, *self.ruleset.kind_fields(self.kind), *_USUAL]
+        own = self.ruleset.kind_fields(self.kind)
+        first = [*_FIRST, *(key for key, each in own.items() if not each.hidden or each.required), *_USUAL]
         form.children += [each for each in form.folded if each.path[0] in first]
         form.folded = [each for each in form.folded if each.path[0] not in first]
         form.children.sort(key=lambda each: (each.path == ("examples",), [*first, each.path[0]].index(each.path[0])))
@@ -96,24 +120,30 @@ class EntryEditor:
 
     def save(self) -> Written:
         state = self.editing.state
-        changes = self.kind, self.id, state.data, state.digest if self.name else None, state.origins
+        pictures = uploaded(bench().scratch, state.data)
+        changes = self.kind, self.id, state.data, state.digest if self.name else None, state.origins, pictures
         if self.source.is_own:
             return save_entry(self.ruleset, *changes)
-        folder = _place_for(name := _fork_name())
-        if not ruleset_id(name):
-            raise RulepressError(f"{self.ruleset.name} is never written to. Name a fork to keep this change in.")
-        if not folder.parent.resolve().is_relative_to(view().root):
-            raise RulepressError(f"'{SHELF}' is a link out of this folder, so nothing is written there.")
-        if folder.exists() and any(folder.iterdir()):
-            raise RulepressError(f"There is a folder {SHELF}/{folder.name} already. Give the fork another name.")
-        fork = start_fork(folder.with_name(name), self.ruleset)
+        fork = new_fork(self.ruleset)
         try:
             return save_entry(fork, *changes)
         except RulepressError:
             shutil.rmtree(fork.folder, ignore_errors=True)  # it is empty, and would only block the next try
             with suppress(OSError):
-                folder.parent.rmdir()
+                fork.folder.parent.rmdir()
             raise
+
+
+def new_fork(parent: Ruleset) -> Ruleset:
+    """By the name that the form gives."""
+    folder = _place_for(name := _fork_name())
+    if not ruleset_id(name):
+        raise RulepressError(f"{parent.name} is never written to. Name a fork to keep your changes in.")
+    if not folder.parent.resolve().is_relative_to(view().root):
+        raise RulepressError(f"'{SHELF}' is a link out of this folder, so nothing is written there.")
+    if folder.exists() and any(folder.iterdir()):
+        raise RulepressError(f"There is a folder {SHELF}/{folder.name} already. Give the fork another name.")
+    return start_fork(folder.with_name(name), parent)
 
 
 def _fork_name() -> str:

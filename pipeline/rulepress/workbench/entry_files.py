@@ -1,6 +1,6 @@
 """An entry's form back into a ruleset: a new file, an edit in place, or the smallest patch."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +27,7 @@ class Written(NamedTuple):
     data: Data
     before: Contents
     after: Contents
+    words: str = ""  # what was done, if it was more than a save
 
     @property
     def stands(self) -> bool:
@@ -62,7 +63,7 @@ def entry_digest(data: Data) -> str:
 
 
 def tried_entry(
-    folder: Path, ruleset: Ruleset, kind: str, name: str, data: Data
+    folder: Path, ruleset: Ruleset, kind: str, name: str, data: Data, pictures: Mapping[str, bytes]
 ) -> tuple[Ruleset | None, list[tuple[FieldPath, Problem]]]:
     """The ruleset as it would be with this entry, made as a fork in a scratch folder; and each problem's field."""
     entry = whole_entry(data, ruleset.schema_of(kind))
@@ -70,6 +71,8 @@ def tried_entry(
     file = folder / f"{ruleset.plural(kind)}.yaml"
     for old in folder.glob("*.yaml"):
         old.unlink()
+    for called, content in pictures.items():
+        write_atomically(folder / called, content)
     manifest = {"name": ruleset.name, "version": ruleset.version or None, "extends": ruleset.folder.as_posix()}
     write_atomically(folder / "ruleset.yaml", dump(manifest).encode())
     write_atomically(file, dump({name: {"replace": entry} if is_there else entry}).encode())
@@ -103,7 +106,20 @@ def refuse_namesake(ruleset: Ruleset, kind: str, name: str) -> None:
         raise RulepressError(f"There is a {kind.replace('_', ' ')} called '{name}' already. Choose another name.")
 
 
-def save_entry(into: Ruleset, kind: str, name: str, data: Data, digest: str | None, origins: Origins) -> Written:
+def rewrite(into: Ruleset, work: Callable[[Ruleset], Contents], refusal: str) -> Written:
+    """Change some files, of which `work` gives the new contents, so that it can be undone."""
+    with changing(into) as ruleset:
+        before = _contents(after := work(ruleset))
+        try:
+            commit_checked(ruleset.folder, after)
+        except RulepressError as error:
+            raise RulepressError([Problem(refusal), *error.problems]) from None
+    return Written(ruleset.folder, {}, before, after)
+
+
+def save_entry(
+    into: Ruleset, kind: str, name: str, data: Data, digest: str | None, origins: Origins, pictures: Mapping[str, bytes]
+) -> Written:
     """`digest` is of the entry that was opened; a new one has none."""
     with changing(into) as ruleset:
         old = entry_data(ruleset, kind, name)
@@ -112,7 +128,8 @@ def save_entry(into: Ruleset, kind: str, name: str, data: Data, digest: str | No
         elif entry_digest(old) != digest:
             raise Changed
         file, content = _written(ruleset, kind, name, old, data, origins)
-        after = {file: content}
+        after = {file: content} | {ruleset.folder / called: picture for called, picture in pictures.items()}
+        keep_inside(ruleset, after)
         if content and not file.exists() and digest is not None:  # first patched now, so it hides no older change
             after |= noted_afresh(ruleset, kind, {name: ruleset.entries[kind][name]})
         if (before := _contents(after)) == after:

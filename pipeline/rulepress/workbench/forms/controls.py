@@ -12,7 +12,7 @@ from ...problems import Problem
 from ...reading import FieldPath, dump
 from ...ruleset import Ruleset
 from ...schema import ANYTHING, Field, GroupField, HoldingField, label_of
-from .data import ADDING, STAYS, item_id
+from .data import ADDING, PICKING, STAYS, item_id
 from .keys import Keys, address_of
 
 _FEW_FIELDS = 4
@@ -52,17 +52,36 @@ class Control:
     badge: str = ""
     blank: Any = None  # what its button for adding adds
     removable: bool = False
+    shelves: Sequence[str] = ()  # the lists that its offers come from. `value` is the one that it is turned to.
+    reading: str = ""  # how its text is read, if not as its widget's is
+    is_bare: bool = False  # the sentence that it stands in is its label
     address: FieldPath = ()  # its path by the keys of items, which is how the page knows it
 
     @property
     def name(self) -> str:
         """How its text is read, and where it goes. What has a button for removing it stays while it is empty."""
-        return json.dumps([_READINGS.get(self.widget, "text") + STAYS * self.removable, *self.address])
+        return json.dumps(
+            [(self.reading or _READINGS.get(self.widget, "text")) + STAYS * self.removable, *self.address]
+        )
 
     @property
     def adding(self) -> str:
         """The name of its box for a new key."""
         return json.dumps([ADDING, self.blank, *self.address])
+
+    @property
+    def picking(self) -> str:
+        """The name of its list of offers."""
+        return json.dumps([PICKING, *self.address])
+
+    @property
+    def turning(self) -> str:
+        """The name of what narrows its offers."""
+        return ".".join(map(str, ("among", *self.path)))
+
+    @property
+    def takes_formula(self) -> bool:
+        return self.rules.type in ("formula", "selector")
 
     @property
     def id(self) -> str:

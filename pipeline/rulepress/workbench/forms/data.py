@@ -9,6 +9,8 @@ from ...reading import DELETE, FieldPath, Map, Seq, located, parse, plain
 
 STAYS = ", even empty"
 ADDING = "adding"  # in place of a reading, for the box that names a new key
+PICKING = "picking"  # the same, for a list of offers
+AFTER = "after "  # before the start of a formula, of which only the end is typed
 
 
 def entered(old: Any, reading: str, texts: list[str]) -> Any:
@@ -16,7 +18,9 @@ def entered(old: Any, reading: str, texts: list[str]) -> Any:
     text = texts[-1].replace("\r\n", "\n").strip() if texts else ""
     value: Any = text
     stays, reading = reading.endswith(STAYS), reading.removesuffix(STAYS)
-    if reading == "lines":
+    if reading.startswith(AFTER):
+        value = f"{reading.removeprefix(AFTER)} {text}"
+    elif reading == "lines":
         value = [line.strip() for line in text.splitlines() if line.strip()]
     elif reading == "yaml":
         with suppress(RulepressError):  # what cannot be read stays text, for the schema to report

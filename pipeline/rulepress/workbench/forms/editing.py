@@ -16,7 +16,7 @@ from ...ids import to_key
 from ...problems import Problem, RulepressError
 from ...reading import DELETE, FieldPath, at_path
 from ..bench import action, decoded
-from .data import ADDING, entered
+from .data import ADDING, PICKING, entered
 from .history import History
 from .keys import Gone, fitted, path_of
 from .state import FormState
@@ -86,6 +86,8 @@ class Editing:
         for name, text in form.items() if verb else ():
             if name.startswith(f'["{ADDING}"') and text.strip():
                 self._add(name, text, is_saving=verb == "save")
+            elif name.startswith(f'["{PICKING}"') and text:
+                self._pick(tuple(decoded(name, list)[1:]), *decoded(text, list))
         with suppress(Gone):  # as after a double click
             self._press(verb, arguments)
         state, is_moved = self.state, form.get("source", self.source) != self.source
@@ -119,6 +121,18 @@ class Editing:
                     self.refusals.append(Problem(f"“{key}” has been added, and has no value yet."))
             elif value or not to_key(key):
                 self.refusals.append(Problem(f"“{text}” was not added. Begin it with a name."))
+
+    def _pick(self, address: FieldPath, key: str | None, item: Any) -> None:
+        """An offer goes at the end of a list, or under a key that is free."""
+        with suppress(Gone):
+            there = at_path(self.state.data, path_of(self.state.keys, address)) or ()
+            if key is not None:
+                free = next(
+                    each for each in (key, *(f"{key}_{n}" for n in range(2, len(there) + 3))) if each not in there
+                )
+                self.step(self.state.with_value((*address, free), item))
+            elif item not in there:
+                self.step(self.state.with_item(address, item))
 
     def _add_key(self, address: FieldPath, key: str, value: Any, *, is_wanted: bool = False) -> bool:
         address = (*address, to_key(key))

@@ -1,30 +1,37 @@
 """Every entry of a ruleset: to browse, to search, to change and to add."""
 
 import base64
+import secrets
 import shutil
 from contextlib import suppress
+from functools import partial
+from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from ...actions import Description, descriptions, text_of
-from ...formula import shown
+from ...actions import Description, descriptions, search, text_of
+from ...formula import FUNCTIONS, shown
+from ...homebrew import is_own_entry, sample_shifts, standing_of, with_entry_renamed, without_entry
 from ...ids import to_id
-from ...press import PrintSettings, build
-from ...problems import Problem, Problems, RulepressError
+from ...press import PrintSettings, build, icon_address, is_own_icon
+from ...problems import Problem, Problems, RulepressError, listed
 from ...procedure import roll_dice
 from ...reading import dump
 from ...record import Record
 from ...ruleset import BUILT_IN, Ruleset, lots_in, table_columns
 from ...schema import label_of
 from ..bench import action, bench, noting, picked, view
-from ..entry_editor import EntryEditor
-from ..entry_files import Written, entry_data, whole_entry
+from ..entry_editor import EntryEditor, new_fork
+from ..entry_files import Written, entry_data, rewrite, whole_entry
 from ..folder import OpenedRuleset
 from ..forms.clashes import clashes_shown
 from ..forms.controls import attach
 from ..forms.editing import is_sent
+from ..forms.offers import aims_of, entries_of
+from ..shelves import facets_of, shelved, sieves_of
+from ..uploads import keep_upload
 from ..wording import singular_name
 from .unopened import unopened
 
@@ -32,6 +39,7 @@ page = Blueprint("rules", __name__)
 
 _PAGE_LENGTH = 100
 _CARD_DPI = 220
+_A_DAY = 86_400
 
 
 def _entry(*, must_exist: bool) -> tuple[OpenedRuleset, str, str]:
@@ -44,64 +52,107 @@ def _entry(*, must_exist: bool) -> tuple[OpenedRuleset, str, str]:
 
 
 def _layer_of(ruleset: Ruleset, entry: Description) -> str:
-    """`new` or `changed`, for what a fork has had a hand in."""
+    """In a fork, whether it is `new`, `changed` or `inherited`."""
     if len(ruleset.layers) <= 2:
         return ""
     parents = [view().rules_in(folder).ruleset for folder in ruleset.layers[-1].parents]
     theirs = [
         each.entries[entry.kind][entry.id] for each in parents if each and entry.id in each.entries.get(entry.kind, ())
     ]
-    return "new" if not theirs else "" if ruleset.entries[entry.kind][entry.id] in theirs else "changed"
+    return "new" if not theirs else "inherited" if ruleset.entries[entry.kind][entry.id] in theirs else "changed"
 
 
-def _matches(entries: list[Description], query: str) -> list[Description]:
-    """Those that have every word, with the ones named for them first."""
-    words = to_id(query).split("_")
+def _in_view() -> OpenedRuleset:
+    """Unless she has asked for the game itself, her fork of it."""
+    rulesets = view().rulesets
+    rules = rulesets[picked("ruleset", rulesets)]
+    forks = (each for each in rulesets.values() if each.is_own and each.ruleset and each.ruleset.includes(rules.folder))
+    return rules if rules.is_own or "ruleset" in request.values else next(forks, rules)
 
-    def has_all(*texts: str) -> bool:
-        whole = " ".join(texts).casefold().replace("'", "").replace("’", "")
-        return all(word in whole for word in words)
 
-    found = [each for each in entries if has_all(each.id, each.name, each.group, each.summary, each.text, each.gist)]
-    return sorted(found, key=lambda each: (to_id(each.name) != to_id(query), not has_all(each.id, each.name)))
+def _undone_or_redone(refusals: list[Problem]) -> Written | None:
+    last_save = bench().written.get(request.args.get("saved", ""))
+    if last_save and (verb := action()[0]) in ("undo", "redo"):
+        with noting(refusals):
+            last_save.put(back=verb == "undo")
+        view(afresh=True)
+    return last_save
 
 
 @page.route("/rules", methods=["GET", "POST"])
-def browse() -> str:
-    rulesets = view().rulesets
-    if not (rules := rulesets[picked("ruleset", rulesets)]).is_open:
-        return unopened(rules, "ruleset", "Ruleset", {}, rulesets)
-    ruleset, query = rules.usable(), request.values.get("q", "").strip()
+def browse() -> ResponseReturnValue:
+    last_save, said = _undone_or_redone(refusals := list[Problem]()), request.values
+    if not (rules := _in_view()).is_open:
+        return unopened(rules, "ruleset", "Ruleset", {}, view().rulesets)
+    ruleset, query = rules.usable(), said.get("q", "").strip()
     kinds = {kind: ruleset.plural_name(kind) for kind in (*ruleset.kinds, *reversed(BUILT_IN))}
-    kind = asked if (asked := request.values.get("kind", "")) in kinds else next(iter(kinds))
-    entries = [entry for each in (kinds if query else [kind]) for entry in descriptions(ruleset, each).values()]
-    entries = _matches(entries, query) if query else sorted(entries, key=lambda each: each.group)
+    kind = asked if (asked := said.get("kind", "")) in kinds else next(iter(kinds))
+    with noting(refusals):
+        if action()[0] == "fork":
+            return redirect(url_for("fork.about", ruleset=bench().folder.key_of(new_fork(ruleset).folder)), 303)
+    order, instead = said.get("order", ""), ""
+    if query:
+        entries, instead = search(ruleset, kinds, query)
+    else:
+        entries = shelved(ruleset, kind, {key: said.get(f"only.{key}", "") for key in facets_of(ruleset, kind)}, order)
+    marked = [(each, _layer_of(ruleset, each)) for each in entries]
+    marked = [each for each in marked if said.get("layer", "") in ("", each[1])]
     length = max(request.form.get("length", 0, int), _PAGE_LENGTH)
     return render_template(
         "rules.html",
-        rulesets=rulesets,
+        rulesets=view().rulesets,
         rules=rules,
         kinds=kinds,
         kind=kind,
         singular=lambda kind: singular_name(ruleset, kind),
         query=query,
-        total=len(entries),
-        entries=[(each, _layer_of(ruleset, each)) for each in entries[:length]],
+        instead=instead,
+        facets=facets_of(ruleset, kind),
+        sieves=sieves_of(ruleset, kind),
+        order=order,
+        total=len(marked),
+        entries=marked[:length],
         length=length,
-        more=length + _PAGE_LENGTH if len(entries) > length else 0,
+        more=length + _PAGE_LENGTH if len(marked) > length else 0,
+        handouts=view().handouts,
+        last_save=last_save,
+        refusals=refusals,
         file_problems=rules.problems,
     )
 
 
+def _renamed_or_deleted(rules: OpenedRuleset, kind: str, name: str) -> ResponseReturnValue | None:
+    """It goes on to the kind's list, where it can be undone."""
+    if (verb := action()[0]) not in ("rename", "delete") or not rules.is_own:
+        return None
+    ruleset, token = rules.usable(), secrets.token_hex(8)
+    old, new = ruleset.name_of(kind, name), request.form.get("called", "").strip()
+    opened = [*view().records.values(), *view().encounters.values()]
+    records = [each.record for each in opened if each.record and each.record.ruleset.includes(rules.folder)]
+    if verb == "delete":
+        holders = [each.label for each in records if any((held.kind, held.id) == (kind, name) for held in each.held())]
+        work, refusal = (
+            partial(without_entry, kind=kind, name=name),
+            f"{old} was not deleted, since other rules use it.",
+        )
+        done = f"{old} is deleted." + f" Mend those who had it: {listed(holders)}." * bool(holders)
+    elif not to_id(new) or not is_own_entry(ruleset, kind, name):
+        raise RulepressError("Give it a name first.")
+    else:
+        work = partial(with_entry_renamed, kind=kind, old=name, title=new, records=records)
+        refusal, done = f"{old} was not renamed, since the rules would not load.", f"{old} is now called {new}."
+    bench().written[token] = rewrite(ruleset, work, refusal)._replace(words=done)
+    return redirect(url_for(".browse", ruleset=rules.key, kind=kind, saved=token), 303)
+
+
 @page.route("/rules/entry", methods=["GET", "POST"])
-def entry() -> str:
-    last_save, refusals = bench().written.get(request.args.get("saved", "")), list[Problem]()
-    if last_save and (verb := action()[0]) in ("undo", "redo"):
-        with noting(refusals):
-            last_save.put(back=verb == "undo")
-        view(afresh=True)
+def entry() -> ResponseReturnValue:
+    last_save = _undone_or_redone(refusals := list[Problem]())
     rules, kind, name = _entry(must_exist=True)
-    ruleset = rules.usable()
+    ruleset = view().rulesets[picked("ruleset", view().rulesets)].usable()
+    with noting(refusals):
+        if moved_on := _renamed_or_deleted(rules, kind, name):
+            return moved_on
     words, table = descriptions(ruleset, kind)[name], []
     rolled, sort = None, lots_in(ruleset).get(name) if kind == "table" else None
     if sort and action()[0] == "roll":
@@ -130,6 +181,7 @@ def entry() -> str:
         last_save=last_save,
         refusals=refusals,
         has_card=_has_card(ruleset, kind),
+        is_held=kind in ruleset.kinds and bool(ruleset.holding_fields(kind)),
         file_problems=rules.problems,
     )
 
@@ -161,6 +213,7 @@ def edit() -> ResponseReturnValue:
         editing=editing,
         clashes=clashes_shown(editing.state),
         form=form,
+        originals={} if editor.name or editor.kind == "schema" else entries_of(editor.ruleset, editor.kind),
         kind_names=(singular_name(editor.ruleset, editor.kind), editor.ruleset.plural_name(editor.kind)),
         file_problems=editor.source.problems,
     )
@@ -181,6 +234,7 @@ def card() -> str:
     ruleset: Ruleset | None = editor.ruleset if editor else rules.usable()
     name = (editor.id if editor else name) or "new_entry"
     pictures, problems, is_secret = list[str](), list[tuple[Any, Problem]](), False
+    known, figures = ruleset, dict[str, Any]()
     with bench().trying:
         if editor and (editor.editing.state.is_dirty or editor.lost):
             ruleset, problems = editor.tried()
@@ -196,6 +250,56 @@ def card() -> str:
                 ((), each) for each in Problems(result.problems) if each.place and each not in ruleset.warnings
             ]
             shutil.rmtree(out, ignore_errors=True)
+        with suppress(RulepressError):
+            if ruleset and kind in ruleset.kinds:
+                figures["standing"] = standing_of(ruleset, kind, name, known)
+                figures["sample"] = sample_shifts(ruleset, kind, name)
     return render_template(
-        "card.html", pictures=pictures, problems=problems, is_sound=bool(ruleset), is_secret=is_secret
+        "card.html",
+        rules=editor.source if editor else rules,
+        kind=kind,
+        pictures=pictures,
+        problems=problems,
+        is_sound=bool(ruleset),
+        is_secret=is_secret,
+        **figures,
     )
+
+
+@page.get("/rules/card.pdf")
+def card_pdf() -> ResponseReturnValue:
+    rules, kind, name = _entry(must_exist=True)
+    ruleset = rules.usable()
+    settings = PrintSettings(kinds=(kind,), ids=(name,), gm=bool(ruleset.entries[kind][name].get("gm_only")))
+    with bench().trying:
+        result = build(ruleset, out := bench().scratch / "card", settings)
+        Problems(result.problems).raise_errors()
+        content = result.files[0].read_bytes() if result.files else abort(404)
+        shutil.rmtree(out, ignore_errors=True)
+    return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.pdf")
+
+
+@page.post("/rules/picture")
+def upload() -> ResponseReturnValue:
+    try:
+        return {"name": keep_upload(bench().scratch, request.args.get("name", ""), request.get_data())}
+    except RulepressError as error:
+        return {"refusal": error.problems[0].message}, 422
+
+
+@page.get("/rules/icon/<name>")
+def icon(name: str) -> ResponseReturnValue:
+    if is_own_icon(name):
+        abort(404)
+    drawn = base64.b64decode(icon_address(name, "#23201c", str.encode).partition(",")[2])
+    return send_file(BytesIO(drawn), "image/svg+xml", max_age=_A_DAY)
+
+
+@page.get("/rules/names")
+def names() -> ResponseReturnValue:
+    """What a formula can be completed with, each with what the game calls it."""
+    ruleset = (view().rulesets.get(request.args.get("ruleset", "")) or abort(404)).usable()
+    aims = {aim: name for own in aims_of(ruleset, "character").values() for aim, name in own.items()}
+    values = {name: ruleset.name_of("value", name) for name in ruleset.entries["value"]}
+    entries = {name: ruleset.name_of(*found[0]) for name, found in ruleset.names.items()}
+    return list((aims | values | entries | {f"{name}(": "" for name in FUNCTIONS}).items())

@@ -37,11 +37,12 @@ export function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old.matches("[data-filter]")) return;
+  if (old.matches("[data-filter], [data-upload]")) return;
   if (old.matches("[data-later]")) return void (old.dataset.later = fresh.dataset.later);
   const { value, checked } = fresh;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     if (name === "open") continue; // what is unfolded is the person's business
+    if (name === "list" && old.matches("[data-formula]")) continue; // and what completes a formula is the script's
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
     else if (old.getAttribute(name) !== fresh.getAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
   }

@@ -1,5 +1,6 @@
 // Sends the page's form whenever it changes, and lays the answer over the page. It knows no rule and no page.
 
+import { complete, isNear, loosely } from "./words.js";
 import { keepingFocus, morph, morphChildren, typing } from "./morph.js";
 
 const PAUSE = 250; // in typing, before it is sent
@@ -206,22 +207,43 @@ async function download(button) {
   }
 }
 
+const nameOf = (item) => loosely((item.querySelector("b") ?? item).textContent.trim());
+
 function filter(box) {
-  const [list, words] = [box.closest("[data-filtered]"), box.value.toLowerCase().split(/\s+/)];
-  for (const item of all("li", list)) {
-    const text = `${item.dataset.item} ${item.textContent}`.toLowerCase();
-    item.hidden = "item" in item.dataset ? !words.every((word) => text.includes(word)) : Boolean(box.value);
-  }
+  const [list, words] = [box.closest("[data-filtered]"), loosely(box.value).split(/\s+/)];
+  const has = (item) => words.every((word) => loosely(`${item.dataset.item} ${item.textContent}`).includes(word));
+  const nearlyHas = (item) => words.every((word) => nameOf(item).split(/\W+/).some((own) => isNear(word, own)));
+  const fits = all("li[data-item]", list).some(has) ? has : nearlyHas;
+  for (const item of all("li", list)) item.hidden = "item" in item.dataset ? !fits(item) : Boolean(box.value);
   list.querySelector("[data-none]").hidden = Boolean(list.querySelector("li:not([hidden])"));
 }
 
 // The whole name first, then the start of one, then any part of one. What only its description matches comes last.
 function bestMatch(box) {
-  const typed = box.value.trim().toLowerCase();
+  const typed = loosely(box.value.trim());
   const buttons = [...all("li:not([hidden]) button", box.parentElement)];
-  const name = (button) => (button.querySelector("b") ?? button).textContent.trim().toLowerCase();
   const tests = [(text) => text === typed, (text) => text.startsWith(typed), (text) => text.includes(typed), () => true];
-  return tests.map((test) => buttons.find((button) => test(name(button)))).find(Boolean);
+  return tests.map((test) => buttons.find((button) => test(nameOf(button)))).find(Boolean);
+}
+
+// The server keeps the picture, and the form gets its name.
+async function upload(chooser) {
+  const [file] = chooser.files;
+  const address = `${chooser.dataset.upload}?${new URLSearchParams({ name: file.name })}`;
+  mark(chooser, "aria-busy", true);
+  try {
+    const response = await fetch(address, { method: "POST", body: file });
+    const { name, refusal } = response.status === 413 ? { refusal: "That picture is too large." } : await response.json();
+    if (refusal) return tell(refusal);
+    const field = document.getElementById(chooser.dataset.into);
+    field.value = name;
+    send(field);
+  } catch {
+    tell(LOST);
+  } finally {
+    chooser.value = "";
+    mark(chooser, "aria-busy", false);
+  }
 }
 
 function step(field, by) {
@@ -243,6 +265,8 @@ function flush() {
 
 document.addEventListener("input", ({ target }) => {
   if (target.matches("[data-filter]")) return filter(target);
+  if (target.matches("[data-upload]")) return target.files.length && upload(target);
+  if (target.matches("input[data-formula]")) complete(target, one("#form").dataset.names);
   const field = target.dataset.for ? document.getElementById(target.dataset.for) : target;
   if (field !== target) field.value = target.value;
   if (field.matches("select:not([data-quiet]), [type=checkbox]")) return send(field);

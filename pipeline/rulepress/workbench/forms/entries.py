@@ -1,0 +1,149 @@
+"""An entry's controls. What it does is built from the game's lists, and reads as sentences."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ...formula import shown
+from ...ids import loosely
+from ...press import icon_names, is_own_icon
+from ...problems import RulepressError
+from ...reading import FieldPath
+from ...ruleset import Ruleset
+from ...schema import Field
+from ...words import in_a_sentence
+from .controls import Control, Controls, Option, as_text
+from .data import AFTER, item_id
+from .offers import Offers, Shelf, entries_of, reference
+
+_AT_LEAST = re.compile(r"((?:holder\.)?([\w.]+) >=) ?([-+]?[0-9]*)")
+_HAVING = re.compile(r"(not )?has\((?:entry\('(\w+)', ')?(\w+)(?:'\))?\)")
+_MOST_ICONS = 32
+_HEADINGS = {
+    "bonuses": ("Bonuses", "What it adds to her numbers. A minus takes away."),
+    "choices": ("Choices", "What she picks when she takes it."),
+    "grants": ("Comes with", "What she gets with it, for nothing."),
+    "requires": ("Needs", "What has to be true of her before she takes it."),
+    "excludes": ("Not with", "What she cannot have together with it."),
+    "abilities": ("Abilities", "Rules in words, for the table to judge. Name one to add it."),
+}
+
+
+class EntryControls(Controls):
+    """`said` is the form as it was sent, which has the list that each picker is turned to."""
+
+    def __init__(self, ruleset: Ruleset, kind: str, data: Mapping[str, Any], said: Mapping[str, str]) -> None:
+        super().__init__(ruleset)
+        self.kind, self.data, self.said = kind, data, said
+        self.offers = Offers(ruleset, kind) if kind in ruleset.kinds else None
+        self.own = ruleset.kind_fields(kind) if kind in ruleset.kinds else {}
+
+    def field(self, rules: Field, path: FieldPath, value: Any, label: str | None = None) -> Control:
+        control, key = super().field(rules, path, value, label), str(path[-1])
+        is_option = len(path) == 5 and path[::2][:2] == ("choices", "options")
+        if path[0] in self.own or control.widget == "yaml":
+            return control
+        if path == ("icon",):
+            self._icon(control)
+        elif path == ("picture",):
+            control.widget, control.help = "picture", "It takes the icon's place on the card and in the rulebook."
+        elif self.offers and key in _HEADINGS and (len(path) == 1 or is_option):
+            control.label, control.help = _HEADINGS[key]
+            self._feature(control, self.offers, value)
+        return control
+
+    def _feature(self, control: Control, offers: Offers, value: Any) -> None:
+        match control.path[-1]:
+            case "bonuses":
+                self._offer(control, offers.bonuses(value or {}))
+                for each in control.children:
+                    each.label = offers.names.get(str(each.path[-1]), each.label)
+            case "grants":
+                self._offer(control, offers.entries(lambda name: {"id": name}))
+                for each, item in zip(control.children, value or (), strict=True):
+                    self._as_sentence(each, self._name(item_id(item)), "id")
+            case "excludes":
+                self._offer(control, offers.entries(str))
+                control.widget = "list"
+                control.children = [
+                    Control("sentence", (*control.path, at), self._name(item_id(item)), removable=True)
+                    for at, item in enumerate(value or ())
+                ]
+            case "requires":
+                self._offer(control, offers.requirements())
+                control.children = [self._requirement(each, offers, value[each.path[-1]]) for each in control.children]
+            case "choices":
+                self._offer(control, offers.choices())
+                for each in (each for each in control.children if each.widget == "group"):
+                    self._choice(each, value[each.path[-1]] or {})
+
+    def _offer(self, control: Control, shelves: Iterable[Shelf]) -> None:
+        known = {each.name: each for each in shelves}
+        if shelf := known.get(self.said.get(control.turning, "")) or next(iter(known.values()), None):
+            control.shelves, control.value, control.options = list(known), shelf.name, shelf.options()
+
+    def _name(self, word: str, kind: str | None = None) -> str:
+        try:
+            return self.ruleset.name_of(*self.ruleset.locate(word, kind))
+        except RulepressError:
+            return shown(word)
+
+    def _as_sentence(self, control: Control, words: str, key: str) -> None:
+        """One field of a group is said in words. Any others that are in use stay."""
+        if control.widget == "group":
+            control.widget, control.label, control.folded = "sentence", words, []
+            control.children = [each for each in control.children if each.path[-1] != key]
+
+    def _requirement(self, control: Control, offers: Offers, written: Any) -> Control:
+        formula = as_text(written.get("that")) if isinstance(written, dict) else ""
+        if (found := _AT_LEAST.fullmatch(formula)) and found[2] in offers.names:
+            self._as_sentence(control, f"{offers.names[found[2]]} of at least", "that")
+            number = Control("stepper", (*control.path, "that"), control.label, value=found[3])
+            number.reading, number.is_bare = AFTER + found[1], True
+            control.children.insert(0, number)
+        elif found := _HAVING.fullmatch(formula):
+            self._as_sentence(control, f"{'Without' if found[1] else 'With'} {self._name(found[3], found[2])}", "that")
+        return control
+
+    def _choice(self, control: Control, written: Mapping[str, Any]) -> None:
+        """Pick [2] of [these], and add [3] to each."""
+        parts = {str(each.path[-1]): each for each in (*control.children, *control.folded)}
+        kind = self._tick_list(parts["from"], str(control.path[-1]), written.get("from") or [])
+        wanted = ["pick", "options" if "options" in written else "from"]
+        wanted += ["bonus"] * bool(kind and self.ruleset.values_of(kind) and "grant" not in written)
+        for key, words in {"pick": "Pick", "from": "of", "options": "of", "bonus": "and add to each"}.items():
+            parts[key].label, parts[key].help = words, ""
+        parts["pick"].placeholder, parts["grant"].label = "1", "She gets what she picks"
+        keys = dict.fromkeys((*wanted, *(key for key in parts if key in written)))
+        control.widget, control.children = "choice", [parts[key] for key in keys]
+        control.folded = [each for key, each in parts.items() if key not in keys]
+
+    def _tick_list(self, control: Control, choice: str, items: Any) -> str | None:
+        """If it only names entries of one kind, or all of them. It gives that kind."""
+        ruleset = self.ruleset
+        likely = sorted(ruleset.kinds, key=lambda kind: not choice.startswith(f"{kind}_"))
+        for kind in likely if isinstance(items, list) and (items or choice.startswith(f"{likely[0]}_")) else ():
+            if not all(each == f"every {kind}" or _last_word(as_text(each)) in ruleset.entries[kind] for each in items):
+                continue
+            options = [Option(f"every {kind}", f"All the {in_a_sentence(ruleset.plural_name(kind))}")]
+            options += [
+                Option(name if name in items else reference(ruleset, kind, name, in_formula=True), words)
+                for name, words in entries_of(ruleset, kind).items()
+            ]
+            control.widget, control.options, control.value = "checks", options, items
+            return kind
+        return None
+
+    def _icon(self, control: Control) -> None:
+        """Until she searches, those that go with its name."""
+        asked = self.said.get(control.turning, "")
+        words = [word for word in loosely(asked or as_text(self.data.get("name"))).split("_") if len(word) > 2 or asked]
+        found = [name for name in icon_names() if any(word and word in name for word in words)] if words else []
+        found.sort(key=lambda name: not any(word in re.split("[-:]", name) for word in words))
+        control.widget, control.help, control.placeholder = "icon", "", asked
+        control.options = [Option(name, name.replace("-", " ")) for name in found[:_MOST_ICONS]]
+        control.badge = control.value if is_own_icon(control.value) else ""
+
+
+def _last_word(item: str) -> str:
+    return found[1] if (found := re.fullmatch(r"entry\('\w+', '(\w+)'\)", item)) else item

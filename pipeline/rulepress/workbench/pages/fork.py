@@ -1,0 +1,86 @@
+"""A ruleset's own name and options."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from ...actions import Changed, edits_between, shaped, text_of
+from ...files import digest_of
+from ...formula import exported
+from ...homebrew import changing, commit_checked
+from ...problems import Problems, RulepressError
+from ...reading import read
+from ...record import rewritten
+from ...ruleset import Ruleset, load_folder, manifest_in
+from ...schema import Field, GroupField, core_schemas
+from ..bench import action, noting, view
+from ..forms.clashes import clashes_shown
+from ..forms.controls import Control, Controls, give_addresses
+from ..forms.editing import Editing
+
+page = Blueprint("fork", __name__)
+
+_ABOUT = ("name", "version", "summary", "credits", "licence", "text")
+
+
+def _schema(ruleset: Ruleset) -> GroupField:
+    """Each option's default is what it would be if this ruleset said nothing."""
+    parents = [load_folder(each) for each in ruleset.layers[-1].parents]
+    usual = {
+        name: each["option"].get("default") for name, each in ruleset.entries["ruling"].items() if "option" in each
+    }
+    usual |= {name: value for parent in parents for name, value in parent.options.items()}
+    options: dict[str, Field] = {
+        name: replace(
+            rules,
+            required=False,
+            default=exported(usual.get(name)),
+            name=ruleset.name_of("ruling", name),
+            description=text_of(ruleset, "ruling", name, "question") or text_of(ruleset, "ruling", name, "summary"),
+        )
+        for name, rules in ruleset.option_fields.items()
+    }
+    fields = {key: core_schemas().fields("manifest")[key] for key in _ABOUT}
+    return GroupField(fields=fields | {"options": GroupField(fields=options)})
+
+
+def _saved(ruleset: Ruleset, schema: GroupField) -> tuple[dict[str, Any], str]:
+    data = shaped({key: part for key, part in ruleset.manifest.items() if key in schema.fields}, schema, ruleset)
+    return data, digest_of(data)
+
+
+@page.route("/rules/about", methods=["GET", "POST"])
+def about() -> ResponseReturnValue:
+    rules = view().rulesets.get(request.args.get("ruleset", ""))
+    if rules is None or not rules.is_own:
+        abort(404)
+    schema = _schema(ruleset := rules.usable())
+    editing = Editing(*_saved(ruleset, schema), lambda data: shaped(data, schema, ruleset))
+    if action()[0] == "save":
+        with noting(editing.refusals):
+            editing.check_ready()
+            ruleset = _save(ruleset, schema, editing)
+            editing.was_saved(*_saved(ruleset, schema))
+            view(afresh=True)
+    form, maker = Control("group", (), "Fields", rules=schema), Controls(ruleset)
+    maker.fill_group(form, editing.state.data, len(schema.fields))
+    options = form.children.pop(len(_ABOUT))
+    maker.fill_group(options := replace(options, children=[], folded=[]), editing.state.data.get("options", {}), 1_000)
+    form.children += [options] * bool(options.children)
+    give_addresses([form], editing.state.keys)
+    clashes = clashes_shown(editing.state)
+    return render_template("about.html", rules=rules, name=ruleset.name, editing=editing, clashes=clashes, form=form)
+
+
+def _save(ruleset: Ruleset, schema: GroupField, editing: Editing) -> Ruleset:
+    if not editing.state.data.get("name"):
+        raise RulepressError("Give it a name first.")
+    with changing(ruleset) as ruleset:
+        (old, digest), file = _saved(ruleset, schema), manifest_in(ruleset.folder)
+        assert file
+        if digest != editing.state.digest:
+            raise Changed
+        edits = edits_between(read(file, Problems()), old, editing.state.data, schema)
+        return commit_checked(ruleset.folder, {file: rewritten(file, edits)})
