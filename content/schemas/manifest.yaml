@@ -23,6 +23,11 @@ units:
         keysrules: {type: string}
         valuesrules: {type: integer, min: 2}
         description: "Larger units, each with its size, as in {minutes: 60}. A whole number of one prints in it."
+      smaller:
+        type: dict
+        keysrules: {type: string}
+        valuesrules: {type: integer, min: 2}
+        description: "Smaller units, each with how many make one, as in {pence: 100}. A fraction prints in the largest that makes it whole."
   description: How the units of fields print on cards and in books. A fork inherits them.
 stages:
   type: list

@@ -1,5 +1,6 @@
 rulebook:
   patch:
+    colour: "#8a1f1f"
     chapters:
       introduction: {file: chapters/playing.md, summary: "One die, six abilities and eighteen skills.", icon: dice-d20, colour: "#1b4570"}
       characters: {file: chapters/characters.md, summary: From a blank sheet to a second class., icon: quill-ink, colour: "#1b4570"}
@@ -14,6 +15,3 @@ screen:
     tables: [difficulties, advancement]
     kinds: [condition]
     procedures: [d20_roll, initiative, attack, cast_spell, long_rest]
-
-opponents:
-  patch: {card_size: 90x130mm}

@@ -3,6 +3,8 @@ ability:
   of: creature
   colour: "#1b4570"
   card: {if: false}
+  sheet:
+    ticks: {proficient_save: {if: this in proficient_saves, beside: save}}
   values:
     score: "scores[this]"
     modifier: {formula: floor((score - 10) / 2), signed: true, key_number: true}
@@ -13,6 +15,8 @@ skill:
   icon: targeted
   colour: "#1b4570"
   card: {if: false}
+  sheet:
+    ticks: {skills: {name: Proficient, if: this in proficient_skills}}
   values:
     bonus: {formula: ability.modifier + (if this in proficient_skills then proficiency_bonus else 0), signed: true}
 
@@ -35,15 +39,17 @@ class:
 feature:
   icon: medal
   colour: "#6f6212"
+  sheet: {lines: 9}
 
 weapon:
   of: creature
   icon: sword
   colour: "#434b54"
   present: has(this)
+  sheet: {lines: 5}
   values:
     attack_bonus: {name: To hit, formula: modifier + (if proficient then proficiency_bonus else 0), signed: true}
-    damage_roll: {name: Damage roll, formula: "plus(damage, damage_bonus)"}
+    damage_roll: {name: Damage, formula: "plus(damage, damage_bonus)"}
     damage_bonus: {formula: modifier, signed: true, hidden: true}
     modifier:
       formula: >-
@@ -70,6 +76,7 @@ armour:
   plural: Armour
   icon: vest
   colour: "#664632"
+  sheet: {lines: 3}
   card:
     subtitle: [category]
     badge: [protection]
@@ -80,6 +87,10 @@ spell:
   icon: crystal-wand
   colour: "#5c3a8c"
   brief: true
+  sheet:
+    if: has(wizard)
+    lines: 20
+    ticks: {prepared: this in ready_spells}
   card:
     subtitle: [school]
     badge: [level]

@@ -7,3 +7,5 @@ credits: >-
   Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
   This ruleset is a small part of it, shortened and restated in our own words. It is not official.
 licence: Creative Commons Attribution 4.0 International (creativecommons.org/licenses/by/4.0)
+units:
+  gp: {smaller: {sp: 10, cp: 100}}

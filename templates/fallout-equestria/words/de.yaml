@@ -215,7 +215,6 @@ words:
   "up to {feet} ft": "bis {feet} Fuß"
   "Use": "Einsatz"
   "Use pencil": "Mit Bleistift"
-  "Uses": "Einsätze"
   "Weapon": "Waffe"
   "Weapons": "Waffen"
   "Weapons (target, damage) and notes": "Waffen (Zielwert, Schaden) und Notizen"

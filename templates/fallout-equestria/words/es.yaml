@@ -215,7 +215,6 @@ words:
   "up to {feet} ft": "hasta {feet} pies"
   "Use": "Uso"
   "Use pencil": "A lápiz"
-  "Uses": "Usos"
   "Weapon": "Arma"
   "Weapons": "Armas"
   "Weapons (target, damage) and notes": "Armas (objetivo, daño) y notas"

@@ -215,7 +215,6 @@ words:
   "up to {feet} ft": "jusqu’à {feet} pi"
   "Use": "Usage"
   "Use pencil": "Au crayon"
-  "Uses": "Usages"
   "Weapon": "Arme"
   "Weapons": "Armes"
   "Weapons (target, damage) and notes": "Armes (seuil, dégâts) et notes"

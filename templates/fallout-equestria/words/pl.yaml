@@ -215,7 +215,6 @@ words:
   "up to {feet} ft": "do {feet} ft"
   "Use": "Użycie"
   "Use pencil": "Ołówkiem"
-  "Uses": "Użycia"
   "Weapon": "Broń"
   "Weapons": "Broń"
   "Weapons (target, damage) and notes": "Broń (próg, obrażenia) i notatki"

@@ -215,7 +215,6 @@ words:
   "up to {feet} ft": "до {feet} фт"
   "Use": "Применение"
   "Use pencil": "Карандашом"
-  "Uses": "Применений"
   "Weapon": "Оружие"
   "Weapons": "Оружие"
   "Weapons (target, damage) and notes": "Оружие (порог, урон) и заметки"

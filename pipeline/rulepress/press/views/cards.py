@@ -52,6 +52,14 @@ class CardView(View):
         """A field, a value or one of its kind's figures, if it has one to show."""
         return self._figures[name] if self._figures else None
 
+    @property
+    def _reworded(self) -> dict[str, str]:
+        """The fields that its kind's figures always word otherwise, as `d10` does a 10."""
+        declared = self._slots.get("figures", Map()).items()
+        names = (key for key, each in declared if "text" in each and not each.keys() & {"if", "use", "in_place_of"})
+        fields = (key for key in names if key in self._fields and not self._fields[key].unit)
+        return {key: figure.text for key in fields if (figure := self.figure(key))}
+
     def _fitting(self, names: Iterable[str], most: int) -> list[Figure]:
         return [each for name in names if (each := self.figure(name)) and len(each.text) <= most]
 
@@ -108,7 +116,8 @@ class CardView(View):
         """An ability that has uses has its boxes here too."""
         counted = [each for name in self._slots.get("boxes", ()) if (each := self.figure(name)) and each.number]
         abilities = (each for each in self._statements if each.sort == "ability" and each.uses)
-        return counted + [Figure(f"{each.id}_use", each.label, str(each.uses), int(each.uses)) for each in abilities]
+        named = ((say("Uses") if each.label == self.entry.name else each.label, each) for each in abilities)
+        return counted + [Figure(f"{each.id}_use", name, str(each.uses), int(each.uses)) for name, each in named]
 
     @property
     def columns(self) -> list[str]:

@@ -19,7 +19,7 @@ from .cards import CardView
 from .citing import cited
 from .comparisons import comparisons
 from .documents import DocumentView
-from .encounters import EncounterView, conditions_in_words
+from .encounters import EncounterView, Glances, conditions_in_words
 from .entries import Page
 from .facts import Facts
 from .handouts import handout_view
@@ -30,6 +30,7 @@ from .records import RecordView
 from .rolls import can_work_out, odds_view, work_out
 from .rules import RulesetView
 from .sheets import Sheet
+from .stat_blocks import StatBlock
 from .strips import in_rows
 
 
@@ -62,6 +63,8 @@ def context_of(job: Job, access: Access) -> tuple[dict[str, Any], dict[str, Call
         "in_rows": in_rows,
         "cited": partial(cited, job.book_pages),
         "sheet_of": Sheet,
+        "stat_block": StatBlock,
+        "glances": partial(Glances, audience),
         "linker": _linker,
         "say": _say,
         "language": Plain(

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...formula import Recipe, shown
-from ...record import describe
+from ...record import describe, measured
 from ..templating import View
 from .entries import EntryView
 from .lens import Lens
@@ -37,3 +37,14 @@ class Facts(View):
     def besides(self, *placed: str) -> list[View]:
         """Its statements, less those of the fields that have a place already."""
         return [Plain(**each._asdict()) for each in self._statements if each.sort != "field" or each.id not in placed]
+
+
+def in_short(entry: EntryView) -> list[Any]:
+    """Its statements, without the least and the most that its dice can give."""
+    thing = entry._thing
+    fields = thing.record.ruleset.held_fields(thing.kind)
+    told: list[Any] = entry.statements
+    for each in told:
+        if each.sort == "field" and each.id in fields and isinstance(dice := thing.member(each.id), Recipe):
+            each.text = measured(thing.record.ruleset, shown(dice), fields[each.id].unit)
+    return told

@@ -20,6 +20,7 @@ from .teaching import story_of
 
 _MARGINS = 60  # millimetres
 _FEWEST_ROWS = 3  # beside entries that are rich
+_MOST_ALIKE = 12  # so few that a chapter names together print in one way, and so keep their order
 # What is left out as one, if a fork has outdated a formula in it: a paragraph, a list's item or a table's row.
 _BLOCK_START = re.compile(r"\s*(?:$|[|#]|[-*+] |\d+[.)] )")
 
@@ -64,6 +65,8 @@ class PartMaker:
             short = [each for each in pages if sort == "list" or is_short(each)]
             fewest = 1 if all(each.kind == "value" for each in pages) else 2 if short == list(pages) else _FEWEST_ROWS
             if sort == "entries" and len(short) < max(fewest, len(pages) / 5):
+                short = []
+            if sort == "entries" and section and len(short) < len(pages) <= _MOST_ALIKE:
                 short = []
             listed = {each.anchor for each in short}
             yield from (("entry", each) for each in pages if each.anchor not in listed)

@@ -7,8 +7,9 @@ from ...record import listed_parts
 from ...ruleset import Ruleset
 from ...schema import Field
 from ..templating import View
+from .cards import CardView
 from .entries import EntryView
-from .facts import Facts
+from .facts import Facts, in_short
 from .plain import Plain
 
 _SHORT = 20  # letters
@@ -24,12 +25,12 @@ class Row(View):
     """`cells` go by the columns' ids, and `statements` are those with no cell."""
 
     def __init__(self, entry: EntryView, parts: dict[str, str], is_brief: bool) -> None:
-        told: list[Any] = entry.statements
-        in_short = Facts(entry).cells
+        told: list[Any] = in_short(entry)
+        bare = Facts(entry).cells | CardView(entry)._reworded
         self.entry, self.level = entry, entry._thing.level
         self.text = "" if is_brief else entry.text
         self.statements = [each for each in told if each.sort not in _NOT_ON_A_SHEET]
-        self.cells = {each.id: in_short.get(each.id, each.text) for each in told if each.sort == "field"}
+        self.cells = {each.id: bare.get(each.id, each.text) for each in told if each.sort == "field"}
         self.cells |= {part: entry[part] for part in parts}
 
     @property
@@ -55,6 +56,7 @@ class Ledger(View):
         parts = listed_parts(ruleset, kind) if with_values else {}
         fields = ruleset.held_fields(kind)
         self.id = kind
+        self.marks: list[Any] = []
         self.rows = [Row(each, parts, bool(ruleset.kinds[kind].get("brief"))) for each in entries]
         kept = [key for key, field in fields.items() if self._is_kept_in_pencil(ruleset, kind, key, field)]
         for row in self.rows:

@@ -2,6 +2,7 @@
 
 from ...reading import Map
 from ...record import Record
+from ...ruleset.lots import dice_of, sort_of
 from ..looks import Colour, Said, colour_for, colour_of, file_named, icon_for, icon_in, picture_for, written
 from ..templating import View
 from .audience import Audience
@@ -9,6 +10,7 @@ from .entries import Page
 from .records import RecordView
 
 _BLACK, _WHITE = Colour(0, 0, 0), Colour(1, 1, 1)
+_DRAWN_DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
 
 
 class Look(View):
@@ -19,9 +21,10 @@ class Look(View):
         if kind in ("kind", "record"):  # what these say is for their entries
             kind, data = name, Map()
         self._audience = audience
-        self._icon = icon_for(ruleset, kind, data)
+        self._icon = (kind == "table" and _icon_of_chance(data)) or icon_for(ruleset, kind, data)
         self._picture = picture or picture_for(ruleset, kind, data)
         colour = colour_for(ruleset, kind, data)
+        self.has_own_colour = "colour" in data
         ink = colour.mixed(0, 0.55) if colour.is_pale else colour
         shades = (colour, _BLACK if colour.is_pale else _WHITE, ink, colour.mixed(1, 0.87), colour.mixed(0, 0.35))
         if audience.saves_ink:
@@ -45,6 +48,16 @@ class Look(View):
     @property
     def picture(self) -> str | None:
         return self._picture and file_named(self._picture, self._audience.ruleset, self._audience.access).as_uri()
+
+
+def _icon_of_chance(table: Map) -> Said | None:
+    """Its die or its cards, unless it names an icon."""
+    if "icon" in table or not (sort := sort_of(table)):
+        return None
+    if sort == "deck":
+        return Said("mdi:cards-playing")
+    die = dice_of(table).removeprefix("1")
+    return Said(f"mdi:dice-{die}" if die in _DRAWN_DICE else "mdi:dice-multiple")
 
 
 def look_of(thing: Page | RecordView, *, of_kind: bool = False) -> Look:

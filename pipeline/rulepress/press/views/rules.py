@@ -40,6 +40,7 @@ from ...ruleset import (
     plan_of,
     table_columns,
 )
+from ...ruleset.lots import cards_of, dice_of, sort_of
 from ...schema import label_of
 from ...words import one_of, say, sentence
 from ..prose import markdown
@@ -138,6 +139,22 @@ class ValueView(Rule):
 
 class TableView(Rule):
     @property
+    def sort(self) -> str:
+        """`die`, `deck` or `random` if chance picks from it."""
+        return sort_of(self._data) or ""
+
+    @property
+    def die(self) -> str:
+        """What is rolled for it."""
+        return dice_of(self._data).replace("*", "×") if self.sort in ("die", "random") else ""
+
+    @property
+    def deck(self) -> View | None:
+        """Its `size`, and its `suits` from the lowest up."""
+        suits = tuple(self._data.get("suits", ()))
+        return Plain(size=len(cards_of(self._data)), suits=suits) if self.sort == "deck" else None
+
+    @property
     def rows(self) -> tuple[View, ...]:
         """Each row's cells have the ids of their columns."""
         rows = self._record.rows(self.id)
@@ -154,6 +171,9 @@ class TableView(Rule):
         rows: Any = self.rows
         names = {key: label_of(key, each) for key, each in table_columns(self._data).items() if not each.get("hidden")}
         given = self._record.rows(self.id)
+        if self.sort == "deck":  # its suits are said once, above it
+            has_own_suits = any("suit" in each for each in self._data.get("cards", ()))
+            names = {key: name for key, name in names.items() if key != "suits" or has_own_suits}
         if given.numbered or (given and isinstance(given[0].member("this"), Entry)):
             heading = "this" if "for_each" in self._data else "id"
             if not any(_says_which(given, key) for key in names):

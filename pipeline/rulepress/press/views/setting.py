@@ -56,7 +56,9 @@ class Setter:
             places = list(group)
             length = sum(lengths[at] for at in places)
             is_aside = any(wide) and length <= 2 * _BRIEF and all(_is_words(parts[at]) for at in places)
-            runs.append(Stretch([parts[at] for at in places], length, is_wide=is_wide or is_aside))
+            # A table does not break, so alone between wide parts it would leave a column empty.
+            is_lone = any(wide) and len(places) == 1 and _is_short_table(parts[places[0]])
+            runs.append(Stretch([parts[at] for at in places], length, is_wide=is_wide or is_aside or is_lone))
         return runs
 
     def _is_wide(self, part: PagePart, length: int) -> bool:
@@ -99,6 +101,10 @@ class Setter:
 
 def _is_main_heading(part: PagePart) -> bool:
     return bool(part.sort == "heading" and part.content.level == 2)
+
+
+def _is_short_table(part: PagePart) -> bool:
+    return isinstance(part.content, TableView) and len(part.content.rows) < LONG_LIST
 
 
 def _is_words(part: PagePart) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from ...ruleset import Ruleset, per_ruleset
 from ...schema import Field
 from ..templating import View
 from .ledgers import Ledger, in_order
@@ -9,6 +10,7 @@ from .panels import PanelField, Panels
 from .plain import BLANK, Plain
 from .records import RecordView
 from .rules import RulesetView
+from .ticks import holds, sheet_rules, ticks_of
 
 _MOST_BOXED = 8  # entries, and half as many values for each
 _LINES_OF_A_BLANK = 50
@@ -25,6 +27,7 @@ class Sheet(View):
         self._lists = [each for each in self._fields if each.shape == "held" and (each.many or each.overrides)]
         self._careers = [each for each in self._lists if self._has_careers(each.kind)]
         placed = [*self._lists, *filter(self._feeds_scores, self._fields), *filter(_is_pronouns, self._fields)]
+        placed += filter(self._is_ticked, self._fields)
         self.figures = Panels(record, {each.id for each in placed})
         self.figures.identity[:0] = map(self._career, self._careers)
 
@@ -36,6 +39,9 @@ class Sheet(View):
 
     def _feeds_scores(self, field: Any) -> bool:
         return field.kind in self._scored and (field.shape == "group" or (field.shape == "line" and field.many))
+
+    def _is_ticked(self, field: Any) -> bool:
+        return field.shape == "line" and field.id in sheet_rules(self._ruleset, field.kind).get("ticks", ())
 
     def _has_careers(self, kind: str | None) -> bool:
         """Whether every entry has levels, as classes have."""
@@ -52,15 +58,17 @@ class Sheet(View):
         found: list[View] = []
         for name, kind in self._scored.items():
             declared = self._ruleset.values_of(name)
-            marks = [each for each in self._fields if each.kind == name and each.many and each.shape != "table"]
+            lists = [each for each in self._fields if each.kind == name and each.many and each.shape != "table"]
+            lists = [Plain(**vars(each), beside="") for each in lists if not self._is_ticked(each)]
+            ticks = ticks_of(self._record, name, kind.entries)
             is_few = len(kind.entries) <= _MOST_BOXED and len(kind.columns) <= _MOST_BOXED // 2
             found.append(
                 Plain(
                     **vars(kind),
                     kind=self._kinds.get(name),
                     main=next((each for each in kind.columns if declared[each.id].get("key_number")), kind.columns[0]),
-                    marks=marks,
-                    is_boxed=is_few and not marks and all(len(each.name) <= 16 for each in kind.entries),
+                    marks=[*ticks, *lists],
+                    is_boxed=is_few and not lists and all(len(each.name) <= 16 for each in kind.entries),
                     has_icons=all("icon" in each._data for each in kind.entries),
                     asides={each.id: self._aside(each) for each in kind.entries},
                 )
@@ -81,8 +89,9 @@ class Sheet(View):
             ledger for kind in self._kinds if (ledger := self._ledger(kind, named.get(kind))).table.rows or ledger.spare
         ]
         for ledger in found if self._record.is_blank else ():
-            ledger.spare = min(max(_LINES_OF_A_BLANK // len(found) - 2, 3), 12)
-        return sorted(found, key=self._urgency)
+            share = min(max(_LINES_OF_A_BLANK // len(found) - 2, 3), 12)
+            ledger.spare = sheet_rules(self._ruleset, ledger.kind.id).get("lines", share)
+        return sorted((each for each in found if each.table.rows or each.spare), key=self._urgency)
 
     def _urgency(self, ledger: Any) -> int:
         """First what she rolls, then what she holds only for now, such as conditions."""
@@ -94,20 +103,48 @@ class Sheet(View):
 
     def _ledger(self, kind: str, field: Any) -> Any:
         held: list[Any] = list(self._record.held(kind, written_out=True))
-        table = Ledger(self._ruleset, kind, in_order(self._ruleset, kind, held), with_values=kind not in self._scored)
+        is_career = any(each.kind == kind for each in self._careers)
+        ordered = held if is_career else in_order(self._ruleset, kind, held)
+        table = Ledger(self._ruleset, kind, ordered, with_values=kind not in self._scored)
+        table.marks = [] if kind in self._scored else ticks_of(self._record, kind, held)
         if kind in self._scored:  # its row among the numbers has said the rest
             table.columns = []
             table.rows = [row for row in table.rows if row.statements or row.entry._thing.note or row.text]
         elif not field and not table.columns and any(each.kind == kind for each in self._fields):
             table.rows = [row for row in table.rows if row.has_words]  # its name is at the top
         page = self._kinds[kind]
-        heading = field.name if field and self._record.is_blank else page.plural if field or held[1:] else page.name
-        return Plain(kind=page, heading=heading, table=table, spare=int(bool(field and (field.many or not held))))
+        has_room = self._has_room(kind, field, held)
+        is_one_list = self._record.is_blank and sum(each.kind == kind for each in self._lists) == 1
+        heading = field.name if field and is_one_list else page.plural if field or has_room or held[1:] else page.name
+        return Plain(kind=page, heading=heading, table=table, spare=int(has_room))
+
+    def _has_room(self, kind: str, field: Any, held: list[Any]) -> bool:
+        """Whether she can add to it. A blank has room too for what only comes with something else."""
+        record = self._record
+        if record.is_blank:
+            has_place = kind in self._scored or any(each.kind == kind for each in self._fields)
+            return bool(field) or (not has_place and kind in _granted_kinds(self._ruleset))
+        if held:
+            return bool(field and field.many)
+        return bool(field) and holds(record, sheet_rules(self._ruleset, kind), record._thing.scope)
+
+    @property
+    def career_kinds(self) -> list[str]:
+        """The kinds whose entries go by their levels, as classes do."""
+        return [each.kind for each in self._careers]
 
     @property
     def other_lists(self) -> list[View]:
         """On a blank, the lists that hold entries of any kind."""
         return [each for each in self._lists if each.kind is None and each.value is BLANK]
+
+
+@per_ruleset
+def _granted_kinds(ruleset: Ruleset) -> set[str]:
+    grants = (
+        each for kind in ruleset.kinds for data in ruleset.entries[kind].values() for each in data.get("grants", ())
+    )
+    return {ruleset.locate(each["id"], None, each.place)[0] for each in grants}
 
 
 def _is_pronouns(field: Any) -> bool:

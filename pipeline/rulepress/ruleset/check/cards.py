@@ -1,4 +1,4 @@
-"""Check what a kind says of its cards."""
+"""Check what a kind says of its cards, and of its place on the sheet."""
 
 from ...formula import ANY, NUMBER, TRUTH, Formula, Names, selector_of
 from ...problems import no_such
@@ -32,6 +32,17 @@ def check_card(inspect: Inspector, kind: str, card: Map, names: Names, holders: 
                 message = f"No field is called '{key}', so this figure needs a 'text'."
                 inspect.error(message, figures.key_place(key), "missing_field")
             _check_figure(inspect, figure, names)
+
+
+def check_sheet(inspect: Inspector, kind: str, sheet: Map, names: Names, holders: Names) -> None:
+    """As for a card, only what the top layer wrote."""
+    ruleset = inspect.ruleset
+    if not ruleset.inherits(sheet.place_of("if")):
+        inspect.at(sheet, "if", holders, TRUTH)
+    for tick in sheet.get("ticks", {}).values():
+        if not ruleset.inherits(tick.place_of("if")):
+            inspect.at(tick, "if", names, TRUTH)
+            inspect.one_of(tick, "beside", ruleset.values_of(kind), "value")
 
 
 def _check_figure(inspect: Inspector, figure: Map, names: Names) -> None:

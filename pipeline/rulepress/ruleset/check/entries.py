@@ -14,7 +14,7 @@ from ..lots import sort_of
 from ..ruleset import BUILT_IN, GAME, HOLDERS_OWN, LOOKS
 from ..tables import rows_type, written_columns
 from ..vocabulary import ENTRY_PARTS, RESERVED, cycles_in, entry_members, names_in_entry, quietly
-from .cards import check_card
+from .cards import check_card, check_sheet
 from .formulas import Inspector
 from .lots import check_lot
 from .play import check_play
@@ -174,6 +174,8 @@ class EntryChecker(Inspector):
         self.at(kind, "active", names, TRUTH)
         if "card" in kind:
             check_card(self, name, kind["card"], names, self.in_record("character"))
+        if "sheet" in kind:
+            check_sheet(self, name, kind["sheet"], names, self.in_record("character"))
         self.fields(kind, {"requires": self._plain_entry_fields["requires"]}, names)
         return self.in_record()
 
