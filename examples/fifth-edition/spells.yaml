@@ -123,8 +123,8 @@ sleep:
   duration: 1 min
   text: >-
     Roll **5d8**. Creatures within 20 feet of a point fall unconscious, fewest hit points first, while what is left of
-    the roll covers their hit points. Damage, or an action to shake one, wakes it. Undead and those immune to charm are
-    unaffected. *Higher slots:* 2d8 more for each level. *Material:* sand, rose petals or a cricket.
+    the roll covers their hit points. Damage, or an action to shake one, wakes it. It passes over the undead, the
+    unconscious and those immune to charm. *Higher slots:* 2d8 more for each level. *Material:* sand, rose petals or a cricket.
 
 # 2nd level
 misty_step:

@@ -66,7 +66,8 @@ def test_an_opponents_state_prints_once_it_says_something_new(game):
 def test_a_villains_card_does_not_repeat_her_state(write):
     pony = "ruleset: dont-rest-your-hooves\nname: Moon\nreactions: {passive: 3}\n"
     pony += "state: {spark: 1, conditions: [villain], villain_dice: 4}"
-    folder = write({"moon.yaml": pony, "party.yaml": "ruleset: dont-rest-your-hooves\nopponents: [moon.yaml]"})
+    party = "ruleset: dont-rest-your-hooves\nrecord: party\nname: Herd\nopponents: [moon.yaml]"
+    folder = write({"moon.yaml": pony, "party.yaml": party})
     text = dict(cards_in(printed_html(folder / "party.yaml", folder / "out", "opponents")["opponents"]))["Moon"]
     assert (text.count("Spark dice"), text.count("as a villain"), text.count("State")) == (1, 1, 0)
 

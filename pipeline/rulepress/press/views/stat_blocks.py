@@ -28,9 +28,9 @@ class StatBlock(View):
         self._values: list[Any] = record.values
         sheet = Sheet(record)
         self._scores: list[Any] = sheet.scores
-        short = [each for each in self._values if len(shown(each.value)) <= _LONGEST_FIGURE]
-        keys = {each.id for each in sheet.figures.key_numbers} | sheet.figures._maximums
-        marked = [each for each in short if each.id in keys] if sheet.figures.key_numbers else []
+        short: list[Any] = [each for each in self._values if len(shown(each.value)) <= _LONGEST_FIGURE]
+        keys: set[str] = {each.id for each in sheet.figures.key_numbers} | sheet.figures._maximums
+        marked: list[Any] = [each for each in short if each.id in keys] if sheet.figures.key_numbers else []
         while marked[1:] and not fits_a_row(map(_figure, marked), width):
             marked.pop()
         self.figures = marked or short
