@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from ...formula import shown
 from ...record import listed_parts
@@ -25,12 +25,12 @@ class StatBlock(View):
 
     def __init__(self, record: RecordView, width: float = 57) -> None:
         self._record, self._ruleset = record, record._ruleset
-        self._values: list[Any] = record.values
+        self._values = cast(list[Any], record.values)
         sheet = Sheet(record)
         self._scores: list[Any] = sheet.scores
-        short: list[Any] = [each for each in self._values if len(shown(each.value)) <= _LONGEST_FIGURE]
-        keys: set[str] = {each.id for each in sheet.figures.key_numbers} | sheet.figures._maximums
-        marked: list[Any] = [each for each in short if each.id in keys] if sheet.figures.key_numbers else []
+        short = [value for value in self._values if len(shown(value.value)) <= _LONGEST_FIGURE]
+        keys = {each.id for each in sheet.figures.key_numbers} | sheet.figures._maximums
+        marked = [each for each in short if each.id in keys] if sheet.figures.key_numbers else []
         while marked[1:] and not fits_a_row(map(_figure, marked), width):
             marked.pop()
         self.figures = marked or short
