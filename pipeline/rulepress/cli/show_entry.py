@@ -53,7 +53,7 @@ def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
             [each.name, (rounded(each.own), "bold"), *map(rounded, each[2:])] for each in standing.rungs
         ]
         print_table(rows, ["In all", "This", "Lowest", "Median", "Highest"], right=range(1, 5))
-        say(("  Nearest: ", "dim"), ", ".join(standing.nearest.values()))
+        say(("  Nearest: ", "dim"), " · ".join(standing.nearest.values()))
 
 
 def _text(value: Any) -> str:

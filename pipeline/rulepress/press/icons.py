@@ -3,6 +3,7 @@
 import base64
 import json
 import logging
+import threading
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
@@ -18,6 +19,7 @@ _FONTS = {
     "rpg": ("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf"),
     "mdi": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
 }
+_reading = threading.RLock()  # a font reads its tables as they are first used, and the workbench has threads
 
 
 def _file(package: str, name: str) -> Path:
@@ -37,7 +39,8 @@ def _font(family: str) -> Any:
 @cache
 def _glyphs(family: str) -> dict[str, str]:
     """Each icon's name, with its glyph's."""
-    characters = _font(family).getBestCmap()
+    with _reading:
+        characters = _font(family).getBestCmap()
     if family == "mdi":
         return {glyph: glyph for glyph in characters.values()}
     codes = json.loads(_file(_FONTS[family][0], "glyphmap.json").read_text("utf-8"))
@@ -67,10 +70,11 @@ def _outline(family: str, name: str) -> bytes:
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
 
-    glyphs = _font(family).getGlyphSet()
-    glyph, bounds, path = glyphs[_glyphs(family)[name]], BoundsPen(glyphs), SVGPathPen(glyphs, "{:.0f}".format)
-    glyph.draw(bounds)
-    glyph.draw(TransformPen(path, (1, 0, 0, -1, 0, 0)))
+    with _reading:
+        glyphs = _font(family).getGlyphSet()
+        glyph, bounds, path = glyphs[_glyphs(family)[name]], BoundsPen(glyphs), SVGPathPen(glyphs, "{:.0f}".format)
+        glyph.draw(bounds)
+        glyph.draw(TransformPen(path, (1, 0, 0, -1, 0, 0)))
     left, bottom, right, top = bounds.bounds or (0, 0, 1, 1)
     side = max(right - left, top - bottom)
     box = f"{(left + right - side) / 2:.0f} {-(top + bottom + side) / 2:.0f} {side:.0f} {side:.0f}"

@@ -22,7 +22,8 @@ from .picking import selection_problems
 from .settings import PrintSettings
 
 
-class HandoutFor(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class HandoutFor:
     """A handout that need not be saved, with the rules that it quotes."""
 
     handout: Handout
@@ -77,7 +78,7 @@ class Planner:
         if isinstance(target, Record):
             return self._record_kit(target.under(target.ruleset.with_options(self.options)), is_saved=False)
         if isinstance(target, HandoutFor):
-            return self._handout_kit(*target)
+            return self._handout_kit(target.handout, target.ruleset)
         path = Path(target)
         if path.suffix.lower() in HANDOUT_SUFFIXES:
             return self._handout_kit(read_handout(Path(os.path.realpath(path))))

@@ -31,6 +31,10 @@ class Facet(NamedTuple):
     is_sortable: bool
 
     @property
+    def is_of_numbers(self) -> bool:
+        return any(each.order[0] == 0 for each in self.readings.values())
+
+    @property
     def choices(self) -> list[str]:
         ordered = sorted(self.readings.values(), key=lambda each: each.order)
         return list(dict.fromkeys(word for each in ordered for word in each.words))
@@ -63,15 +67,9 @@ def facets_of(ruleset: Ruleset, kind: str) -> dict[str, Facet]:
 
 
 def sieves_of(ruleset: Ruleset, kind: str) -> list[Facet]:
-    """Those that have few enough choices to pick from, with the most widely used first."""
+    """Those that have few enough choices to pick from, words before numbers, and the most widely used first."""
     few = (each for each in facets_of(ruleset, kind).values() if len(each.choices) <= _MOST_CHOICES)
-    return sorted(
-        few,
-        key=lambda each: (
-            any(reading.order[0] == 0 for reading in each.readings.values()) and len(each.choices) > 10,
-            -len(each.readings),
-        ),
-    )[:_MOST_SIEVES]
+    return sorted(few, key=lambda each: (each.is_of_numbers, -len(each.readings)))[:_MOST_SIEVES]
 
 
 def shelved(ruleset: Ruleset, kind: str, wanted: Mapping[str, str], order: str) -> list[Description]:

@@ -43,7 +43,9 @@ class EntryControls(Controls):
         is_option = len(path) == 5 and path[::2][:2] == ("choices", "options")
         if path[0] in self.own or control.widget == "yaml":
             return control
-        if path == ("icon",):
+        if path in (("name",), ("text",)):
+            control.help = "The rule in full, if it needs more words than those below." * (key == "text")
+        elif path == ("icon",):
             self._icon(control)
         elif path == ("picture",):
             control.widget, control.help = "picture", "It takes the icon's place on the card and in the rulebook."
@@ -92,7 +94,7 @@ class EntryControls(Controls):
         """One field of a group is said in words. Any others that are in use stay."""
         if control.widget == "group":
             control.widget, control.label, control.folded = "sentence", words, []
-            control.children = [each for each in control.children if each.path[-1] != key]
+            control.children = [each for each in control.children if each.path[-1] != key and each.value]
 
     def _requirement(self, control: Control, offers: Offers, written: Any) -> Control:
         formula = as_text(written.get("that")) if isinstance(written, dict) else ""

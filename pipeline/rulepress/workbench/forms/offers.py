@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from ...ids import loosely
 from ...record import Record, value_name
 from ...ruleset import Ruleset, per_ruleset
 from ...schema import label_of
@@ -58,7 +59,8 @@ def holdable_kinds(ruleset: Ruleset) -> list[str]:
 
 
 def entries_of(ruleset: Ruleset, kind: str) -> dict[str, str]:
-    return {name: ruleset.name_of(kind, name) for name in ruleset.in_reading_order(kind)}
+    named = ((name, ruleset.name_of(kind, name)) for name in ruleset.entries[kind])
+    return dict(sorted(named, key=lambda each: loosely(each[1])))
 
 
 def reference(ruleset: Ruleset, kind: str, name: str, *, in_formula: bool = False) -> str:
