@@ -13,7 +13,7 @@ import pytest
 import rulepress
 from press.campaign import FORK, picture
 from rulepress import PrintSettings, build, files
-from rulepress.cli.roll import _split
+from rulepress.cli.following import split
 from rulepress.press import building
 from rulepress.press.access import media_type, path_of
 from rulepress.workbench.app import create_app
@@ -86,7 +86,7 @@ def test_stars_and_the_tilde_are_expanded_for_a_shell_that_does_not(write, run, 
 
 
 def test_a_backslash_in_a_follow_up_is_part_of_a_path():
-    assert _split(r"hit target=opponents\raider.yaml 'note=a b'") == [
+    assert split(r"hit target=opponents\raider.yaml 'note=a b'") == [
         "hit",
         r"target=opponents\raider.yaml",
         "note=a b",

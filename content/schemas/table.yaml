@@ -43,3 +43,4 @@ cards:
       copies: {type: integer, min: 0, max: 1000, description: How many there are. The default is 1.}
       value: {type: integer, description: What it counts as. By default it is one more than the card before.}
       suit: {type: id, description: Its suit.}
+      text: {type: string, description: What it means.}

@@ -137,6 +137,7 @@ def some_state(fallout, record, chance):
     return {
         "wounds": dict.fromkeys(chance.sample(parts, chance.randint(0, 2)), record.values["crippled_at"]),
         "chems": chance.sample(touching_attacks(fallout, "chem"), chance.randint(0, 2)),
+        "cleared": ["comatose", "catatonic and speechless"],  # a chem may take a dull creature's last point
     }
 
 

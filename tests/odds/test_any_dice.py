@@ -243,3 +243,39 @@ def test_digit_dice_leave_no_gap(ruleset_of):
 def test_fallouts_encounters_have_the_chances_of_the_source(fallout):
     found = Counter(chances(dice_odds("random_encounters", rules=fallout)).values())
     assert found == {Fraction(1, 100): 94, Fraction(2, 100): 3}
+
+
+@pytest.mark.parametrize(
+    ("text", "mean"),
+    [
+        ("(d{blank, hit, 2 hits, hit surge}).hit", 1),
+        ("(d{hit, 2 hits}).hits", Fraction(3, 2)),
+        ("d{+,+,-,0}", Fraction(1, 4)),
+    ],
+)
+def test_plurals_and_signs_on_faces_count(text, mean):
+    assert dice_odds(text).mean() == mean
+
+
+@pytest.mark.parametrize("text", ["roll_on(gems) is 'Ruby'", "count(draw(pack) where name is 'the fool')"])
+def test_a_word_that_no_row_or_card_has_is_told(game, text):
+    with pytest.raises(RulepressError, match="This is never"):
+        dice_odds(text, rules=game)
+
+
+def test_one_number_for_a_table_is_its_total(game):
+    assert roll_dice("hoard", dice="4", rules=game).outputs["result"] in ("10 coins", "20 coins")
+    assert roll_dice("hoard", dice="3,3,4", rules=game).outputs["result"] == "ruby"
+    for dice, words in (("7", "no row for 7"), ("1,1,2", "needs 2 dice")):
+        with pytest.raises(RulepressError, match=words):
+            roll_dice("hoard", dice=dice, rules=game)
+
+
+def test_a_card_tells_its_text_and_one_that_was_renamed_since_is_told(write, run):
+    deck = "events: {cards: [{name: The Storm, text: Lose a day.}, Calm]}\nmet: {any_of: [2d6 goblins]}"
+    write({"g/ruleset.yaml": "name: G", "g/tables.yaml": deck, "party.yaml": "ruleset: ./g\nrecord: party"})
+    assert "The Storm: Lose a day." in run("roll", "events", "roll=storm", "-a").out
+    write({"g/tables.yaml": deck.replace("The Storm", "The Gale")})
+    assert "no card 'The Storm'" in run("check", "party.yaml").text
+    assert "write {{ 2d6 }}" in run("check", "g").text
+    assert "Events now 0 cards" in run("roll", "events", "2", "-a").out

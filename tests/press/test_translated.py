@@ -57,7 +57,15 @@ FILES = {
           examples:
             раз: {text: Две кости., inputs: {число: 2}, dice: {пламя: [6, 2]}, expect: {яркие: 1}}
     """,
-    "маяк/records.yaml": "зверь: {name: Зверь}",
+    "маяк/records.yaml": """
+        зверь: {name: Зверь}
+        character: {patch: {play: {moves: {удар: {use: удар, against: враг, chance: {раны: [1]}, harm: раны}}}}}
+    """,
+    "маяк/procedures/удар.yaml": """
+        roles: {кто: character, враг: зверь}
+        dice: {кость: d2}
+        outputs: {раны: dice.кость - 1}
+    """,
     "маяк/schemas/зверь.yaml": "укус: {type: integer, description: Укус.}",
     "маяк/schemas/ремесло.yaml": "плата: {type: dice, description: Плата.}",
     "маяк/schemas/оберег.yaml": "редкий: {type: boolean, description: Редкость.}",
@@ -102,6 +110,7 @@ FILES = {
         opponents: [угорь.yaml]
         handouts: [весть.md]
     """,
+    "бой.yaml": "ruleset: гавань\nrecord: encounter\nname: Бой\nparty: отряд.yaml\nopponents: [угорь: 2]",
     "весть.md": "---\nruleset: гавань\n---\n# Весть\n::: gm\nЛожь.\n:::\n::: table погода\n::: odds поиск --of исход",
 }
 
@@ -121,9 +130,8 @@ def folder(tmp_path_factory):
 
 @pytest.mark.parametrize("document", sorted(rulepress.load_ruleset(ROOT / "tests" / "lanterns").entries["document"]))
 def test_no_english_is_left(folder, tmp_path, document):
-    result = build(
-        [folder / "гавань", folder / "отряд.yaml"], tmp_path, PrintSettings(format="html", gm=True, only=document)
-    )
+    targets = [folder / "гавань", folder / "отряд.yaml", folder / "бой.yaml"]
+    result = build(targets, tmp_path, PrintSettings(format="html", gm=True, only=document))
     assert result.ok and result.files, result.problems
     for file in result.files:
         html = re.sub(rf"(?s)<style.*?</style>|{ICON_MAKERS}", "", file.read_text(encoding="utf-8"))

@@ -7,8 +7,8 @@ inputs:
   class: {one_of: every class of hero}
 requires:
   level_left: {that: class_level <= class.levels, text: "a class that is below level 5, where this ruleset stops"}
-  new_class: {that: "has(class, hero) or class.prerequisite", text: the new class's ability score for multiclassing}
-  old_classes: {that: "has(class, hero) or all(hero.classes.prerequisite)", text: each present class's ability score for multiclassing}
+  new_class: {that: "has(class, hero) or class.prerequisite", text: "a score of 13 in the main ability of {{ class }}, to take it as a second class"}
+  old_classes: {that: "has(class, hero) or all(hero.classes.prerequisite)", text: "a score of 13 in the main ability of each class that she has, to take another"}
 outputs:
   class_level: if has(class, hero) then class.level + 1 else 1
   total_level: hero.total_level + 1

@@ -69,10 +69,14 @@ def bare_dice(words: Sequence[str]) -> Bare | None:
 
 def bare_in(ruleset: "rulepress.Ruleset", words: Sequence[str]) -> Bare | None:
     """A procedure comes before a table of the same name."""
-    from ..ruleset import lot_called
+    from ..ruleset import expression_for
 
     if ruleset.find("procedure", words[0]):
         return None
     bare = Bare.of(words)._replace(rules=ruleset)
-    is_ours = looks_like_dice(words[0]) or words[0] == "shuffle" or lot_called(ruleset, bare.expression)
+    is_ours = (
+        looks_like_dice(words[0])
+        or words[0] == "shuffle"
+        or expression_for(ruleset, bare.expression) != bare.expression
+    )
     return bare if is_ours else None

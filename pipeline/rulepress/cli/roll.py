@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -139,6 +140,8 @@ class _Rolling:
             return self.told(rulepress.shuffle(made.rules, deck))
         if action == "shuffle":
             raise RulepressError("A deck is kept in a party's file. Go to the campaign's folder, or give --party.")
+        if "roll" in made.inputs and not re.search(r"\broll\b", made.expression):
+            dice = [*(dice or ()), made.inputs.pop("roll")]
         faces = ",".join(word.rpartition("=")[2] for word in dice) if dice else None
         return self.told(
             rulepress.roll_dice(made.expression, dice=faces, seed=self.seed, inputs=made.inputs, rules=made.rules)

@@ -2,9 +2,10 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..play import typed_name
-from ..problems import Problem
+from ..problems import Problem, Problems
 from ..procedure import FollowUp, Roll, applied_ids, by_owner, offers_in
 from ..record import situational_words
 from ..ruleset import plan_of
@@ -63,11 +64,21 @@ def offer_next(roll: Roll, applied: tuple[str, ...] | None) -> None:
     if applied is not None:
         say(("Written to the files: ", "bold"), in_brief(applied) or "there was nothing to change")
         offers.append(("--undo", "Take that back"))
+        report(_opened_by_a_level(roll))
     elif any(change.record for change in due):
         offers.append(("--apply", "Write it down: " + in_brief([str(each) for each in due if not each.is_quiet])))
     if offers:
         say(("Next", "bold"))
         print_table([(f"rulepress roll {flags}", "cyan"), words] for flags, words in offers)
+
+
+def _opened_by_a_level(roll: Roll) -> Iterator[Problem]:
+    """Such as a choice that she now has to make."""
+    for key in {each.record for each in roll.changes if each.operation == "raise" and each.record}:
+        assert roll.before
+        assert roll.after
+        fresh = Problems(roll.after.records[key].problems).since(roll.before.records[key].problems)
+        yield from (replace(each, place=None) for each in fresh)
 
 
 def in_brief(changes: Sequence[str]) -> str:

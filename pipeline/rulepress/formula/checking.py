@@ -219,7 +219,10 @@ class Checker:
         if "random" not in (left.lot, right.lot) and not (
             left.fits(right) or right.fits(left) or (left.fits(NUMBER) and right.fits(NUMBER))
         ):
-            raise FormulaError(f"This compares {left} with {right}, which are never the same.")
+            hint = " For a card's or a face's name, put .name after it." * any(
+                each.sort == "pool" and each.item is not None for each in (left, right)
+            )
+            raise FormulaError(f"This compares {left} with {right}, which are never the same.{hint}")
         self._match_words(node.left, right)
         self._match_words(node.right, left)
         return TRUTH

@@ -9,12 +9,10 @@ from typing import ClassVar, Literal
 
 from .. import limits
 from .errors import FormulaError
-from .faces import Side, face_typed, value_of
+from .faces import BLANK, SIGNS, Side, face_typed, value_of
 
 Draw = Callable[[int, Sequence[Side]], list[Side]]  # gives so many throws. By chance, each is one of these faces.
 Keep = Literal["kh", "kl", "dh", "dl"]
-
-_SIGNS = {"+": 1, "plus": 1, "-": -1, "−": -1, "minus": -1, "blank": 0}
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ class Die:
             return face_typed(str(word), self.faces)
         if word == 0 and self.own is None and self.sides in (10, 100):
             return self.sides
-        number = word if isinstance(word, int) else _SIGNS.get(word.lower()) if self.own else None
+        number = word if isinstance(word, int) else (SIGNS | {BLANK: 0}).get(word.lower()) if self.own else None
         return number if number in self.faces else None
 
     def throw(self, count: int, draw: Draw) -> list[Side]:

@@ -11,7 +11,9 @@ from .errors import FormulaError
 from .things import MISSING, Thing
 
 BLANK = "blank"
+SIGNS = {"+": 1, "plus": 1, "-": -1, "−": -1, "minus": -1}  # as on Fate dice
 _MOST_OF_A_SYMBOL = 99
+_NO_SYMBOL = re.compile(r"name|value|x[0-9]*|")
 _PIECES = re.compile(r"[-−]?[0-9]+|[^\s+&,]+")
 
 
@@ -81,14 +83,16 @@ def part_of(side: Side, name: str) -> Any:
 def symbols_in(text: str) -> tuple[int | None, Counter[str]]:
     """`3`, `success advantage`, `2 hits`, or `4 surge` and a number: one that stands last, or before a `+`."""
     number, symbols = None, Counter[str]()
+    if text.strip() in SIGNS:
+        return SIGNS[text.strip()], symbols
     for group in re.split(r"(?<=\S)\s*[+&,]\s*", text.strip()):
         count = None
         for piece in _PIECES.findall(group):
             if isinstance(found := to_number(piece), int):
                 number, count = number if count is None else count, found
             elif (symbol := to_id(piece)) != BLANK:
-                if not symbol or symbol in ("name", "value") or not 0 < (count or 1) <= _MOST_OF_A_SYMBOL:
-                    raise FormulaError(f"'{text}' cannot be a face. Write a number, or symbols such as 'hit surge'.")
+                if _NO_SYMBOL.fullmatch(symbol) or not 0 < (count or 1) <= _MOST_OF_A_SYMBOL:
+                    raise FormulaError(f"'{text}' cannot be a face. Write a number, or symbols such as '2 hit surge'.")
                 symbols[symbol], count = symbols[symbol] + (count or 1), None
         number = number if count is None else count
     return number, symbols
@@ -99,24 +103,45 @@ def sides_from(texts: Iterable[str], known: Iterable[str] = ()) -> tuple[Side, .
     read = [(text.strip(), *symbols_in(text)) for text in texts]
     if not (own := {symbol for *_, symbols in read for symbol in symbols}):
         return tuple(number or 0 for _, number, _ in read)
-    none = dict.fromkeys((*known, *own), 0)
-    return tuple(Face(text or BLANK, number or 0, none | symbols) for text, number, symbols in read)
+    singulars = _singulars({*known, *own})
+
+    def parts(symbols: Counter[str]) -> dict[str, int]:
+        counts = _merged(symbols, singulars)
+        return {name: counts[singulars[name]] for name in sorted(singulars)}
+
+    return tuple(Face(text or BLANK, number or 0, parts(symbols)) for text, number, symbols in read)
+
+
+def _singulars(names: set[str]) -> dict[str, str]:
+    """`hit` and `2 hits` are one symbol."""
+    return {
+        name: next((one for end in ("s", "es") if (one := name.removesuffix(end)) != name and one in names), name)
+        for name in names
+    }
+
+
+def _merged(symbols: Counter[str], singulars: Mapping[str, str]) -> Counter[str]:
+    return Counter(singulars[name] for name in symbols.elements())
 
 
 def face_typed(text: str, faces: Iterable[Side]) -> Side | None:
     """As it reads, or cut short: `success+advantage` or `s+a`; `king of spades` or `ks`."""
+    return fits[0] if len(fits := faces_fitting(text, faces)) == 1 else None
+
+
+def faces_fitting(text: str, faces: Iterable[Side]) -> list[Face]:
     named = [each for each in dict.fromkeys(faces) if isinstance(each, Face)]
     words = [each for each in to_id(text).split("_") if each != "of"]
     spelt = {each: [word for word in each.identity.split("_") if word != "of"] for each in named}
     if exact := [each for each in named if sorted(spelt[each]) == sorted(words)]:
-        return exact[0]
+        return exact[:1]
     if named and not any("rank" in each.parts for each in named):
-        return _with_those_symbols(text, named)
+        return list(filter(None, [_with_those_symbols(text, named)]))
     for typed in (words, [words[0][:-1], words[0][-1:]] if len(words) == 1 else []):
         fits = [each for each, own in spelt.items() if len(own) == len(typed) and all(map(str.startswith, own, typed))]
-        if len(fits) == 1 and all(typed):
-            return fits[0]
-    return None
+        if fits and all(typed):
+            return fits
+    return [each for each, own in spelt.items() if any(words) and set(words) <= set(own)]
 
 
 def _with_those_symbols(text: str, faces: list[Face]) -> Face | None:
@@ -124,10 +149,17 @@ def _with_those_symbols(text: str, faces: list[Face]) -> Face | None:
         number, typed = symbols_in(text)
     except FormulaError:
         return None
-    shown = {each: Counter(symbols_in(each.name)[1]) for each in faces}
-    names, meant = set[str]().union(*shown.values()), Counter[str]()
+    written = {each: symbols_in(each.name)[1] for each in faces}
+    singulars, meant = (
+        _singulars(set[str]().union(*written.values(), (each for each in typed if each.endswith("s")))),
+        Counter[str](),
+    )
+    shown = {each: _merged(symbols, singulars) for each, symbols in written.items()}
+    names = set[str]().union(*shown.values())
     for word, count in typed.items():
-        fits = [word] if word in names else [each for each in names if each.startswith(word)]
+        fits = (
+            [one] if (one := singulars.get(word, word)) in names else [each for each in names if each.startswith(word)]
+        )
         if len(fits) != 1:
             return None
         meant[fits[0]] += count

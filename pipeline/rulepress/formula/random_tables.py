@@ -14,6 +14,9 @@ class Band(NamedTuple):
     high: int | None
     cells: Mapping[str, Any]
 
+    def has(self, number: int) -> bool:
+        return (self.low is None or self.low <= number) and (self.high is None or number <= self.high)
+
     def __str__(self) -> str:
         if self.low is None or self.high is None:
             return f"{self.low}+" if self.high is None else f"≤{self.high}"

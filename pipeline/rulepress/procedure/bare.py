@@ -1,6 +1,6 @@
 """Dice that stand alone, with no procedure: an expression, or a roll on a table."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -19,17 +19,18 @@ from ..formula import (
     mentions,
     notes_on,
     parse,
+    part_of,
     shown,
     types,
 )
 from ..ids import to_id, to_number
-from ..problems import Problem, RulepressError, no_such
+from ..problems import Problem, RulepressError, listed, no_such
 from ..record import Record
-from ..ruleset import GAME, RecordNames, Ruleset, expression_for, lot_called, lots_in
+from ..ruleset import GAME, RecordNames, Ruleset, bands_of, expression_for, lot_called, lots_in
 from ..schema import label_of
 from .changes import participants_of
 from .decks import cards_out, deck_changes, keeper_of
-from .dice import Seed, Tray, typed_faces
+from .dice import Seed, Tray, Typed, typed_faces
 from .rolls import Roll, by_hand, new_id
 
 
@@ -84,16 +85,21 @@ def roll_dice(
     ruleset, numbers = rules.ruleset if isinstance(rules, Record) else rules, numbers_in(inputs or {})
     text = expression_for(ruleset, expression.strip()) if ruleset else expression.strip()
     output, table = output_of(checked_expression(text, numbers, ruleset)), ruleset and lot_called(ruleset, expression)
+    typed = typed_faces({} if dice is None else {"roll": dice}, ["roll"])
+    if ruleset and table and (total := _total_for(ruleset, table, typed.get("roll", ()))) is not None:
+        text, typed = f"roll_on('{table}', {total})", {}
+    else:
+        total = None
     # What a row goes on to roll cannot be known beforehand, so it need not be typed.
-    tray = Tray(None if dice is None else typed_faces({"roll": dice}, ["roll"]), seed, reused="roll_on" in text)
+    tray = Tray(typed, seed, reused="roll_on" in text)
     value = as_told(evaluate(text, Scope(numbers, scope_at(rules), partial(tray.roll, "roll"))))
-    tray.check_all_used()
+    tray.check_all_used(forgiving=False)
     made = Roll(
         "",
         ruleset.name_of("table", table) if ruleset and table else expression,
-        tray.told(),
+        tray.told() if total is None else {"roll": [total, *tray.told().get("roll", ())]},
         {output: exported(value)},
-        tuple(_sentences(ruleset, table or "", output, value)),
+        (*_sentences(ruleset, table or "", output, value), *_texts(tray)),
         new_id() if isinstance(rules, Record) else "",
         warnings=tuple(notes_on(expression)),
         throws=tray.throws,
@@ -107,6 +113,17 @@ def roll_dice(
     return replace(made, roles=roles, changes=changes, before=before, after=before.after(changes))
 
 
+def _total_for(ruleset: Ruleset, table: str, typed: Sequence[Typed]) -> int | None:
+    """One number for a table to roll on is what its dice came to."""
+    if lots_in(ruleset)[table] != "random" or len(typed) != 1 or not isinstance(total := typed[0], int):
+        return None
+    bands = bands_of(ruleset.entries["table"][table])
+    total = total or (bands[-1].high if bands[-1].high in (10, 100) and bands[0].low == 1 else 0) or 0
+    if not any(band.has(total) for band in bands):
+        raise RulepressError(f"{ruleset.name_of('table', table)} has no row for {total}.", code="out_of_bounds")
+    return total
+
+
 def _sentences(ruleset: Ruleset | None, table: str, output: str, value: Any) -> Iterator[str]:
     columns = ruleset.entries["table"][table].get("columns") if ruleset and table else None
     if not columns or not isinstance(value, RolledRow):
@@ -117,11 +134,18 @@ def _sentences(ruleset: Ruleset | None, table: str, output: str, value: Any) -> 
             yield f"{label_of(key, column)}: {shown(value.parts[key])}"
 
 
+def _texts(tray: Tray) -> Iterator[str]:
+    cards = dict.fromkeys(card for hand in tray.drawn.values() for card in hand)
+    return (f"{card}: {text}" for card in cards if (text := part_of(card, "text")))
+
+
 def shuffle(table: Record, deck: str) -> Roll:
     """A roll to apply, which puts every card of a deck back."""
     ruleset, participants = table.ruleset, participants_of(table.party or table)
     decks = [name for name, sort in lots_in(ruleset).items() if sort == "deck"]
-    if (name := lot_called(ruleset, deck) or (decks[0] if len(decks) == 1 and not deck else "")) not in decks:
+    if not deck and len(decks) != 1:
+        raise RulepressError(f"Say which deck: {listed(decks, 'or')}." if decks else "These rules have no deck.")
+    if (name := lot_called(ruleset, deck or decks[0])) is None or name not in decks:
         raise RulepressError([no_such("deck", deck, decks)])
     changes = deck_changes(ruleset, keeper_of(participants), {}, [name])
     return by_hand(participants, changes, "Shuffle", [f"{ruleset.name_of('table', name)} is whole again."])

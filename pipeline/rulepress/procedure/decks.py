@@ -1,5 +1,6 @@
 """A deck between rolls. The file of the party, or of one who plays alone, keeps the cards that are out of it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..formula import Side
@@ -15,7 +16,16 @@ def keeper_of(participants: Participants) -> Record | None:
 
 
 def cards_out(keeper: Record | None) -> Mapping[str, list[str]]:
-    return keeper.data.get(DRAWN, {}) if keeper else {}
+    """Less any that the deck no longer has."""
+    if keeper is None:
+        return {}
+    decks = (name for name, sort in lots_in(keeper.ruleset).items() if sort == "deck")
+    whole = {name: Counter(map(str, die_of(keeper.ruleset, name).faces)) for name in decks}
+    return {
+        name: list((Counter(out) & whole[name]).elements())
+        for name, out in keeper.data.get(DRAWN, {}).items()
+        if name in whole
+    }
 
 
 def cards_left(keeper: Record, deck: str) -> int:

@@ -6,9 +6,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from ..formula import NOTATION, Checker, Die, Names, Pool, Side, Total, parse, too_few_cards, types, value_of
+from ..formula import (
+    NOTATION,
+    Checker,
+    Die,
+    Names,
+    Pool,
+    Side,
+    Total,
+    faces_fitting,
+    parse,
+    too_few_cards,
+    types,
+    value_of,
+)
 from ..ids import to_id, to_number
-from ..problems import Problem, RulepressError, listed, suggest
+from ..problems import Problem, RulepressError, listed, nearest, suggest
 
 Seed = int | random.Random | None
 Typed = int | str  # a face, as it reads
@@ -152,9 +165,9 @@ class Tray:
         drawn += cards
         return cards
 
-    def check_all_used(self) -> None:
+    def check_all_used(self, *, forgiving: bool = True) -> None:
         for name, typed in self.typed.items():
-            if not self.reused and name in self.fallen and len(typed) > len(self.fallen[name]):
+            if not (self.reused and forgiving) and name in self.fallen and len(typed) > len(self.fallen[name]):
                 raise RulepressError(
                     f"'{name}' needs {_dice(len(self.fallen[name]))}, but has {len(typed)} typed in.",
                     code="out_of_bounds",
@@ -174,8 +187,11 @@ def _read(name: str, die: Die, typed: list[Typed], at: int) -> Side:
         return face
     if "/" in str(word):
         message = f"'/' divides dice among several people, but '{name}' is rolled for one. Put commas between dice."
+    elif die.is_drawn and (fits := faces_fitting(str(word), die.faces)):
+        message = f"'{word}' could be {listed(map(str, fits[:8]), 'or')}."
     elif die.is_drawn:
-        message = f"The deck '{die}' has no one card '{word}' left in it."
+        near = nearest(str(word).title(), list(map(str, die.faces)), 0.8)
+        message = f"No card that is left in '{die}' is called '{word}'." + f" Did you mean {near}?" * bool(near)
     elif die.own is not None:
         message = f"'{word}' is not on this {die} in '{name}'. It has {listed(dict.fromkeys(map(str, die.faces)))}."
     elif isinstance(word, int):

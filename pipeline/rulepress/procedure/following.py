@@ -97,7 +97,8 @@ def _follow(
     participants, source = previous.before if offer.same_dice else previous.after, source or previous
     plan = _plan(participants, offer.procedure)
     assert participants
-    meant = {offer.typed_as.get(to_id(key), key): each for key, each in said.inputs.items()}
+    meant = named_inputs(plan, {key: each for key, each in said.inputs.items() if to_id(key) not in offer.typed_as})
+    meant |= {offer.typed_as[to_id(key)]: each for key, each in said.inputs.items() if to_id(key) in offer.typed_as}
     typed = typed_faces(dice, dice_names(participants.ruleset, plan.id))
     costs = (*(previous.costs if offer.same_dice else ()), *offer.spent, *filter(None, [offer.cost]))
     kept = offer.kept_of(source.dice)
@@ -110,7 +111,7 @@ def _follow(
     tray = Tray(
         faces, seed, reused=offer.same_dice or bool(kept), kept={name: source.throws.get(name) for name in kept}
     )
-    given, keys = offer.inputs | named_inputs(plan, meant), offer.roles | said.roles
+    given, keys = offer.inputs | meant, offer.roles | said.roles
     rolled, _ = play(participants, plan, given, keys, previous.switches, _tray_of(old) if old else tray, costs)
     if unused := next(
         (name for name in typed if name in kept and len(faces.get(name, ())) > len(tray.fallen.get(name, ()))), None

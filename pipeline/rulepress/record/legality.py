@@ -16,7 +16,7 @@ from ..formula import (
 from ..ids import old_spellings, to_id
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest, suggest
 from ..reading import Map, Seq, place_at
-from ..ruleset import is_secret
+from ..ruleset import DRAWN, die_of, is_secret, lots_in
 from ..schema import format_of
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
 from .entry import Doubt, Entry, Holder
@@ -46,9 +46,23 @@ def breaches(record: Holder) -> Problems:
     if _has_unknown_field(record):  # it may be the very thing that the advice would ask for
         problems = Problems(problem for problem in problems if problem.is_error)
     attempt(partial(_judge_adjustments, record))
+    attempt(partial(_judge_cards_drawn, record))
     attempt(partial(_offer_entries, record))
     attempt(partial(_report_near_misses, record))
     return _less_waivers(record, problems)
+
+
+def _judge_cards_drawn(record: Holder, problems: Problems) -> None:
+    """A card or a deck may have been renamed since."""
+    ruleset, drawn = record.ruleset, record.data.get(DRAWN, Map())
+    for deck, out in drawn.items():
+        is_deck = lots_in(ruleset).get(deck) == "deck"
+        cards = set(map(str, die_of(ruleset, deck).faces)) if is_deck else set()
+        for word, place in (
+            [each for each in out.placed() if each[0] not in cards] if is_deck else [(deck, drawn.key_place(deck))]
+        ):
+            message = f"The rules have no {'card' if is_deck else 'deck'} '{word}', so it does not count as drawn."
+            problems.warn(f"{message} Write its new name here, or delete it.", place, "unknown_name")
 
 
 def _has_unknown_field(record: Holder) -> bool:

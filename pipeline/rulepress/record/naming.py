@@ -262,7 +262,8 @@ class _Names:
 
 def _pool(name: str, dice: Mapping[str, Any]) -> Noun:
     words, rolled = in_a_sentence(label_of(name)), parse(dice[name].text) if name in dice else None
-    if words.rpartition(" ")[2] in (say("die"), say("dice"), say("roll")):
+    is_no_dice = isinstance(rolled, tree.Call) and rolled.function in ("draw", "roll_on")
+    if is_no_dice or words.rpartition(" ")[2] in (say("die"), say("dice"), say("roll")):
         return Noun(words, "pool")
     is_one = isinstance(rolled, tree.Dice) and isinstance(rolled.count, tree.Literal) and rolled.count.value == 1
     return Noun(say("{name} die", name=words) if is_one else say("{name} dice", name=words), "pool")

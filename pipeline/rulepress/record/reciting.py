@@ -80,7 +80,10 @@ def _statements(ruleset: Ruleset, procedure: str, steps: Iterable[AnyStep]) -> I
     plan = plan_of(ruleset, procedure)
     reader = procedure_reader(ruleset, plan, Record.blank(ruleset).scope)
     for name, dice in plan.dice.items():
-        yield Statement("formula", label_of(name), say("Roll {dice}.", dice=_words(dice, reader)), id=name)
+        words, is_dice = _words(dice, reader), getattr(parse(dice.text), "function", "") not in ("draw", "roll_on")
+        yield Statement(
+            "formula", label_of(name), say("Roll {dice}.", dice=words) if is_dice else sentence(words), id=name
+        )
     for step in steps:
         words = _step(ruleset, step, reader)
         if step.condition is not ALWAYS:

@@ -10,7 +10,7 @@ from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_rule
 from .growth import Growth, accepting, record_of
 from .layers import Layer, check_format
 from .loading import load_folder, load_ruleset
-from .lots import DRAWN, dice_of, die_of, expression_for, lot_called, lots_in, random_table, sort_of
+from .lots import DRAWN, bands_of, cards_of, dice_of, die_of, expression_for, lot_called, lots_in, random_table, sort_of
 from .merging import merge, merge_settings
 from .plans import ChangeRule, FollowUpRule, Input, Plan, Requirement, deck_drawn_by, plan_of
 from .play import play_of, turn_order_of

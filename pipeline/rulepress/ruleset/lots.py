@@ -50,7 +50,7 @@ SORT_OF: dict[str, Sort] = {
     "any_of": "random",
 }
 _DEPTH = "tables deep"  # no formula can name it
-_END = r"\s*([-−]?[0-9]{1,9})\s*"
+_END = r"\s*([-+−]?[0-9]{1,9})\s*"
 _RANGES = (
     re.compile(rf"{_END}(?:(?:-|–|—|\.\.|to){_END})?"),
     re.compile(rf"{_END}(?:\+|or more)()"),
@@ -73,7 +73,10 @@ def lot_called(ruleset: Ruleset, word: str) -> str | None:
 
 
 def expression_for(ruleset: Ruleset, text: str, *, row_only: bool = False) -> str:
-    """A table's name alone means one roll on it, one throw of it or one card of it."""
+    """A table's name alone means one roll on it, one throw of it or one card of it. A deck's may have a count."""
+    deck, _, count = text.rpartition(" ")
+    if count.isdecimal() and (name := lot_called(ruleset, deck)) and lots_in(ruleset)[name] == "deck":
+        return f"draw('{name}', {count})"
     if (name := lot_called(ruleset, text)) is None:
         return text
     if row_only and lots_in(ruleset)[name] == "random":
@@ -155,7 +158,13 @@ def _cell(text: Formula, scope: Scope) -> Any:
     if lone := PLACEHOLDER.fullmatch(text.text.strip()):
         value = Formula(lone[1].strip(), text.place).value(scope)
         return value.told() if isinstance(value, Pool) else value
-    return number if (number := to_number(words := text.filled(scope))) is not None else words
+    return as_cell(text.filled(scope))
+
+
+def as_cell(words: str) -> Any:
+    """`007` and `1.10` are no numbers, since they would not print as they were written."""
+    number = to_number(words)
+    return words if number is None or re.fullmatch(r"0[0-9]+|.*\.[0-9]*0", words) else number
 
 
 # Dice and decks
@@ -180,11 +189,11 @@ def cards_of(table: Mapping[str, Any]) -> list[Face]:
     for rank in table.get("ranks", ()):
         value = number if isinstance(number := to_number(rank), int) else value + 1
         for suit in table.get("suits") or [""]:
-            parts = {"rank": value if number is not None else to_id(rank), "suit": to_id(suit) or None}
+            parts = {"rank": value if number is not None else to_id(rank), "suit": to_id(suit) or None, "text": ""}
             cards.append(Face(f"{rank} of {suit}" if suit else rank, value, parts, len(cards)))
     for card in table.get("cards", ()):
         value = card.get("value", value + 1)
-        parts = {"rank": to_id(card.get("name", "")), "suit": card.get("suit")}
+        parts = {"rank": to_id(card.get("name", "")), "suit": card.get("suit"), "text": card.get("text", "")}
         cards += [Face(card.get("name", ""), value, parts, len(cards))] * card.get("copies", 1)
     return cards
 
@@ -204,14 +213,20 @@ def lot_type(ruleset: Ruleset, name: str) -> Type:
     """What one roll on it, or one of its faces, is."""
     table, sort = ruleset.entries["table"][name], lots_in(ruleset)[name]
     if sort == "random":
-        return replace(
-            group(dict.fromkeys(("id", "name", *columns_of(table), *table.get("columns", ())), ANY)),
-            numeric=True,
-            lot=sort,
-        )
+        cells = dict.fromkeys(("id", *table.get("columns", ())), ANY)
+        cells |= {key: _cell_type([band.cells[key].text for band in bands_of(table)]) for key in columns_of(table)}
+        first = cells[columns_of(table)[0]]
+        return replace(group({"name": first} | cells), numeric=True, lot=sort, words=first.words)
     parts = dict.fromkeys(symbols_of(ruleset), NUMBER) if sort == "die" else {"rank": ANY, "suit": WORD}
     if sort == "deck":
         cards = cards_of(table)
         parts["suit"] = replace(WORD, words=tuple({each.parts["suit"]: 0 for each in cards if each.parts["suit"]}))
         parts["rank"] = replace(ANY, words=tuple(dict.fromkeys(str(each.parts["rank"]) for each in cards)))
-    return replace(group(parts | {"name": WORD, "value": NUMBER}), numeric=True, lot=sort)
+        parts |= {"text": WORD, "name": replace(WORD, words=tuple(dict.fromkeys(map(str, cards))))}
+    return replace(group({"name": WORD, "value": NUMBER} | parts), numeric=True, lot=sort)
+
+
+def _cell_type(texts: list[str]) -> Type:
+    """Where every row has plain words, a comparison with other words can be reported."""
+    is_plain = not any("{{" in each or to_number(each) is not None for each in texts)
+    return replace(ANY, words=tuple(dict.fromkeys(texts))) if is_plain else ANY

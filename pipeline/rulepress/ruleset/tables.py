@@ -33,7 +33,7 @@ from ..formula import (
 from ..ids import to_id, to_number
 from ..reading import Map
 from ..words import say
-from .lots import RESULT, bands_of, cards_of, dice_of, sort_of
+from .lots import RESULT, as_cell, bands_of, cards_of, dice_of, sort_of
 
 _ROLL_ON = re.compile(r"roll_on\(\s*'?(\w+)'?\s*\)(?:\.\w+)?")
 
@@ -46,11 +46,16 @@ def table_columns(table: Mapping[str, Any]) -> Mapping[str, Mapping[str, Any]]:
     """As it prints. One that chance picks from is headed by its dice, and a deck lists its cards."""
     own = table.get("columns", {})
     if sort_of(table) == "deck":
+        cards = table.get("cards", ())
         return {
             "rank": {"name": say("Card")},
-            "value": {"name": say("Value")},
+            "value": {
+                "name": say("Value"),
+                "hidden": "ranks" not in table and all("value" not in each for each in cards),
+            },
             "suits": {"name": say("Suits")},
             "copies": {"name": say("Copies")},
+            "text": {"name": say("Result"), "hidden": all("text" not in each for each in cards)},
         }
     if isinstance(table, Map) and sort_of(table):
         return {"id": {"name": dice_of(table).replace("*", "×")}, **(own or {RESULT: {"name": say("Result")}})}
@@ -89,7 +94,7 @@ def _unrolled(text: Formula, scope: Scope, names: Mapping[str, str]) -> Any:
         return on.replace("*", "×")
 
     printed = PLACEHOLDER.sub(lambda found: words(found[1].strip()), text.text)
-    return printed if (number := to_number(printed)) is None else number
+    return as_cell(printed)
 
 
 def _rows_by_chance(name: str, table: Map, scope: Scope, names: Mapping[str, str]) -> Rows:
@@ -116,7 +121,7 @@ def _rank(cards: list[Face], suits: str) -> dict[str, Any]:
     is_suited = len(set(cards)) > 1
     name = cards[0].name.rpartition(" of ")[0] if is_suited else cards[0].name
     own = {"value": cards[0].value, "suits": suits if is_suited else cards[0].parts["suit"] or "", "copies": len(cards)}
-    return {"id": to_id(name), "name": name, "rank": name} | own
+    return {"id": to_id(name), "name": name, "rank": name, "text": cards[0].parts["text"]} | own
 
 
 def table_rows(name: str, table: Map, scope: Scope, names: Mapping[str, str]) -> Rows:

@@ -81,6 +81,9 @@ class Naming(Phrasing):
         whose = self.name(owner)
         if noun.sort == "record":
             return Phrase(say("{owner}’s {part}", owner=whose.at(Grip.WHOLE), part=part.words))
+        if noun.sort == "pool":
+            words = say("the {part} of {owner}", part=in_a_sentence(part.words), owner=whose.at(Grip.OPEN))
+            return Phrase(words, min(whose.grip, Grip.PRODUCT))
         if isinstance(owner, tree.Name | tree.Member) and whose.grip == Grip.WHOLE:
             return Phrase(say("{owner} {part}", owner=whose.words, part=in_a_sentence(part.words)))
         return Phrase(say("the {part} of {owner}", part=part.words, owner=whose.at(Grip.OPEN)), Grip.OPEN)

@@ -1,5 +1,6 @@
 """Check a die, a deck or a table to roll on."""
 
+import re
 from itertools import pairwise
 
 from ... import limits
@@ -10,11 +11,13 @@ from ..lots import bands_of, cards_of, columns_of, dice_of, range_in, sort_of
 from ..plans import draws_in
 from .formulas import Inspector
 
+_UNROLLED = re.compile(r"^([0-9]*d[0-9]+)\b|\[\[\s*([0-9]*d[0-9]+[^\]]*)\]\]")
+
 
 def check_lot(inspect: Inspector, table: Map, names: Names) -> None:
     sort = sort_of(table)
     size = len(cards_of(table)) if sort == "deck" else len(table.get("results") or bands_of(table))
-    if not 1 <= size <= limits.SIDES:
+    if not 1 <= size <= limits.SIDES and not table.lost_a_field and not table.get("weights", table).lost_a_field:
         inspect.error(f"This needs from 1 to {limits.SIDES:,} things to pick from (the limit).", table.place, "limit")
     for text, place in table["faces"].placed() if sort == "die" else ():
         try:
@@ -27,6 +30,12 @@ def check_lot(inspect: Inspector, table: Map, names: Names) -> None:
         inspect.text(cell, names, rolls=True)
         if any(draws_in(Formula(formula)) for formula, _ in placeholders(cell.text)):
             inspect.error("A row cannot draw from a deck. Draw under a procedure's 'dice'.", cell.place)
+    for first in (next(iter(band.cells.values())) for band in bands_of(table)):
+        if found := _UNROLLED.search(first.text):
+            dice = found[1] or found[2]
+            inspect.problems.warn(
+                f"This {dice} is only text. To have it rolled, write {{{{ {dice} }}}}.", first.place, "does_nothing"
+            )
     if "results" in table:
         _check_results(inspect, table, names)
     elif sum(table.get("weights", {}).values()) > limits.SIDES:
@@ -55,14 +64,10 @@ def _check_results(inspect: Inspector, table: Map, names: Names) -> None:
                 filter(None, (results.key_place(keys[each.low, each.high]) for each in (one, other))), default=None
             )
             inspect.error(f"The rows {one} and {other} overlap. Give each number one row.", place, "given_twice")
-    if gaps := [number for number in _totals(dice_of(table)) if not any(_has(band, number) for band in bands)]:
+    if gaps := [number for number in _totals(dice_of(table)) if not any(band.has(number) for band in bands)]:
         hint = " For a die for each digit, write 'roll: 10 * d6 + d6'." * (dice_of(table).lower() == "d66")
         message = f"{dice_of(table)} can come to {_in_runs(gaps)}, for which there is no row.{hint}"
         inspect.error(message, table.key_place("results"), "missing_field")
-
-
-def _has(band: Band, number: int) -> bool:
-    return (band.low is None or band.low <= number) and (band.high is None or number <= band.high)
 
 
 def _totals(dice: str) -> list[int]:

@@ -1,0 +1,211 @@
+"""The editor's desk: an entry made by picking, its standing, searching, renaming, the fork's name, and handouts."""
+
+import io
+import json
+import re
+from fractions import Fraction
+
+import pypdfium2
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import rulepress
+from rulepress.actions import search
+from rulepress.homebrew import sample_shifts, standing_of
+from support import write_files
+from workbench.driving import saved
+
+DIVER = "name: Pearl Diver  # ours\nbonuses: {row: 1}\ntext: A Pearl Diver goes deep.\n"
+ENTRY = "/rules/entry?ruleset=house/&kind=calling&id="
+
+
+def picture():
+    Image.new("RGB", (40, 30), "teal").save(stream := io.BytesIO(), "PNG")
+    return stream.getvalue()
+
+
+def test_an_entry_is_made_with_no_id_and_no_formula(person, house):
+    person.open("/rules")
+    person.follow("Callings")
+    person.follow("New calling")
+    person.type("Name", "Pearl Diver")
+    person.choose("New in Bonuses", "Row")
+    person.press("Add to Bonuses")
+    person.type("Row", 2)
+    person.choose("New in Choices", "A bonus to knacks")
+    person.press("Add to Choices")
+    person.tick("Climb")
+    person.tick("Mend")
+    person.type("and add to each", 3)
+    person.choose("New in Comes with", "Gull feather")
+    person.press("Add to Comes with")
+    person.choose("New in Needs", "Climb")
+    person.press("Add to Needs")
+    person.type("Climb of at least", 2)
+    person.type("Search icons", "anchor")
+    person.press("Icon: anchor")
+    person.field("Picture").set_input_files({"name": "Ünder sea.PNG", "mimeType": "image/png", "buffer": picture()})
+    expect(person.button("Remove Picture")).to_be_visible()
+    # Two on Row and three on a pick, beside the keeper's one and one, and the pilot's two.
+    beside = person.part("Among its kind", "region")
+    expect(beside.get_by_role("row", name="Knacks").get_by_role("cell")).to_have_text(["5", "2", "2", "2"])
+    expect(person.part("On a sample character", "region").get_by_role("row", name="Row")).to_contain_text("1 → 3")
+    assert not re.search(r"\w_\w|>=|has\(", person.page.locator("#columns").inner_text())
+    person.press("Save")
+    expect(person.page.get_by_role("article")).to_contain_text("Pick 1 from Climb or Mend: +3.")
+    written = saved(house / "callings" / "pearl_diver.yaml")
+    assert (house / written.pop("picture")).read_bytes() == picture()
+    assert written == {
+        "name": "Pearl Diver",
+        "bonuses": {"row": 2},
+        "choices": {"knack_bonus": {"pick": 1, "bonus": 3, "from": ["climb", "mend"]}},
+        "grants": ["gull_feather"],
+        "requires": {"climb": "climb >= 2"},
+        "icon": "anchor",
+    }
+    assert person.download(person.page.get_by_role("link", name="Download its card")).path().read_bytes()[:4] == b"%PDF"
+    assert not rulepress.check(house)
+
+
+def test_the_names_in_a_formula_are_completed(person, house):
+    person.open("/rules/edit?ruleset=house/&kind=calling&id=pilot")
+    person.field("Row").fill("1 + oil")
+    expect(person.page.locator("#completions option").first).to_have_attribute("value", "1 + oil_flask")
+
+
+def test_what_is_no_picture_is_refused(app):
+    answer = app.test_client().post("/rules/picture?name=../notes.png", data=b"Dear diary")
+    assert answer.status_code == 422 and "not a picture" in answer.json["refusal"]
+
+
+def test_a_copy_has_the_rules_of_its_original_under_a_name_of_its_own(tab, house):
+    page = tab("/rules/edit?ruleset=house/&kind=calling&copy=keeper")
+    page.enter("name", "Under-keeper").press("save")
+    callings = rulepress.load_ruleset(house).entries["calling"]
+    assert dict(callings["under_keeper"]) == dict(callings["keeper"]) | {"name": "Under-keeper"}
+
+
+def test_the_standing_is_the_totals_worked_by_hand(fallout, run):
+    """A donkey has −10 and two picks of +5 on skills, and two picks of +1 on attributes."""
+    standing = standing_of(fallout, "race", "donkey")
+    own = {each.name: each.own for each in standing.rungs}
+    assert (standing.others, own["Skills"], own["Attributes"]) == (22, -10 + 2 * 5, 2)
+    rifle = {each.name: each.own for each in standing_of(fallout, "weapon", "assault_rifle").rungs}
+    assert rifle["Damage, midway"] == Fraction(5 + 40, 2)
+    assert "Beside the 22 other races" in run("show", "fallout-equestria", "race.donkey").out
+
+
+def test_the_median_and_the_nearest_are_of_the_others(house):
+    charms = {"a": 1, "b": 2, "c": 7, "d": 8}
+    write_files(house, {"charms.yaml": json.dumps({name: {"bonuses": {"row": n}} for name, n in charms.items()})})
+    ruleset = rulepress.load_ruleset(house)
+    standing = standing_of(ruleset, "charm", "d")
+    assert [each[1:] for each in standing.rungs if each.name == "Knacks"] == [(8, 0, 1, 7)]  # of 0, 0, 1, 2 and 7
+    assert next(iter(standing.nearest)) == "c"
+    assert ("Row", 8) in [(each.name, each.new - each.old) for each in sample_shifts(ruleset, "charm", "d")]
+
+
+@pytest.mark.parametrize(
+    ("query", "first", "instead"),
+    [
+        ("donkey", "Donkey", ""),
+        ("deaf", "Deaf", ""),
+        ("DÓNKEY", "Donkey", ""),
+        ("radscorpoin", "Radscorpion", "radscorpion"),
+    ],
+)
+def test_search_ranks_names_first(fallout, query, first, instead):
+    hits = search(fallout, fallout.kinds, query)
+    assert (hits.entries[0].name, hits.instead) == (first, instead)
+
+
+def test_search_ignores_accents_and_marks_alone_find_nothing(tab, house):
+    write_files(house, {"charms.yaml": "cup: {name: Café cup}"})
+    assert "Café cup" in tab("/rules?q=cafe").text
+    assert "Nothing found" in tab("/rules?q=???").text
+
+
+def test_a_long_list_is_sifted_and_sorted_by_its_fields(tab, fallout):
+    page = tab("/rules?ruleset=fallout-equestria&kind=weapon").send(**{"only.skill": "Melee", "order": "-price"})
+    melee = {name: each for name, each in fallout.entries["weapon"].items() if each["skill"] == "melee"}
+    listed = re.findall(r"kind=weapon&amp;id=(\w+)", page.html)
+    prices = [melee[name]["price"] for name in listed if "price" in melee[name]]
+    assert set(listed) == melee.keys() and prices == sorted(prices, reverse=True)
+
+
+def test_rules_shows_her_fork_with_each_entry_marked(tab, house):
+    write_files(house, {"callings/diver.yaml": DIVER, "callings/pilot.yaml": "patch: {wage: 4d6}"})
+    page = tab("/rules?ruleset=house/&kind=calling")
+    assert all(each in page.text for each in ("Pearl Diver new", "Pilot changed", "Keeper inherited"))
+    assert "Keeper" not in page.send(layer="new").text
+
+
+def test_renaming_mends_what_refers_to_it_and_is_undone_to_the_byte(tab, folder, house):
+    charm = (
+        "pearl:\n  requires: {own: has(diver) or calling is diver}  # hers\n  excludes: [diver]\n  text: For a diver.\n"
+    )
+    write_files(house, {"callings/diver.yaml": DIVER, "charms.yaml": charm})
+    write_files(folder, {"wren.yaml": "ruleset: ./house\nname: Diver Wren\ncalling: Pearl Diver  # since May\n"})
+    before = {file: file.read_bytes() for file in folder.rglob("*.yaml")}
+    page = tab(ENTRY + "diver").press("rename", called="Sponger")
+    assert "Pearl Diver is now called Sponger" in page.text and not (house / "callings" / "diver.yaml").exists()
+    assert saved(house / "callings" / "sponger.yaml")["text"] == "A Pearl Diver goes deep."
+    assert (house / "charms.yaml").read_text() == charm.replace("diver", "sponger", 3)
+    assert (folder / "wren.yaml").read_text() == "ruleset: ./house\nname: Diver Wren\ncalling: sponger  # since May\n"
+    assert not rulepress.check(house) and not rulepress.load_record(folder / "wren.yaml").draft.problems
+    page.press("undo")
+    assert {file: file.read_bytes() for file in folder.rglob("*.yaml")} == before
+
+
+def test_an_entry_that_shares_a_file_is_renamed_there(tab, house):
+    write_files(house, {"charms.yaml": "# Ours\nshell: {price: 2}  # pink\npearl: {grants: shell}\n"})
+    tab("/rules/entry?ruleset=house/&kind=charm&id=shell").press("rename", called="Conch")
+    assert saved(house / "charms.yaml") == {
+        "conch": {"price": 2, "name": "Conch", "former_ids": ["shell"]},
+        "pearl": {"grants": "conch"},
+    }
+    assert (
+        "There is a Pearl already"
+        in tab("/rules/entry?ruleset=house/&kind=charm&id=conch").press("rename", called="pearl").text
+    )
+
+
+def test_deleting_is_refused_while_a_rule_uses_it_and_can_be_undone(tab, house):
+    write_files(house, {"callings/diver.yaml": DIVER})
+    assert "other rules use it" in tab("/rules/entry?ruleset=house/&kind=charm&id=brass_key").press("delete").text
+    pages = [tab(ENTRY + name).press("delete") for name in ("diver", "pilot")]
+    assert list(rulepress.load_ruleset(house).entries["calling"]) == ["keeper"]
+    for page in pages:
+        page.press("undo")
+    assert sorted(rulepress.load_ruleset(house).entries["calling"]) == ["diver", "keeper", "pilot"]
+
+
+def test_a_fork_is_started_named_and_given_options(tab, folder):
+    page = tab("/rules?ruleset=dont-rest-your-hooves").press("fork", fork_name="Ours")
+    page.enter("name", "Hard ties").enter("options.ties", "stablemaster").press("save")
+    fork = rulepress.load_ruleset(folder / "rulesets" / "ours")
+    assert (fork.name, fork.options["ties"]) == ("Hard ties", "stablemaster")
+    assert "Your ruleset" in tab("/rules").text
+
+
+def test_a_handout_is_written_beside_its_pages_and_its_secret_stays_out_of_the_players_copy(person, folder, house):
+    person.open("/rules")
+    person.follow("Write a handout")
+    person.type("Text", "The tide is out.")
+    person.press("Save")
+    expect(person.page.get_by_role("alert").last).to_contain_text("Begin it with a heading")
+    person.type("Text", "# Low tide\n\nThe tide is out.")
+    person.choose("Sort of rule", "Callings")
+    person.choose("Rule", "Pilot")
+    person.press("+ Add this rule")
+    person.press("+ A secret")
+    expect(person.part("Page 1 of the players’ copy", "img")).to_be_visible()
+    copies = [person.download(person.button(f"Download the {whose} copy")) for whose in ("players’", "GM’s")]
+    texts = [pypdfium2.PdfDocument(each.path())[0].get_textpage().get_text_bounded() for each in copies]
+    assert ["Only the GM" in each for each in texts] == [False, True] and "brings the boats in" in texts[0]
+    person.press("Save")
+    person.type("Text", "# Low tide\n\nIt is in.")
+    person.press("Save")
+    [file] = (folder / "handouts").glob("*.md")
+    assert file.read_text() == "---\nruleset: ../house\n---\n# Low tide\n\nIt is in.\n"
