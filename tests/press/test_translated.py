@@ -59,7 +59,7 @@ FILES = {
     """,
     "маяк/records.yaml": """
         зверь: {name: Зверь}
-        character: {patch: {play: {moves: {удар: {use: удар, against: враг, chance: {раны: [1]}, harm: раны}}}}}
+        character: {play: {moves: {удар: {use: удар, against: враг, chance: {раны: [1]}, harm: раны}}}}
     """,
     "маяк/procedures/удар.yaml": """
         roles: {кто: character, враг: зверь}

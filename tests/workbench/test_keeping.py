@@ -219,13 +219,13 @@ def test_a_saved_entry_can_be_undone_unless_it_has_changed_again(tab, house):
     assert saved(file) == {"patch": {"wage": "5d6"}}
 
 
-@pytest.mark.parametrize(("text", "patch"), [("mend: 2", {"patch": {"bonuses": {"mend": 2}}}), ("mend", None)])
+@pytest.mark.parametrize(("text", "patch"), [("song: La", {"patch": {"abilities": {"song": "La"}}}), ("song", None)])
 def test_text_left_in_a_box_for_adding_is_saved_or_stops_the_save(tab, house, text, patch):
     page, file = tab(PILOT), house / "callings" / "pilot.yaml"
-    [box] = [each["name"] for each in page.fields if each.get("aria-label") == "New in Bonuses"]
+    [box] = [each["name"] for each in page.fields if each.get("aria-label") == "New in Abilities"]
     page.press("save", **{box: text})
     assert (saved(file) if file.exists() else None) == patch
-    assert patch or "mend" in page.data["bonuses"]
+    assert patch or "song" in page.data["abilities"]
 
 
 # When the file or the answer goes astray
