@@ -1,8 +1,9 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
 
+from ..ids import to_id
 from ..problems import Problem, RulepressError, short_path
 from .arguments import Json
 from .output import counted, print_json, say
@@ -10,7 +11,7 @@ from .output import counted, print_json, say
 
 def import_(
     ruleset: Annotated[str, typer.Argument(help="The folder of the ruleset that takes the entries.")],
-    kind: Annotated[str, typer.Argument(help="Such as races.")],
+    kind: Annotated[str, typer.Argument(help="Such as races. A kind that is not there is made, to fit the rows.")],
     file: Annotated[str, typer.Argument(help="A CSV, xlsx or JSON file, with a column for each field.")],
     update: Annotated[
         bool, typer.Option("--update", help="Let rows change entries that are there, or patch inherited ones.")
@@ -29,6 +30,17 @@ def import_(
         ),
     ] = None,
     json: Json = False,
+    map_: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="FIELD=COLUMN",
+            help="Read a field from a column of another name. school=school.name reaches inside JSON. Repeatable.",
+        ),
+    ] = None,
+    new_kind: Annotated[
+        bool, typer.Option("--new-kind", help="Make the kind, even if its name is much like another's.")
+    ] = False,
 ) -> None:
     """Turn a spreadsheet's rows into entries. Nothing is written unless every row is good.
 
@@ -39,7 +51,16 @@ def import_(
     rules = open_to_change(ruleset)
     try:
         done = import_entries(
-            rules, kind, file, update=update, sheet=sheet, ignore=ignore or (), dry_run=dry_run, encoding=encoding
+            rules,
+            kind,
+            file,
+            update=update,
+            sheet=sheet,
+            ignore=ignore or (),
+            dry_run=dry_run,
+            encoding=encoding,
+            mapping=list(map(_pair, map_ or ())),
+            new_kind=new_kind,
         )
     except RulepressError as error:
         if json:
@@ -50,13 +71,39 @@ def import_(
     files = list(map(short_path, done.files))
     if json:
         ids = {key: getattr(done, key) for key in ("added", "changed", "unchanged")}
-        print_json({**ids, "files": [] if dry_run else files, "problems": [each.as_json() for each in done.warnings]})
+        proposed = [dict(zip(("field", "column", "holds"), each, strict=True)) for each in done.proposed]
+        print_json(
+            {
+                **ids,
+                "kind": done.kind,
+                "proposed": proposed,
+                "files": [] if dry_run else files,
+                "problems": [each.as_json() for each in done.warnings],
+            }
+        )
         return
     _report(done.warnings)
+    _propose(done.kind, done.proposed)
     for name in files:
         say(f"{'Would write' if dry_run else 'Wrote'} {name}")
     rows = counted(len(done.added) + len(done.changed) + len(done.unchanged), "row")
     say((f"{rows}: {len(done.added)} new, {len(done.changed)} changed, {len(done.unchanged)} unchanged.", "green"))
+
+
+def _pair(text: str) -> tuple[str, str]:
+    field, _, column = map(str.strip, text.partition("="))
+    if not (field and column):
+        raise RulepressError(f"'{text}' should be a field and its column, as in --map name=title.")
+    return field, column
+
+
+def _propose(kind: str, fields: Sequence[tuple[str, str, str]]) -> None:
+    if fields:
+        say(f"The new kind '{kind}' has these fields:")
+    width = max((len(field) for field, _, _ in fields), default=0)
+    for field, column, holds in fields:
+        notes = filter(None, (holds, f"from {column}" * (to_id(column) != field)))
+        say((f"  {field:{width}}", "bold"), f"  {'; '.join(notes)}".rstrip())
 
 
 def _report(problems: Iterable[Problem]) -> None:

@@ -6,6 +6,13 @@ from .authorship import (
     open_to_change as open_to_change,
 )
 from .changes import RuleChange as RuleChange
+from .choices import (
+    NEW_FIELD as NEW_FIELD,
+    ColumnPick as ColumnPick,
+    ImportAdvice as ImportAdvice,
+    ImportChoices as ImportChoices,
+)
+from .columns import SheetColumn as SheetColumn
 from .comparing import Comparison as Comparison, compare as compare, compare_with_parents as compare_with_parents
 from .consequences import override_advice as override_advice
 from .drifting import drift as drift, noted_afresh as noted_afresh, record_parents as record_parents
@@ -15,7 +22,13 @@ from .exporting import (
     record_as_json as record_as_json,
     ruleset_as_json as ruleset_as_json,
 )
-from .importing import Imported as Imported, import_entries as import_entries
+from .importing import (
+    Imported as Imported,
+    ImportPlan as ImportPlan,
+    import_entries as import_entries,
+    plan_import as plan_import,
+    write_import as write_import,
+)
 from .json_schemas import json_schema as json_schema
 from .lineups import Lineup as Lineup, lineup_of as lineup_of
 from .packing import also_packed as also_packed, pack as pack
@@ -26,3 +39,4 @@ from .scaffolding import (
     new_ruleset as new_ruleset,
     write_schemas as write_schemas,
 )
+from .spreadsheet import SheetFile as SheetFile

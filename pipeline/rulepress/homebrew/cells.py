@@ -11,8 +11,12 @@ from ..problems import Problems, RulepressError
 from ..reading import parse
 from ..schema import Field, GroupField
 from .exporting import RISKY
+from .nesting import is_empty, is_reference, reached
 from .spreadsheet import NumberCell, Spreadsheet, Unusable
 
+PLAIN_TYPES = ("string", "text", "id", "entry", "integer", "number", "boolean", "dice")  # those with no parts
+
+_LINE_OF_A_BLOCK = re.compile(r"\||[-*+] |[0-9]+[.)] ")  # of a table or a list, in Markdown
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]\s*$")
 _INVISIBLE = re.compile("[\u200b\ufeff\u00ad]")
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -27,9 +31,17 @@ _DECIMAL = re.compile(r"[-+−–]?[0-9]*([.,])[0-9]+")
 _GROUPED = re.compile(rf"({_LEADING}([,. '’\u00a0\u202f])[0-9]{{3}}(?:\2[0-9]{{3}})*)(?:(?!\2)[.,]([0-9]+))?")
 
 
+def without_unit(heading: str) -> str:
+    return _UNIT.sub("", heading)
+
+
+def is_tick(text: str) -> bool:
+    return text.lower() in _TICKS
+
+
 def column_named(heading: str, fields: Mapping[str, Field]) -> tuple[tuple[str, ...], Field] | None:
     """`Height (inches)` is the field height, by its key or its label; `bonuses.sneak` is a part of one."""
-    for words in dict.fromkeys((heading, _UNIT.sub("", heading))):
+    for words in dict.fromkeys((heading, without_unit(heading))):
         if to_id(words) == "id":
             return ("id",), Field("id")
         if key := _key(words, fields):
@@ -72,11 +84,11 @@ def cell_value(cell: Any, rules: Field, origin: str, *, trusts_points: bool) -> 
     """A cell as the YAML reader would have given its field, or None if it is empty. Raises if it cannot be meant."""
     if isinstance(cell, Unusable):
         raise RulepressError(cell.reason)
-    if found := _UNWRITABLE.search(_all_text(cell)):
+    if found := _UNWRITABLE.search(_all_text(cell).replace("\r\n", "\n")):
         raise RulepressError(f"There is an invisible control character here (U+{ord(found[0]):04X}). Delete it.")
-    if not isinstance(cell, str):
+    if not isinstance(cell := _as_plain(cell, rules), str):
         return cell
-    text, sort = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip(), rules.type
+    text, sort = tidied(cell), rules.type
     if origin == "csv" and text.isupper() and _ERROR.fullmatch(text):
         raise RulepressError(f"The spreadsheet has the error {text} here.")
     if origin != "json" and text.startswith("'") and RISKY.match(text):
@@ -100,6 +112,36 @@ def cell_value(cell: Any, rules: Field, origin: str, *, trusts_points: bool) -> 
         return [_yaml(item) if each.type == "holding" and ": " in item else item for item in items if item]
     if sort == "selector" and not re.search(r"[\[(]", text):
         return [item.strip() for item in re.split("[\n;,]", text) if item.strip()]
+    return text
+
+
+def _as_plain(cell: Any, rules: Field) -> Any:
+    """JSON for a field with no parts: a reference is its name, and a list of paragraphs is a text."""
+    if rules.each.type not in PLAIN_TYPES:
+        return cell
+    if isinstance(cell, bool) and rules.each.type in ("string", "text"):
+        return str(cell).lower()
+    if not isinstance(cell, list):
+        return reached(cell, ("name",)) if is_reference(cell) else cell
+    items = [_as_plain(item, rules.each) for item in cell if not is_empty(item)]
+    items = [tidied(item) if isinstance(item, str) else item for item in items]
+    if rules.type == "list" or not all(isinstance(item, str) for item in items):
+        return items
+    if rules.type == "text":
+        return _paragraphs(items)
+    return ", ".join(items) if rules.type == "string" or len(items) < 2 else items
+
+
+def tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\r\n", "\n").strip()
+
+
+def _paragraphs(items: list[str]) -> str:
+    """A table that is given row by row stays one table, and so does a list."""
+    text, before = "", None
+    for item in items:
+        block = _LINE_OF_A_BLOCK.match(item) and ("table" if item[0] == "|" else "list")
+        text, before = text + ("\n" if block and block == before else "\n\n") + item, block
     return text
 
 

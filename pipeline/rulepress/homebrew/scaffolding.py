@@ -42,10 +42,10 @@ def new_ruleset(name: str, extends: Iterable[str | os.PathLike[str]] = ()) -> li
         "credits": "Your name",
         "options": {key: value for parent in parents for key, value in parent.options.items()} or None,
     }
-    files = {file: _wired("ruleset", file, folder) + starter(core_schemas().fields("manifest"), fields, samples)}
+    files = {file: wired("ruleset", file, folder) + starter(core_schemas().fields("manifest"), fields, samples)}
     if not parents:
         file = folder / "schemas" / "character.yaml"
-        files[file] = _wired("schema", file, folder) + schema_starter("a character")
+        files[file] = wired("schema", file, folder) + schema_starter("a character")
     # Parents that clash are the fork's to settle, so then it has to stay, errors and all.
     is_new = not folder.exists()
     try:
@@ -84,10 +84,10 @@ def _entry_files(ruleset: Ruleset, kind: str, own_id: str, name: str) -> tuple[d
         notes = noted_afresh(ruleset, kind, {own_id: entry})
     else:
         text = entry_starter(ruleset, kind, _title(name))
-    files = {file: _wired(kind, file, ruleset.folder) + text}
+    files = {file: wired(kind, file, ruleset.folder) + text}
     if kind in ("kind", "record") and own_id not in ruleset.entries[kind] and own_id not in ruleset.entries["schema"]:
         file = authorship.file_for("schema", own_id)
-        files[file] = _wired("schema", file, ruleset.folder) + schema_starter(f"each {own_id}")
+        files[file] = wired("schema", file, ruleset.folder) + schema_starter(f"each {own_id}")
     return files, notes
 
 
@@ -131,7 +131,7 @@ def _title(name: str) -> str:
     return label_of(to_id(name)) if name == name.lower() else " ".join(name.split())
 
 
-def _wired(kind: str, file: Path, folder: Path) -> str:
+def wired(kind: str, file: Path, folder: Path) -> str:
     schema = Path(os.path.relpath(folder / FOLDER / f"{kind}.json", file.parent)).as_posix()
     return f"# yaml-language-server: $schema={schema}\n"
 

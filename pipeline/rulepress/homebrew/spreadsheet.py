@@ -1,4 +1,4 @@
-"""A CSV, xlsx or JSON file as a grid of cells, however it was saved. What the cells mean is for `importing`."""
+"""A CSV, xlsx or JSON file as a grid of cells, however it was saved. What the cells mean is for `cells`."""
 
 import csv
 import io
@@ -8,21 +8,19 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, listed, no_such
-from ..reading import decode, read_bytes
+from ..reading import decode
+from .choices import ImportChoices
+from .headers import HeaderFit, Knows, find_header
 
 _SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 50  # rows from the top
 _MOST_MERGED = 2_000
 _MOST_CELLS = limits.NODES
 _UNPACKED_BYTES = 20 * limits.FILE_BYTES
-
-Knows = Callable[[str], bool]  # whether a heading names a field
 
 
 class Unusable(NamedTuple):
@@ -46,19 +44,31 @@ class Spreadsheet(NamedTuple):
     warnings: Sequence[Problem] = ()
 
 
-def read_sheet(
-    file: Path, knows: Knows, *, tab: str | None = None, likely_tab: str = "", encoding: str | None = None
-) -> Spreadsheet:
-    content, place = read_bytes(file), Place(str(file))
+class SheetFile(NamedTuple):
+    """A file's bytes. Its name is for messages, and is never opened."""
+
+    name: str
+    content: bytes
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.content.startswith(b"PK\x03\x04")
+
+    def tabs(self) -> list[str]:
+        return list(_grids(self.content, Place(self.name))) if self.is_workbook else []
+
+
+def read_sheet(file: SheetFile, knows: Knows, choices: ImportChoices, likely_tab: str = "") -> Spreadsheet:
+    content, place = file.content, Place(file.name)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise RulepressError("This is an old Excel file, or one with a password. Save it as .xlsx or CSV.", place)
-    if content.startswith(b"PK\x03\x04"):
-        return _workbook(content, place, knows, tab, likely_tab)
-    if tab:
+    if file.is_workbook:
+        return _workbook(content, place, knows, choices, likely_tab)
+    if choices.sheet:
         raise RulepressError("Only an xlsx workbook has sheets to choose from.", place)
-    advice = 'If that is wrong, name the encoding with --encoding, or save the file as "CSV UTF-8".'
-    text = decode(content, place.file, doubts := Problems(), encoding and _codec(encoding), advice).text
-    is_json = file.suffix.lower() == ".json" or re.match(r'\s*(\[\s*\{|\{\s*")', text)
+    encoding = choices.encoding and _codec(choices.encoding)
+    text = decode(content, place.file, doubts := Problems(), encoding, choices.advice.encoding).text
+    is_json = file.name.lower().endswith(".json") or re.match(r'\s*(\[\s*\{|\{\s*")', text)
     return (_json(text, place) if is_json else _csv(text, place, knows))._replace(warnings=doubts)
 
 
@@ -73,17 +83,11 @@ def _codec(name: str) -> str:
     return name
 
 
-def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "") -> tuple[int, Spreadsheet]:
-    """The header is the row that names the most fields, an id or a name among them. Also gives how many that is."""
-
-    def score(row: list[Any]) -> int:
-        words = [each for each in row if isinstance(each, str)]
-        return sum(map(knows, words)) if {"id", "name"} & set(map(to_id, words)) else 0
-
-    best, at = max(((score(row), -at) for at, row in enumerate(grid[:_HEADER_WITHIN])), default=(0, 0))
-    header = [each.strip() if isinstance(each, str) else "" for each in grid[-at]] if best else []
-    rows = {number: row for number, row in enumerate(grid[1 - at :], 2 - at) if not _is_blank(row) and row != grid[-at]}
-    return best, Spreadsheet(header, 1 - at, rows, origin, separator)
+def _headed(grid: list[list[Any]], knows: Knows, origin: str, separator: str = "") -> tuple[HeaderFit, Spreadsheet]:
+    fit, at = find_header(grid, knows)
+    header = [each.strip() if isinstance(each, str) else "" for each in grid[at]] if fit.is_there else []
+    rows = {number: row for number, row in enumerate(grid[at + 1 :], at + 2) if not _is_blank(row) and row != grid[at]}
+    return fit, Spreadsheet(header, at + 1, rows, origin, separator)
 
 
 def _is_blank(row: list[Any]) -> bool:
@@ -92,7 +96,7 @@ def _is_blank(row: list[Any]) -> bool:
 
 def _no_header(place: Place) -> RulepressError:
     return RulepressError(
-        "There is no header. One of the first rows should name the columns, with 'name' or 'id' among them.", place
+        "There is no header. One of the first rows should name the columns, such as 'name' and 'text'.", place
     )
 
 
@@ -119,8 +123,8 @@ def _csv(text: str, place: Place, knows: Knows) -> Spreadsheet:
     except csv.Error:
         message = f"Row {len(rows) + 1} has a quotation mark that is not closed, or one in a cell that is not doubled."
         raise RulepressError(message, place._replace(line=len(rows) + 1)) from None
-    known, sheet = _headed(rows, knows, "csv", separator)
-    if not known:
+    fit, sheet = _headed(rows, knows, "csv", separator)
+    if not fit.is_there:
         raise _no_header(place)
     return sheet
 
@@ -137,15 +141,21 @@ def _kept_if_quoted(text: str) -> Callable[[re.Match[str]], str]:
     return replacement
 
 
-def _workbook(content: bytes, place: Place, knows: Knows, tab: str | None, likely_tab: str) -> Spreadsheet:
-    grids = _grids(content, place)
+def _workbook(content: bytes, place: Place, knows: Knows, choices: ImportChoices, likely_tab: str) -> Spreadsheet:
+    grids, tab = _grids(content, place), choices.sheet
     by_id = {to_id(title): title for title in grids}
     if tab and to_id(tab) not in by_id:
         raise RulepressError([no_such("sheet", tab, grids, place)])
     titles = [by_id[wanted]] if (wanted := to_id(tab or likely_tab)) in by_id else list(grids)
-    headed = {title: sheet for title in titles for known, sheet in [_headed(grids[title], knows, "xlsx")] if known}
+    found = {title: _headed(grids[title], knows, "xlsx") for title in titles}
+    ranks = {
+        title: (fit.is_named, bool(fit.known), bool(sheet.rows))
+        for title, (fit, sheet) in found.items()
+        if fit.is_there
+    }
+    headed = {title: found[title][1] for title, rank in ranks.items() if rank == max(ranks.values())}
     if len(headed) > 1:
-        raise RulepressError(f"The sheets {listed(headed)} all have a header. Choose one with --sheet.", place)
+        raise RulepressError(f"The sheets {listed(headed)} all have a header. {choices.advice.sheet}", place)
     if not headed:
         raise _no_header(place)
     return next(iter(headed.values()))
@@ -247,6 +257,8 @@ def _json(text: str, place: Place) -> Spreadsheet:
     if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
         raise RulepressError('This should be a list of objects, one for each entry: [{"name": "…"}].', place)
     header = list(dict.fromkeys(key for each in data for key in each))
+    if len(header) * len(data) > 2 * _MOST_CELLS:
+        raise RulepressError(f"As a table, this is over the limit of {2 * _MOST_CELLS:,} cells.", place, "limit")
     return Spreadsheet(
         header, 1, {number: [each.get(key, "") for key in header] for number, each in enumerate(data, 1)}, "json"
     )

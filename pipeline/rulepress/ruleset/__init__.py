@@ -19,4 +19,12 @@ from .secrets import for_players, is_secret, secrets_of
 from .steps import AnyStep, CasesStep, FormulaStep, Reason, RepeatStep, UseStep
 from .tables import table_columns, table_rows
 from .uses import dice_names, follow_up_layers, follow_ups_of, reached_from
-from .vocabulary import RecordNames, entry_members, fields_of_group, group_members, own_members, record_members
+from .vocabulary import (
+    ENTRY_PARTS,
+    RecordNames,
+    entry_members,
+    fields_of_group,
+    group_members,
+    own_members,
+    record_members,
+)

@@ -17,6 +17,7 @@ from ..problems import Problem, RulepressError
 from .builds import BackgroundBuilds
 from .entry_files import Written
 from .folder import Folder, Snapshot
+from .uploads import Uploads
 
 _RECENT, _MOST_RECENT = "rulepress-recent", 5
 
@@ -29,6 +30,7 @@ class Bench:
         self.trying = threading.Lock()  # held while an unsaved entry is tried out in `scratch`
         self.first_saved: dict[str, str] = {}  # the key of the file that each form has made, by the form's token
         self.written: dict[str, Written] = {}  # each save of an entry, for Undo
+        self.uploads = Uploads()
         weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
 
 

@@ -1,0 +1,196 @@
+"""The import page's form for the length of one request: where the rows go, how they are read, and writing them."""
+
+import re
+import shutil
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from flask import request
+
+from ..actions import start_fork
+from ..filenames import file_id
+from ..files import digest_of
+from ..formula import shown
+from ..homebrew import (
+    NEW_FIELD,
+    ColumnPick,
+    ImportAdvice,
+    ImportChoices,
+    ImportPlan,
+    SheetColumn,
+    SheetFile,
+    plan_import,
+    write_import,
+)
+from ..ids import to_id
+from ..problems import Problem, RulepressError
+from ..ruleset import BUILT_IN, SHELF, Ruleset, ruleset_id
+from ..schema import Field
+from .bench import noting, view
+from .entry_files import Written
+from .folder import OpenedRuleset
+
+NEW_KIND = "+"
+ENCODINGS = {
+    "": "As it seems to be",
+    "cp1252": "Western European (Windows)",
+    "cp1250": "Central European (Windows)",
+    "cp1251": "Cyrillic (Windows)",
+    "mac_roman": "Western European (Mac)",
+}
+
+_ADVICE = ImportAdvice(
+    ignore="Give the column a heading in the file, or empty it.",
+    name="Choose Name for one of them.",
+    part="Choose which part to read.",
+    update="To let it, tick “Change entries that are there”.",
+    sheet="Choose one under Sheet.",
+    encoding="If that is wrong, choose another under Letters.",
+)
+_SHOWN = 3
+_LONGEST_SAMPLE = 90
+
+
+class ColumnRow(NamedTuple):
+    """A column, as the form shows it."""
+
+    column: SheetColumn
+    name: str  # of its controls
+    sample: str
+    parts: list[str]
+    fields: dict[str, str]
+    chosen: str
+    holds: str
+
+
+class EntryPreview(NamedTuple):
+    name: str
+    fate: str
+    texts: list[tuple[str, str]]
+    figures: list[tuple[str, str]]
+
+
+class ImportForm:
+    """A bundled game's rows go into a fork, so they are tried against the one that is chosen."""
+
+    def __init__(self, rules: OpenedRuleset, upload: str, file: SheetFile | None) -> None:
+        self.rules, self.file, self.problems = rules, file, list[Problem]()
+        self.forks = {
+            key: each
+            for key, each in view().rulesets.items()
+            if not rules.is_own and each.is_own and each.ruleset and each.ruleset.includes(rules.folder)
+        }
+        self.fork = self.forks.get(request.form.get("fork", next(iter(self.forks), "")))
+        self.target = self.fork or rules
+        self.ruleset = ruleset = self.target.usable()
+        self.kinds = {
+            kind: ruleset.plural_name(kind) for kind in (*ruleset.kinds, *reversed(BUILT_IN)) if kind != "schema"
+        }
+        asked = request.values.get("kind", "")
+        self.kind = asked if asked in self.kinds else NEW_KIND if asked else next(iter(ruleset.kinds), NEW_KIND)
+        self.usual_name = re.sub(r"\.\w*$", "", file.name) if file else ""
+        self.new_name = request.values.get("new", "" if asked in ("", NEW_KIND, self.kind) else asked).strip()
+        self.word = self.kind if self.kind != NEW_KIND else self.new_name or self.usual_name
+        self.tabs: list[str] = []
+        with suppress(RulepressError):  # the plan tells of it
+            self.tabs = file.tabs() if file else []
+        sheet = tab if (tab := request.form.get("sheet")) in self.tabs else None
+        known = [kind for kind in self.kinds if to_id(self.word) in ruleset.kind_words(kind)]
+        # What was picked for one file's columns, or one kind's fields, says nothing of another's.
+        self.prefix = digest_of(upload, rules.key, known, sheet)[:8]
+        encoding = name if (name := request.form.get("encoding")) in ENCODINGS else None
+        self.choices = ImportChoices(
+            "update" in request.form, sheet, encoding=encoding, new_kind=True, picks=self._picks(), advice=_ADVICE
+        )
+        self.plan: ImportPlan | None = None
+        with noting(self.problems):
+            if file:
+                self.plan = plan_import(ruleset, self.word, file, self.choices)
+                self.problems += self.plan.problems
+
+    def _picks(self) -> dict[str, ColumnPick]:
+        start = f"field-{self.prefix}-"
+        keys = [name.removeprefix(start) for name in request.form if name.startswith(start)]
+        return {
+            key: ColumnPick(request.form[start + key], request.form.get(f"part-{self.prefix}-{key}")) for key in keys
+        }
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.plan and (self.plan.added or self.plan.changed) and not self.plan.problems.errors)
+
+    def columns(self) -> list[ColumnRow]:
+        if not (plan := self.plan):
+            return []
+        named, own = plan.ruleset.schema_of(plan.kind).named, plan.ruleset.kind_fields(plan.kind)
+        usual = {"name": "", "id": "Id", "summary": "", "text": "", **dict.fromkeys(() if plan.new else own, "")}
+        keys = [*usual, *(key for key in named if key not in own)]
+        fields = {key: named[key].label(key) if key in named else usual[key] for key in keys}
+        rows = []
+        for column in plan.columns:
+            offered = {NEW_FIELD: f"A new field: {column.new_field}"} if column.new_field else {}
+            chosen = NEW_FIELD if column.field and column.field == column.new_field else column.field
+            offered |= fields | ({chosen: chosen} if chosen not in ("", *fields, *offered) else {})
+            sample = _in_words(next(iter(column.cells(plan.sheet)), ""), Field("any"))
+            sample = sample if len(sample) <= _LONGEST_SAMPLE else f"{sample[:_LONGEST_SAMPLE]}…"
+            name = f"{self.prefix}-{column.key}"
+            rows.append(ColumnRow(column, name, sample, column.parts(plan.sheet), offered, chosen, plan.holds(column)))
+        return rows
+
+    def previews(self) -> list[EntryPreview]:
+        if not (plan := self.plan):
+            return []
+        previews, named = [], plan.ruleset.schema_of(plan.kind).named
+        for name, entry in list(plan.entries.items())[:_SHOWN]:
+            fate = "new" if name in plan.added else "changed" if name in plan.changed else "unchanged"
+            keys = [key for key in dict.fromkeys(("summary", "text", *entry)) if key in entry and key != "name"]
+            said = {key: _in_words(entry[key], named[key]) for key in keys if key in named}
+            texts = [
+                ("" if key in ("summary", "text") else named[key].label(key), words)
+                for key, words in said.items()
+                if named[key].type == "text"
+            ]
+            figures = [(named[key].label(key), words) for key, words in said.items() if named[key].type != "text"]
+            previews.append(EntryPreview(str(entry.get("name", name)), fate, texts, figures))
+        return previews
+
+    def write(self) -> Written:
+        if not (self.is_ready and self.plan and self.file):
+            raise RulepressError(
+                "Nothing was imported. Mend the problems that are listed first."
+                if self.problems
+                else "There is nothing to import."
+            )
+        if not self.target.is_own and request.form.get("fork"):
+            raise RulepressError("Nothing was imported, since that fork has gone. Choose where the entries are to go.")
+        into = self.ruleset if self.target.is_own else self._new_fork()
+        try:
+            done, before, after = write_import(into, self.word, self.file, self.choices, self.plan)
+        except RulepressError:
+            if into is not self.ruleset:
+                shutil.rmtree(into.folder, ignore_errors=True)  # it is empty, and would only block the next try
+            raise
+        return Written(
+            into.folder, {"kind": done.kind, "added": len(done.added), "changed": len(done.changed)}, before, after
+        )
+
+    def _new_fork(self) -> Ruleset:
+        name = re.sub(r"[\\/:.]", " ", request.form.get("fork_name", "")).strip()  # it must not be read as a path
+        if not ruleset_id(name):
+            raise RulepressError(f"{self.ruleset.name} is never written to. Name a fork to keep these in.")
+        folder = view().root / SHELF / ruleset_id(file_id(name))
+        if not folder.parent.resolve().is_relative_to(view().root):
+            raise RulepressError(f"'{SHELF}' is a link out of this folder, so nothing is written there.")
+        if folder.exists() and any(folder.iterdir()):
+            raise RulepressError(f"There is a folder {SHELF}/{folder.name} already. Give the fork another name.")
+        return start_fork(folder.with_name(name), self.ruleset)
+
+
+def _in_words(value: Any, rules: Field) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{key}: {_in_words(part, inner)}" for key, part, inner in rules.parts(value))
+    if isinstance(value, list):
+        return ", ".join(_in_words(item, rules.each) for item in value)
+    if isinstance(value, tuple) or value is None:  # a cell that is spoilt, or JSON's null
+        return ""
+    return f"{value if isinstance(value, str) else shown(value)} {rules.unit}".strip()
