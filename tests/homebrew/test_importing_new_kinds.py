@@ -49,7 +49,11 @@ def test_a_new_kind_gets_its_schema_from_the_data(bring):
     song = fields("song")
     assert {key: each.type for key, each in song.items()} == {
         **dict.fromkeys(("range", "school", "url", "echo_type"), "string"),
-        "level": "integer", "ritual": "boolean", "classes": "list", "higher_level": "text", "echo_at_level": "dict",
+        "level": "integer",
+        "ritual": "boolean",
+        "classes": "list",
+        "higher_level": "text",
+        "echo_at_level": "dict",
     }
     assert (song["school"].allowed, song["classes"].each.allowed) == (["Berceuse", "Complainte"], ["Barde", "Mousse"])
     assert (song["range"].allowed, song["url"].hidden, song["school"].hidden) == (None, True, False)
@@ -85,8 +89,13 @@ def test_headings_give_labels_and_units_and_never_take_a_shared_field_by_mistake
     sheet = "Boat,HP,Weight (lb),Effects,Origin,Source,Story\nSkiff,4,90,Leaks,North,p. 3,It was found on the sand.\n"
     assert bring(sheet, kind="boats").status == 0
     assert entries("boat")["skiff"] == {
-        "name": "Skiff", "hp": 4, "weight": 90, "boat_effects": "Leaks", "boat_origin": "North",
-        "source": "p. 3", "text": "It was found on the sand.",
+        "name": "Skiff",
+        "hp": 4,
+        "weight": 90,
+        "boat_effects": "Leaks",
+        "boat_origin": "North",
+        "source": "p. 3",
+        "text": "It was found on the sand.",
     }
     boat = fields("boat")
     assert (boat["hp"].name, boat["weight"].unit, boat["boat_effects"].name) == ("HP", "lb", "Effects")
@@ -107,6 +116,32 @@ def test_a_rare_word_that_is_much_like_a_common_one_is_pointed_out(bring):
 def test_a_kind_is_named_in_the_singular_or_the_plural(bring, word, kind, plural):
     assert bring("name\nOne\n", kind=word).json["kind"] == kind
     assert rulepress.load_ruleset("fork").plural(kind) == plural
+
+
+def test_a_word_among_numbers_is_pointed_out(bring):
+    [warning] = bring("name,crew\nA,1\nB,2\nC,3\nD,4\nE,n/a\n", kind="boats").json["problems"]
+    assert warning["message"].startswith("Row 6, column B (crew): 'n/a' is no number")
+
+
+def test_a_title_with_nothing_under_it_is_still_the_name(bring):
+    assert "nothing to import" in messages(bring("title,body\n", kind="boats"))[0]
+    assert "Row 2: This row has no name" in messages(bring("title,body\n,Odd\n", kind="boats"))[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("patch", "left eye"),
+        ("remove", True),
+        ("if", "hungry"),
+        ("colour", "Mottled"),
+        ("icon", "/img/a.png"),
+        ("1", "a"),
+    ],
+)
+def test_a_key_that_means_something_else_here_is_kept_under_another(bring, key, value):
+    assert bring([{"name": "Skiff", key: value}], kind="boats").status == 0
+    assert entries("boat")["skiff"] == {"name": "Skiff", f"boat_{key}": value}
 
 
 def test_a_misspelt_kind_is_not_made_unless_that_is_asked(bring):

@@ -76,7 +76,7 @@ def test_columns_are_picked_until_the_problems_are_gone(person, house):
     assert person.page.evaluate("document.documentElement.scrollWidth") <= 360
     assert person.page.evaluate(UNLABELLED) == person.page.evaluate(REPEATED_IDS) == []
     person.press("Import")
-    assert saved(house / "charms.yaml") == {"brass_key": {"patch": {"price": 4, "text": MARKUP}}}
+    assert saved(house / "charms.yaml") == {"brass_key": {"patch": {"name": "Brass Key", "price": 4, "text": MARKUP}}}
 
 
 def test_a_bundled_game_gets_a_fork(sent, folder):

@@ -6,10 +6,10 @@ from typing import Any
 
 from ..ids import loosely, to_id, to_number
 from ..problems import Place, Problems, RulepressError, listed, nearest, suggest
-from ..ruleset import ENTRY_PARTS, Ruleset
+from ..ruleset import ACTION_WORDS, ENTRY_PARTS, Ruleset
 from .cells import column_named, without_unit
 from .choices import NEW_FIELD, ImportChoices
-from .nesting import ID_WORDS, Steps, facts_in, is_empty, items_in, parts_in, reached
+from .nesting import ID_WORDS, Steps, facts_in, is_empty, items_in, keys_in, parts_in, reached
 from .proposing import fits_shared, is_prose
 from .row_problems import CELL, letters
 from .spreadsheet import Spreadsheet
@@ -154,7 +154,7 @@ class ColumnMatcher:
         if (renamed := f"{self.kind}_{to_id(without_unit(heading))}") in self.fields:
             return renamed
         found = column_named(heading, self.fields)
-        if not found or (self.is_new and len(found[0]) == 1 and not fits_shared(found[1], cells)):
+        if not found or (self.is_new and len(found[0]) == 1 and not fits_shared(found[0][0], found[1], cells)):
             return ""
         return ".".join(found[0])
 
@@ -181,6 +181,8 @@ class ColumnMatcher:
         else:
             fit = [each for each in free if _are_names(cells[each])]
             likely = [] if "id" in given else [each for each in fit if len(set(cells[each])) == len(cells[each])]
+        if field == "name":  # under such a heading, a bad cell is for its own row to answer for
+            fit = [each for each in free if not keys_in(cells[each])]
         if field == "id":
             fit, likely = [each for each in fit if len(set(map(to_id, cells[each]))) == len(self.sheet.rows)], []
         called = [each for word in self.usual[field] for each in fit if loosely(_key_for(each)) == word]
@@ -194,7 +196,7 @@ class ColumnMatcher:
                 yield column
                 continue
             key = _key_for(column) or f"column_{letters(column.number).lower()}"
-            if key in self.fields or (key in ENTRY_PARTS and key != "level") or key[0].isdigit():
+            if key in (*self.fields, *ACTION_WORDS) or (key in ENTRY_PARTS and key != "level") or key[0].isdigit():
                 key = f"{self.kind}_{key}"
             while key in taken and key != column.field:
                 key = f"{key}_{column.number}"

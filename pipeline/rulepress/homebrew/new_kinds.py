@@ -16,7 +16,7 @@ from .authorship import Authorship
 from .cells import column_named, without_unit
 from .choices import ImportChoices
 from .columns import SheetColumn
-from .proposing import Rules, rules_for, words_in
+from .proposing import Rules, odd_among_numbers, rules_for, words_in
 from .row_problems import CELL
 from .scaffolding import wired
 from .spreadsheet import Spreadsheet
@@ -46,21 +46,11 @@ class NewKind:
         return replace(self, schema=schema, places=places)
 
     def doubts(self, sheet: Spreadsheet, columns: list[SheetColumn]) -> Iterator[Problem]:
-        """A slip in the rows would otherwise become an allowed word."""
-        for column in columns:
-            rules = self.schema.get(column.field, {})
-            allowed = (rules["schema"] if rules.get("type") == "list" else rules).get("allowed", ())
-            rows = {word: [] for word in allowed} if allowed else dict[str, list[int]]()
-            for row, cells in sheet.rows.items() if allowed else ():
-                for word in rows.keys() & words_in([column.cell(cells)]):
-                    rows[word].append(row)
-            for word, its_rows in rows.items():
-                commoner = {loosely(each): each for each in rows if len(rows[each]) > 2 * len(its_rows)}
-                if near := nearest(loosely(word), commoner, _A_SLIP_IN_A_WORD):
-                    message = f"'{word}' may be a slip for '{commoner[near]}'. Both are allowed."
-                    yield from (
-                        Problem(message, Place(CELL, row, column.number), "warning", code="guessed") for row in its_rows
-                    )
+        """A slip in the rows would otherwise shape the schema unseen."""
+        for column in (each for each in columns if each.field in self.schema):
+            cells = {row: column.cell(each) for row, each in sheet.rows.items()}
+            for row, message in _slips(self.schema[column.field], cells):
+                yield Problem(message, Place(CELL, row, column.number), "warning", code="guessed")
 
     def tried_in(self, ruleset: Ruleset, problems: Problems) -> Ruleset:
         top = Place(CELL, 0, 0)
@@ -108,6 +98,17 @@ def kind_to_fill(ruleset: Ruleset, word: str, choices: ImportChoices) -> tuple[s
     if kind in ruleset.entries["schema"] or kind in ruleset.record_types:
         raise RulepressError(f"'{kind}' already has a meaning here. Call the kind something else.", code="clash")
     return kind, NewKind(kind, {"name": label_of(kind), "plural": plural.replace("_", " ")})
+
+
+def _slips(rules: Rules, cells: dict[int, Any]) -> Iterator[tuple[int, str]]:
+    for row, text in odd_among_numbers(cells).items() if rules["type"] == "string" else ():
+        yield row, f"'{text[:40]}' is no number, as the others are, so the whole column is taken for words."
+    allowed = (rules["schema"] if rules["type"] == "list" else rules).get("allowed", ())
+    rows = {word: [row for row, cell in cells.items() if word in words_in([cell])] for word in allowed}
+    for word, its_rows in rows.items():
+        commoner = {loosely(each): each for each in rows if len(rows[each]) > 2 * len(its_rows)}
+        if near := nearest(loosely(word), commoner, _A_SLIP_IN_A_WORD):
+            yield from ((row, f"'{word}' may be a slip for '{commoner[near]}'. Both are allowed.") for row in its_rows)
 
 
 def _is_blank(ruleset: Ruleset, kind: str) -> bool:

@@ -5,9 +5,10 @@ from typing import Any
 
 from ..ids import loosely, to_boolean, to_id, to_number
 from ..problems import RulepressError, listed
+from ..ruleset import LOOKS
 from ..schema import Field
 from .cells import cell_value, is_tick, tidied
-from .nesting import is_address, is_empty, is_table, items_in, keys_in, reached
+from .nesting import is_address, is_empty, is_reference, is_table, items_in, keys_in, reached
 
 Rules = dict[str, Any]
 
@@ -36,15 +37,19 @@ def is_prose(cells: list[Any]) -> bool:
     texts = items_in(cells)
     if not texts or not all(isinstance(each, str) for each in texts) or all(map(is_address, texts)):
         return False
-    sentences = sum(len(each) > _SENTENCE or (" " in each and each.rstrip()[-1] in ".!?") for each in texts)
+    sentences = sum(len(each) > _SENTENCE or (len(each.split()) > 2 and each.rstrip()[-1] in ".!?") for each in texts)
     return 2 * sentences > len(texts) or any(len(each) > _LONG for each in texts)
 
 
-def fits_shared(field: Field, cells: list[Any]) -> bool:
+def fits_shared(key: str, field: Field, cells: list[Any]) -> bool:
     """Whether a column means the field that all entries have. `Effects` is more often words of her own."""
     items = items_in(cells)
+    if key == "colour":  # more often the thing's than its card's
+        return all(str(each).startswith("#") for each in items)
+    if key in LOOKS and any(map(is_address, items)):  # no page can fetch it
+        return False
     if field.type in ("id", "string", "text") or not items:
-        return True
+        return all(is_reference(each) for each in items if isinstance(each, dict))
     if field.type == "dict":
         return all(isinstance(each, dict) or str(each).startswith("{") for each in items)
     if field.type == "list":
@@ -113,6 +118,13 @@ def _among(words: list[str]) -> Rules:
 
 def _is_a_word(text: str) -> bool:
     return len(text) <= _LONGEST_WORD and text.isprintable() and not re.search("[0-9#]|^'", text)
+
+
+def odd_among_numbers(cells: dict[int, Any]) -> dict[int, str]:
+    """The few cells, by row, that keep a column from being one of numbers."""
+    words = {row: tidied(each) for row, each in cells.items() if isinstance(each, str) and each.strip()}
+    odd = {row: each for row, each in words.items() if _as_number(each) is None}
+    return odd if 5 * len(odd) <= len(words) else {}
 
 
 def _as_number(text: str) -> object:

@@ -4,7 +4,7 @@ from .belongings import Belongings
 from .check.entries import EntryChecker
 from .check.formulas import Inspector
 from .check_cache import CheckCache
-from .contributions import ContentFile, Contribution, content_files, contributions_in, is_record_file
+from .contributions import ACTION_WORDS, ContentFile, Contribution, content_files, contributions_in, is_record_file
 from .effects import OPERATIONS, Effect, effects_of, feature_effects, target_parts
 from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_ruleset, manifest_in, ruleset_id
 from .growth import Growth, accepting, record_of

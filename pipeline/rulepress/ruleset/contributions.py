@@ -17,6 +17,7 @@ from .finding import SHELF, manifest_in
 from .layers import Layer
 
 Action = Literal["add", "patch", "replace", "remove", "unreadable"]
+ACTION_WORDS = ("patch", "replace", "remove")  # in an entry, these keys are never fields
 
 NOT_CONTENT = ("build", "templates", SHELF)
 _NAMES_A_RULESET = re.compile(r"""(?im)(?:^|\A\s*\{(?:[^{}]*,)?\s*)["']?ruleset["']?\s*:""")
@@ -147,7 +148,7 @@ def contributions_in(file: ContentFile, content: bytes, schema: Field, problems:
 
 def _actions(entry: Any) -> Iterator[tuple[Action, str]]:
     for key in entry if isinstance(entry, Map) else ():
-        if (word := to_id(key)) in ("patch", "replace", "remove"):
+        if (word := to_id(key)) in ACTION_WORDS:
             yield word, key  # type: ignore[misc]
 
 
