@@ -52,7 +52,7 @@ def with_entry_renamed(ruleset: Ruleset, kind: str, old: str, title: str, record
     if new != old and not own.alone:
         typed = read(home, Problems())
         spots[home][next(typed.key_place(key) for key in typed if to_id(key) == old)] += 1
-    words = "|".join(_spellings(each) for each in (old, to_id(ruleset.name_of(kind, old))))
+    words = "|".join(map(_spellings, sorted(seeker.spellings, key=len, reverse=True)))
     contents: dict[Path, bytes | None] = {}
     for file, places in spots.items():
         saved = decode(read_bytes(file), str(file))
@@ -92,6 +92,7 @@ class _Seeker:
 
     def __init__(self, ruleset: Ruleset, kind: str, name: str) -> None:
         self.ruleset, self.kind, self.name = ruleset, kind, name
+        self.spellings = {name, to_id(ruleset.name_of(kind, name))}
         self.is_unique = ruleset.names.get(name) == [(kind, name)]
 
     def in_rules(self) -> Iterator[Place]:
@@ -120,7 +121,7 @@ class _Seeker:
 
     def _names_it(self, word: str, field: Field) -> bool:
         is_of_kind = field.kind == self.kind if field.kind else self.is_unique
-        return word == f"{self.kind}.{self.name}" or (is_of_kind and self.ruleset.find(self.kind, word) == self.name)
+        return word == f"{self.kind}.{self.name}" or (is_of_kind and to_id(word) in self.spellings)
 
     def _mentions(self, text: str, field: Field) -> int:
         if field.type in ("entry", "any"):

@@ -4,7 +4,7 @@ from .belongings import Belongings
 from .check.entries import EntryChecker
 from .check.formulas import Inspector
 from .check_cache import CheckCache
-from .contributions import ContentFile, Contribution, content_files, contributions_in, is_record_file
+from .contributions import ACTION_WORDS, ContentFile, Contribution, content_files, contributions_in, is_record_file
 from .effects import OPERATIONS, Effect, effects_of, feature_effects, target_parts
 from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_ruleset, manifest_in, ruleset_id
 from .growth import Growth, accepting, record_of
@@ -19,4 +19,12 @@ from .secrets import for_players, is_secret, secrets_of
 from .steps import AnyStep, CasesStep, FormulaStep, Reason, RepeatStep, UseStep
 from .tables import table_columns, table_rows
 from .uses import dice_names, follow_up_layers, follow_ups_of, reached_from
-from .vocabulary import RecordNames, entry_members, fields_of_group, group_members, own_members, record_members
+from .vocabulary import (
+    ENTRY_PARTS,
+    RecordNames,
+    entry_members,
+    fields_of_group,
+    group_members,
+    own_members,
+    record_members,
+)

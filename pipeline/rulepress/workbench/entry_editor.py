@@ -23,7 +23,7 @@ from .folder import OpenedRuleset
 from .forms.controls import Control, give_addresses
 from .forms.editing import Editing, as_opened, is_sent
 from .forms.entries import EntryControls
-from .uploads import kept_files, uploaded
+from .pictures import kept_files, uploaded
 
 # Shown even while they are empty
 _FIRST = ("name", "summary", "text", "icon", "picture")

@@ -30,8 +30,8 @@ from ..forms.clashes import clashes_shown
 from ..forms.controls import attach
 from ..forms.editing import is_sent
 from ..forms.offers import aims_of, entries_of
+from ..pictures import keep_upload
 from ..shelves import facets_of, shelved, sieves_of
-from ..uploads import keep_upload
 from ..wording import singular_name
 from .unopened import unopened
 
