@@ -1,4 +1,5 @@
 chaos:
+  also_called: [Chaos candy]
   icon: art/chaos.svg
   colour: "#47701c"
   name: Chaos candy
@@ -8,6 +9,7 @@ chaos:
     {{ chaos_face }}, from any pool, and then passes to the players as a Harmony candy.
 
 harmony:
+  also_called: [Harmony candy]
   icon: art/harmony.svg
   colour: "#bd3a80"
   name: Harmony candy

@@ -1,4 +1,5 @@
 strength:
+  also_called: [STR, S]
   second_hand: true
   abbreviation: STR
   summary: How hard she hits, and how much she can haul.
@@ -7,6 +8,7 @@ strength:
   incomplete: What happens at Strength 0 is not known.
 
 perception:
+  also_called: [PER, P]
   abbreviation: PER
   summary: What she notices, and from how far.
   icon: eyeball
@@ -16,6 +18,7 @@ perception:
     sneaking; a search allows about one roll an hour. At 0 she can neither see nor hear until she recovers.
 
 endurance:
+  also_called: [END, E]
   abbreviation: END
   summary: How much punishment she can take.
   icon: heart-tower
@@ -25,6 +28,7 @@ endurance:
     radiation, taint, enervation and poison. At 0 she is dead.
 
 charisma:
+  also_called: [CHA, CHR, C]
   abbreviation: CHA
   summary: The force of her personality.
   icon: crowned-heart
@@ -34,6 +38,7 @@ charisma:
     of her own, not even to keep herself alive, and cannot communicate by voice, telepathy or any other means.
 
 intelligence:
+  also_called: [INT, I]
   abbreviation: INT
   summary: How well she thinks, and how much she knows.
   icon: brain
@@ -44,6 +49,7 @@ intelligence:
     until it comes back.
 
 agility:
+  also_called: [AGI, AGL, A]
   abbreviation: AGI
   summary: How fast she moves and acts.
   icon: horse-variant-fast
@@ -53,6 +59,7 @@ agility:
     At 0 her joints seize, and she falls over if she tries to move.
 
 luck:
+  also_called: [LCK, LUK, L]
   abbreviation: LUCK
   most_bought: 10
   summary: A little help with everything.

@@ -313,6 +313,7 @@ loco:
 
 med_x:
   name: Med-X
+  also_called: [MedX]
   icon: syringe
   second_hand: true
   duration: 300
@@ -325,6 +326,7 @@ med_x:
 
 mint_als:
   name: Mint-als
+  also_called: [Mintals]
   icon: pills
   second_hand: true
   duration: 300
@@ -365,6 +367,7 @@ berry_mint_als:
 
 party_time_mint_als:
   name: Party Time Mint-als
+  also_called: [PTM, Party Time Mintals]
   icon: party-popper
   second_hand: true
   duration: 600
@@ -464,9 +467,10 @@ daturana:
 
 fixer: {summary: It holds off every withdrawal while it lasts., icon: pill-multiple, second_hand: true, duration: 300, price: 50, stops_withdrawal: true}
 
-rad_x: {name: Rad-X, icon: radioactive, second_hand: true, duration: 1800, price: 20, bonuses: {radiation_resistance: 25}}
+rad_x: {name: Rad-X, also_called: [RadX], icon: radioactive, second_hand: true, duration: 1800, price: 20, bonuses: {radiation_resistance: 25}}
 
 radaway:
+  also_called: [Rad Away]
   summary: "It removes rads: twice the giver's Medicine rank, from 50 to 200."
   icon: iv-bag
   second_hand: true

@@ -2,6 +2,7 @@
 
 healing_bandage:
   name: Healing Bandage
+  also_called: [Bandage]
   category: medicine
   weight: 1
   price: 10
@@ -13,6 +14,7 @@ healing_bandage:
 
 healing_potion:
   name: Healing Potion
+  also_called: [Health Potion]
   category: medicine
   weight: 0.5
   price: 25

@@ -17,6 +17,7 @@ head:
       expect: {perception.steps: -2, science.steps: -2, sneak.steps: 0}
 
 torso:
+  also_called: [Body, Chest]
   icon: vest
   part: torso
   vital: true
@@ -30,6 +31,7 @@ torso:
       text: Crippled, it makes rolls based on STR, END or AGI two steps harder.
 
 left_hind_leg: &leg
+  also_called: [Left Back Leg, Left Rear Leg]
   icon: horseshoe
   order: 2
   part: leg
@@ -39,13 +41,14 @@ left_hind_leg: &leg
     limp: {target: ground_speed, add: -5, if: crippled and bears_weight, stage: exception, text: "While it is crippled, she is 5 feet slower"}
     stumble: {target: sneak.steps, add: -1, if: crippled and bears_weight, text: her Sneak is one step harder}
     saddle: {target: roll_steps, add: -1, rolls: battle_saddle, if: crippled and bears_weight, text: Battle-saddle fire is one step harder on a crippled leg.}
-right_hind_leg: *leg
+right_hind_leg: {<<: *leg, also_called: [Right Back Leg, Right Rear Leg]}
 left_foreleg: &foreleg
   <<: *leg
+  also_called: [Left Front Leg, Left Arm]
   order: 1
   arm: true
   text: On a biped it is an arm, and crippling it only makes work with that hand one step harder.
-right_foreleg: *foreleg
+right_foreleg: {<<: *foreleg, also_called: [Right Front Leg, Right Arm]}
 
 wings:
   icon: feathered-wing

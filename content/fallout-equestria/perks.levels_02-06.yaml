@@ -55,7 +55,7 @@ daddys_filly:
 
 dash_speed_reload:
   name: Dash Speed Reload
-  also_called: Rapid Reload
+  also_called: [Rapid Reload]
   summary: She reloads in a blink.
   icon: magazine-pistol
   second_hand: true
@@ -207,7 +207,7 @@ low_hoof_kick:
 
 lunar_courtier:
   name: Lunar Courtier
-  also_called: Friend of the Night
+  also_called: [Friend of the Night]
   summary: She sees well by little light.
   icon: owl
   second_hand: true
@@ -627,7 +627,7 @@ spell_synergy:
 
 the_magic_of_friendship:
   name: The Magic of Friendship
-  also_called: Ferocious Loyalty
+  also_called: [Ferocious Loyalty]
   summary: Her friends stand firmer when she is badly hurt.
   icon: all-for-one
   second_hand: true

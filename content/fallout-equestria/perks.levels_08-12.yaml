@@ -130,7 +130,7 @@ living_anatomy:
     vitals: {target: damage_bonus, add: 3, when: "against equines, and ghouls that are not feral"}
 
 organizer:
-  also_called: Pack Pony
+  also_called: [Pack Pony]
   summary: She packs so well that anything of weight 2 or under counts for half.
   icon: bag-personal
   second_hand: true
@@ -190,7 +190,7 @@ sneering_imperialist:
 
 the_stare:
   name: The Stare
-  also_called: Terrifying Presence
+  also_called: [Terrifying Presence]
   summary: One look from her sends others running.
   icon: burning-eye
   second_hand: true
@@ -441,7 +441,7 @@ plasma_spaz:
 
 stable_shot:
   name: Stable Shot
-  also_called: Finesse
+  also_called: [Finesse]
   summary: She hits the weak spot more often.
   icon: on-target
   second_hand: true

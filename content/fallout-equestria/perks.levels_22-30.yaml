@@ -176,7 +176,7 @@ road_to_nightmare:
 
 cooler_under_fire:
   name: Cooler Under Fire
-  also_called: Nerves of Steel
+  also_called: [Nerves of Steel]
   summary: Her SATS pool refills faster.
   icon: frostfire
   second_hand: true

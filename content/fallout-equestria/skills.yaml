@@ -1,6 +1,7 @@
 # In the order of the attributes, then of the alphabet.
 
 dig:
+  also_called: [Digging]
   attribute: strength
   racial: true
   summary: Tunnelling through earth and rock.
@@ -8,6 +9,7 @@ dig:
   second_hand: true
 
 melee:
+  also_called: [Melee Weapons]
   second_hand: true
   attribute: strength
   close: true
@@ -18,6 +20,7 @@ melee:
 
 energy_weapons:
   name: Energy Weapons
+  also_called: [Magical Energy Weapons, MEW, Energy]
   attribute: perception
   damage_bonus: energy_weapons_damage_bonus
   summary: Magical pistols and rifles, laser or plasma.
@@ -31,12 +34,14 @@ explosives:
   text: It also covers throwing anything that weighs less than half her Strength. Her rank sets the share of an explosive's damage that she deals.
 
 lockpicking:
+  also_called: [Lockpick, Lock Picking]
   attribute: perception
   summary: Opening locks without the key.
   icon: three-keys
 
 big_guns:
   name: Big Guns
+  also_called: [Heavy Weapons, Battle Saddles]
   attribute: endurance
   damage_bonus: big_guns_damage_bonus
   summary: Miniguns, launchers and anything mounted on a vehicle.
@@ -44,6 +49,7 @@ big_guns:
   text: A tenth of her rank is added to the damage. A big gun that hits an area deals a share by this rank, as explosives do by theirs.
 
 survival:
+  also_called: [Outdoorsman]
   attribute: endurance
   summary: Cooking, finding the way, tracking and knowing the wild.
   icon: campfire
@@ -59,11 +65,13 @@ unarmed:
   text: Her Strength is added to the damage, and more times over as her rank grows.
 
 mercantile:
+  also_called: [Barter]
   attribute: charisma
   summary: Buying, selling and haggling.
   icon: scale-balance
 
 speechcraft:
+  also_called: [Speech]
   attribute: charisma
   summary: Talking someone round.
   icon: speech-bubbles
@@ -79,6 +87,7 @@ magic:
     Science. Some races base it on Charisma.
 
 medicine:
+  also_called: [First Aid, Medical]
   attribute: intelligence
   summary: Diagnosing, healing and drawing out poison.
   icon: medical-pack
@@ -97,6 +106,7 @@ science:
   text: She rolls it to break into a terminal or to rewrite a robot's spell matrix. The best-guarded systems may call for a high rank.
 
 flight:
+  also_called: [Flying]
   second_hand: true
   attribute: agility
   racial: true
@@ -106,6 +116,7 @@ flight:
 
 small_guns:
   name: Small Guns
+  also_called: [Firearms, Guns, Small Arms]
   attribute: agility
   damage_bonus: small_guns_damage_bonus
   summary: Pistols, rifles, shotguns and submachine guns.
@@ -113,6 +124,7 @@ small_guns:
   text: A tenth of her rank is added to the damage.
 
 sneak:
+  also_called: [Stealth, Sneaking]
   attribute: agility
   summary: Going unseen, and stealing unseen.
   icon: hood

@@ -121,6 +121,7 @@ out_of_action:
 # Combat
 
 sats:
+  also_called: [AP, Action Points]
   of: creature
   name: SATS pool
   formula: 40 + 5 * agility
@@ -216,6 +217,7 @@ caps_to_spend:
       expect: {state.caps: 100, load: 7}
 
 carry_limit:
+  also_called: [Carry Weight, Carrying Capacity]
   of: creature
   formula: 100 + 10 * strength
   examples:
@@ -241,6 +243,7 @@ sneak_load_penalty:
       expect: {load: 60, sneak_load_penalty: -1}
 flight_load_penalty: {formula: "-floor(max(load - 100, 0))", second_hand: true, hidden: true}
 ground_speed:
+  also_called: [Speed, Movement]
   labels: unlisted
   of: creature
   summary: Two and a half feet for each point of Agility, rounded down to a multiple of 5.

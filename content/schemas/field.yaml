@@ -6,7 +6,12 @@ type:
   description: What the field holds.
 description: {type: string, description: "What the field means, for the person who fills it in."}
 name: {type: string, description: The field's label on forms and cards. By default it is made from the key.}
-unit: {type: string, description: "The unit that prints after a number, such as inches."}
+also_called: {type: list, schema: {type: string}, description: "Other names that are understood in place of its key, such as armor."}
+bundles:
+  type: dict
+  valuesrules: {type: list, schema: {type: id}}
+  description: "For a list of entries, words that each stand for several, as in {hands: [left_hand, right_hand]}."
+unit: {type: string, description: "The unit that prints after a number, such as inches. It may be typed there too."}
 hidden: {type: boolean, description: Whether the field is left off cards and plain sheets.}
 hidden_once_held: {type: boolean, description: "Whether a field that matters only in choosing, such as a price, is left off the holder's own card."}
 hidden_if_usual: {type: boolean, description: Whether the field is left off cards while it has its default.}

@@ -11,6 +11,7 @@ incomplete: {type: text, description: "What is not known about it. It prints wit
 gm_only: {type: boolean, description: Whether it stays out of the players' copies.}
 gm_text: {type: text, description: More text that only the GM's copies have.}
 labels: {type: list, schema: {type: id}, description: "Words to pick it by, in formulas and when printing."}
+also_called: {type: list, schema: {type: string}, description: "Other names that are understood wherever its id is typed, such as STR."}
 former_ids: {type: list, schema: {type: id}, description: "Ids that it used to have, so that old files still load."}
 if: {type: formula, gives: truth, description: "It is in play only when this holds, as when an option is on."}
 examples: {type: dict, valuesrules: {type: dict, like: example}, description: Worked examples. They are tested and printed.}

@@ -48,6 +48,21 @@ def loosely(text: str) -> str:
     return without_accents(to_id(text))
 
 
+def other_numbers(name: str) -> set[str]:
+    """What an id's plural or its singular may be, as English makes them. Not all of these are words."""
+    head, of, rest = name.partition("_of_")
+    endings = (("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("s", ""), ("ies", "y"))
+    forms = {head.removesuffix(old) + new for old, new in endings if head.endswith(old) and len(head) > 2}
+    return {form + of + rest for form in forms} | ({f"{name}s"} if of else set())
+
+
+def unambiguous(meanings: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Each word with its meaning, less the words that have two."""
+    found: dict[str, str] = {}
+    doubtful = {word for word, meaning in meanings if found.setdefault(word, meaning) != meaning}
+    return {word: meaning for word, meaning in found.items() if word and word not in doubtful}
+
+
 def old_spellings(ids: Iterable[str]) -> dict[str, str]:
     """Format 1 made a gap of each accent or vowel sign that is typed apart. Ids that were stored so still answer."""
     spelt = {_GAPS.sub("_", name).strip("_"): name for name in ids if not name.isascii() and "." not in name}

@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from .ids import to_id
+from .typos import likeliest
+
+_LIKELY = 0.6
 
 Severity = Literal["error", "warning"]
 # What sort of problem it is, for a program to go by. docs/api.md explains each.
@@ -114,18 +117,17 @@ def no_such(what: str, word: str, known: Iterable[str], place: Place | None = No
     return Problem(f"{start} no {what} called '{word}'.{suggest(to_id(word), known)}", place, code="unknown_name")
 
 
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    import difflib
-
-    matches = difflib.get_close_matches(word[:100], sorted(set(known)), n=1, cutoff=cutoff)
-    return matches[0] if matches else None
+def nearest(word: str, known: Iterable[str], cutoff: float = _LIKELY) -> str | None:
+    """The one name that a word is likely to be. With a `cutoff` above 0.7, a part of a name is not enough."""
+    likely = likeliest(word, known, cutoff)
+    return likely[0] if len(likely) == 1 else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence to end a message with: the near name, or else the names when they are few."""
     names = list(dict.fromkeys(known))
-    if near := nearest(word, names):
-        return f" Did you mean '{near}'?"
+    if 0 < len(likely := [f"'{name}'" for name in likeliest(word, names, _LIKELY)]) <= 3:
+        return f" Did you mean {listed(likely, 'or')}?"
     return f" It can be {listed(names, 'or')}." if 0 < len(names) <= 12 else ""
 
 

@@ -85,7 +85,8 @@ def forks(tmp_path_factory):
 def test_no_words_of_an_entry_are_lost(entries, fallout, kind):
     for name, data in fallout.entries[kind].items():
         texts = [data.get(key, "") for key in ("name", "summary", "text", "incomplete")]
-        texts += [data.get(key, "") for key in ("needs", "also_called", "ingredient", "ammunition", "kit", "loot")]
+        texts += [data.get(key, "") for key in ("needs", "ingredient", "ammunition", "kit", "loot")]
+        texts += data.get("also_called", []) if "also_called" in fallout.kind_fields(kind) else []
         texts += [ability["text"] for ability in data.get("abilities", {}).values()]
         found = entries[f"{kind}.{name}"]
         wanted = {word for text in texts for word in re.findall(r"\w+", MARKUP.sub("", text))}

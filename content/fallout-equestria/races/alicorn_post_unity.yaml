@@ -1,4 +1,5 @@
 name: Alicorn, Post-Unity
+also_called: [Post-Unity Alicorn]
 summary: An alicorn who has her own mind again.
 icon: queen-crown
 source: The original, and V-Cancrosa's character sheet

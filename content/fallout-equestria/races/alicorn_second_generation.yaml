@@ -1,4 +1,5 @@
 name: Alicorn, Second Generation
+also_called: [Second Generation Alicorn]
 summary: A foal who was born an alicorn.
 icon: unicorn
 source: The original, and V-Cancrosa's character sheet

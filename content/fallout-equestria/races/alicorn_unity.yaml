@@ -1,4 +1,5 @@
 name: Alicorn, Unity
+also_called: [Unity Alicorn]
 summary: Winged, horned and huge, and one mind with her sisters.
 icon: overmind
 source: The original, and V-Cancrosa's character sheet

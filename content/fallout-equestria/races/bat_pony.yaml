@@ -1,4 +1,5 @@
 name: Bat Pony
+also_called: [Batpony, Thestral]
 summary: A night flier who finds her way by echoes.
 icon: batwings
 source: The original, and V-Cancrosa's character sheet

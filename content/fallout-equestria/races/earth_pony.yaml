@@ -1,4 +1,5 @@
 name: Earth Pony
+also_called: [Earth, Earthpony]
 summary: No horn and no wings, but hardy and quick to learn.
 icon: horse
 source: The original, and V-Cancrosa's character sheet

@@ -1,4 +1,5 @@
 name: Griffin
+also_called: [Griffon, Gryphon]
 summary: Half eagle and half lion, and a born fighter.
 icon: bird-claw
 source: The original, and V-Cancrosa's character sheet

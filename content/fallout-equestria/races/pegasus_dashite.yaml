@@ -1,4 +1,5 @@
 name: Pegasus, Dashite
+also_called: [Dashite]
 summary: A winged pony who has broken with the Enclave.
 icon: weather-lightning
 source: The original, and V-Cancrosa's character sheet

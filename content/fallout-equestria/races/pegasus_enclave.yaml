@@ -1,4 +1,5 @@
 name: Pegasus, Enclave
+also_called: [Enclave Pegasus]
 summary: A winged pony from above the clouds.
 icon: feather-wing
 source: The original, and V-Cancrosa's character sheet

@@ -1,14 +1,16 @@
 race:
   type: holding
+  also_called: [species]
   kind: race
   origin: born
   random: every race where 'sketchy' not in labels
   description: Her race.
-gender: {type: string, description: Her gender.}
+gender: {type: string, also_called: [sex], description: Her gender.}
 height: {type: number, min: 0, unit: inches, random: race.height, description: Her height in inches.}
 weight: {type: number, min: 0, unit: macs, random: race.weight, description: Her weight in macs.}
 attributes:
   type: dict
+  also_called: [special, S.P.E.C.I.A.L., stats]
   keysrules: {type: entry, kind: attribute}
   valuesrules: {type: integer, min: 1, default: 1}
   spend: creation_points_left
@@ -25,6 +27,7 @@ traits:
   description: The traits that she bought at creation.
 tags:
   type: list
+  also_called: [tag skills, tagged skills, tagged]
   unique: true
   schema: {type: entry, kind: skill}
   random: tags_allowed
@@ -43,6 +46,7 @@ recipes:
   description: The recipes that she knew at creation.
 manoeuvres:
   type: list
+  also_called: [maneuvers]
   schema: {type: holding, kind: manoeuvre, overrides: true}
   random: manoeuvres_allowed otherwise 0
   random_from: every manoeuvre where level > 0
@@ -57,8 +61,8 @@ advancement:
   type: dict
   description: What she has gained since creation.
   schema:
-    level: {type: integer, min: 1, default: 1, description: Her level.}
-    experience: {type: integer, min: 0, default: 0, description: Her experience points.}
+    level: {type: integer, also_called: [lvl], min: 1, default: 1, description: Her level.}
+    experience: {type: integer, also_called: [xp, exp], min: 0, default: 0, description: Her experience points.}
     ranks:
       type: dict
       keysrules: {type: entry, kind: skill}

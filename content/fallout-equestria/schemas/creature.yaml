@@ -1,5 +1,6 @@
 attributes:
   type: dict
+  also_called: [special, S.P.E.C.I.A.L., stats]
   keysrules: {type: entry, kind: attribute}
   valuesrules: {type: integer, min: 0, default: 1}
   description: Her attribute scores.
@@ -12,7 +13,7 @@ weapons:
     kind: weapon
     overrides: true
     schema:
-      count: {type: integer, min: 0, default: 1, description: How many she has.}
+      count: {type: integer, also_called: [qty, quantity, amount], min: 0, default: 1, description: How many she has.}
       loaded: {type: integer, min: 0, starts: magazine, name: Rounds loaded, description: The rounds that are in it.}
       telekinesis: {type: boolean, description: Whether she usually holds it by magic.}
       mounted: {type: boolean, description: Whether it is on her battle saddle.}
@@ -25,18 +26,20 @@ weapons:
     and weight <= weapon_weight_limit and not area).skill.target)
 armour:
   type: list
+  also_called: [armor, barding, apparel]
   description: Her armour and clothes.
   schema:
     type: holding
     kind: armour
     overrides: true
     schema:
-      count: {type: integer, min: 0, default: 1, description: How many she has.}
+      count: {type: integer, also_called: [qty, quantity, amount], min: 0, default: 1, description: How many she has.}
       stowed: {type: boolean, description: Whether she only carries it.}
   random: if has_stat_block then 0 else 1
   random_from: every armour where layer and dt > 0 and (price otherwise 1000000) <= caps_to_spend * 3/4
 gear:
   type: list
+  also_called: [inventory, equipment, items, ammo]
   description: The rest of what she carries.
   schema:
     type: holding
@@ -46,6 +49,7 @@ gear:
     schema:
       count:
         type: integer
+        also_called: [qty, quantity, amount]
         min: 0
         default: 1
         random: if category == 'ammunition' then clamp(floor((caps_to_spend + price) / price), 1, 24) else 1
@@ -56,6 +60,7 @@ gear:
     else every item where potency is not none) where (price otherwise 1000000) <= caps_to_spend
 chems:
   type: list
+  also_called: [drugs]
   description: The chems that she carries. Those that she has taken are in her state.
   schema:
     type: holding
@@ -63,9 +68,10 @@ chems:
     origin: carried
     overrides: true
     schema:
-      count: {type: integer, min: 0, default: 1, name: Doses, description: How many doses she has.}
+      count: {type: integer, also_called: [qty, quantity, amount], min: 0, default: 1, name: Doses, description: How many doses she has.}
 cybernetics:
   type: list
+  also_called: [implants]
   description: Her prostheses and implants, but for those that a trait gives.
   schema: {type: holding, kind: cybernetic, overrides: true}
 notes: {type: string, description: Anything else about her.}
@@ -90,7 +96,7 @@ state:
     uncrippled: {type: list, unique: true, schema: {type: entry, kind: location}, name: Parts that still work, description: "The parts that the GM lets work, whatever their wounds."}
     burning: {type: integer, min: 0, default: 0, name: Rounds of burning, description: The rounds for which she is still on fire.}
     luck_cards: {type: integer, min: 0, starts: luck_cards otherwise 0, name: Luck cards, description: The luck cards in her hand.}
-    sats: {type: integer, min: 0, starts: sats, name: SATS, description: The action points left in her SATS pool.}
+    sats: {type: integer, also_called: [ap, action points], min: 0, starts: sats, name: SATS, description: The action points left in her SATS pool.}
     strain: {type: integer, min: 0, starts: strain otherwise 0, description: The strain that she has left.}
     temporary:
       type: dict
@@ -102,8 +108,8 @@ state:
       valuesrules: {type: integer, min: 0, default: 0}
       name: Uses ticked off
       description: How often she has used each ability on this game night.
-    caps: {type: integer, min: 0, starts: "if is_opponent then 0 else max(caps_to_spend, 0)", description: Her bottle caps.}
-    rads: {type: integer, min: 0, default: 0, description: The radiation that she has taken.}
+    caps: {type: integer, also_called: [bottle caps, bottlecaps, money], min: 0, starts: "if is_opponent then 0 else max(caps_to_spend, 0)", description: Her bottle caps.}
+    rads: {type: integer, also_called: [radiation], min: 0, default: 0, description: The radiation that she has taken.}
     taint: {type: integer, min: 0, default: 0, description: The taint that she has taken.}
     chems:
       type: list

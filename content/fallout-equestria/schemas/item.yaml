@@ -1,8 +1,8 @@
 name: {type: string, required: true, description: Its name.}
 category: {type: id, allowed: [ammunition, medicine, book, saddle, pipbuck, food, junk], description: The list that it belongs to.}
 count: {type: integer, min: 0, default: 1, hidden: true, description: How many she has.}
-weight: {type: number, min: 0, default: 0, hidden_if_usual: true, description: The weight of one.}
-price: {type: number, min: 0, unit: caps, description: What one costs.}
+weight: {type: number, also_called: [wt], min: 0, default: 0, hidden_if_usual: true, description: The weight of one.}
+price: {type: number, also_called: [value, cost], min: 0, unit: caps, description: What one costs.}
 potency: {type: integer, min: 1, description: "For a healing potion, how many times the usual wounds it heals."}
 healing: {type: dice, name: Wounds for a charge, description: "For a talisman, the wounds that one charge heals."}
 draws_rads: {type: integer, min: 0, name: Rads for a charge, description: "For a talisman, the radiation that one charge takes away."}

@@ -1,7 +1,7 @@
 creature: {type: holding, kind: stat_block, origin: born, basis: true, description: The creature that it starts from. What is given here takes the place of what that says.}
 summary: {type: string, description: "What it is, in a line."}
 count: {type: integer, min: 1, max: 50, default: 1, description: How many of them there are in an encounter.}
-race: {type: holding, kind: race, origin: born, description: "Its race, whose bonuses come on top of its stated numbers."}
+race: {type: holding, also_called: [species], kind: race, origin: born, description: "Its race, whose bonuses come on top of its stated numbers."}
 body:
   type: entry
   kind: body
@@ -19,7 +19,7 @@ hindrances: {type: list, schema: {type: holding, kind: hindrance}, description: 
 perks: {type: list, schema: {type: holding, kind: perk, overrides: true}, description: Its perks.}
 spells: {type: list, schema: {type: holding, kind: spell, overrides: true}, description: Its spells and powers.}
 recipes: {type: list, schema: {type: holding, kind: recipe, like: spell, overrides: true}, description: Its recipes.}
-manoeuvres: {type: list, schema: {type: holding, kind: manoeuvre, overrides: true}, description: Its manoeuvres.}
+manoeuvres: {type: list, also_called: [maneuvers], schema: {type: holding, kind: manoeuvre, overrides: true}, description: Its manoeuvres.}
 locations:
   type: dict
   keysrules: {type: entry, kind: location}

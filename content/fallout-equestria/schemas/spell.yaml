@@ -6,7 +6,7 @@ from_level: {type: integer, min: 1, default: 1, hidden_if_usual: true, name: Cas
 damage: {type: dice, description: "The dice that one casting deals to its target, if it is an attack."}
 damage_bonus: {type: formula, gives: number, default: 0, hidden_if_usual: true, description: What is added to those dice.}
 ignores_dt: {type: integer, min: 0, default: 0, hidden_if_usual: true, name: DT ignored, description: How much DT it passes through.}
-ignores_armour: {type: boolean, description: Whether what the target wears is no help against it.}
+ignores_armour: {type: boolean, also_called: [ignores armor], description: Whether what the target wears is no help against it.}
 qualities: {type: list, unique: true, schema: {type: entry, kind: quality}, description: The weapon effects that its damage carries.}
 targeted: {type: boolean, description: Whether it has to be aimed at an unwilling target.}
 maintained: {type: boolean, description: Whether she keeps it up from round to round.}

@@ -3,6 +3,7 @@ family: {type: id, description: "What sort of creature it is, such as animal or 
 challenge: {type: string, name: Fit for levels, description: The levels of the characters that it is a match for.}
 attributes:
   type: dict
+  also_called: [special, S.P.E.C.I.A.L., stats]
   required: true
   keysrules: {type: entry, kind: attribute}
   valuesrules: {type: integer, min: 0, default: 1}
@@ -20,6 +21,6 @@ locations:
   description: Its own hit locations.
 weapons: {type: list, schema: {type: holding, kind: weapon, overrides: true}, description: Its attacks.}
 spells: {type: list, schema: {type: holding, kind: spell, overrides: true}, description: Its spells and powers.}
-manoeuvres: {type: list, schema: {type: holding, kind: manoeuvre}, description: Its manoeuvres.}
+manoeuvres: {type: list, also_called: [maneuvers], schema: {type: holding, kind: manoeuvre}, description: Its manoeuvres.}
 kit: {type: string, description: "What it wears, which its DT includes already."}
 loot: {type: string, description: What can be taken from it.}

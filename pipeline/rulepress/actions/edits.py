@@ -5,10 +5,9 @@ from fractions import Fraction
 from itertools import count
 from typing import Any
 
-from ..ids import to_id
 from ..problems import Problems
-from ..reading import DELETE, FieldPath, Origins, Rearranged, located, matched, unknown
-from ..ruleset import Ruleset
+from ..reading import DELETE, FieldPath, Origins, Rearranged, located, matched, typed_key, unknown
+from ..ruleset import Respeller, Ruleset, with_keys
 from ..schema import Field, GroupField, Shaper, format_of, shortest
 
 Data = dict[str, Any]
@@ -16,9 +15,12 @@ Edits = Iterator[tuple[FieldPath, Any]]
 
 
 def shaped(data: Any, rules: Field, ruleset: Ruleset) -> Data:
-    """Data as it was typed, in the long forms, and with each entry under its present id."""
+    """Data as it was typed, in the long forms, with present ids, and with keys that know their other names."""
     shaper = Shaper(Problems(), file_format=format_of(data))
-    return _settled(shaper.shape(located(data), rules, None, ""), rules, ruleset)  # type: ignore[no-any-return]
+    respelt = Respeller(ruleset, Problems(), Respeller.own_words(data)).value(
+        shaper.shape(located(data), rules, None, ""), rules
+    )
+    return with_keys(ruleset, rules, _settled(respelt, rules, ruleset))  # type: ignore[no-any-return]
 
 
 def _settled(value: Any, rules: Field, ruleset: Ruleset) -> Any:
@@ -41,16 +43,16 @@ def edits_between(typed: Any, old: Any, new: Any, rules: Field, origins: Origins
         if old == new:
             return
         sides = (typed, old, new)
-        if all(isinstance(each, dict) for each in sides) and (new or not path):
-            spelt = {to_id(key): item for key, item in typed.items()}
-            if not path or all(to_id(key) in spelt for key in old):
-                for key in {**new, **old}:
-                    if key not in new or (new[key] in ([], {}) and isinstance(rules, GroupField)):
-                        yield from [((*path, key), DELETE)] * (old.get(key) != new.get(key))
-                    else:
-                        parts = spelt.get(to_id(key)), old.get(key), new[key]
-                        yield from edits(*parts, rules.inside(key), (*path, key), (*in_new, key))
-                return
+        are_groups = all(isinstance(each, dict) for each in sides)
+        if are_groups and (not path or (new and all(typed_key(typed, key) in typed for key in old))):
+            known = {key: key for key in old}  # a form's keys have forgotten their other names
+            for key in (known.get(each, each) for each in {**new, **old}):
+                if key not in new or (new[key] in ([], {}) and isinstance(rules, GroupField)):
+                    yield from [((*path, key), DELETE)] * (old.get(key) != new.get(key))
+                else:
+                    parts = typed.get(typed_key(typed, key)), old.get(key), new[key]
+                    yield from edits(*parts, rules.inside(key), (*path, key), (*in_new, key))
+            return
         if not (all(isinstance(each, list) for each in sides) and new and len(typed) == len(old)):
             yield path, shortest(new, rules, file_format)
             return

@@ -9,6 +9,7 @@ from ..ids import to_id
 from ..problems import Problems, RulepressError
 from ..reading import Merger, Origins, read, typed_at, unknown
 from ..record import FileName, Record, RecordFile, make_record, new_text, path_beside, read_record_file, rewritten
+from ..ruleset import with_keys
 from ..transactions import commit, locked
 from .edits import Data, edits_between, shaped
 
@@ -83,6 +84,7 @@ def save_changes(file: Path, record: Record, old: Data, new: Data, was: str, ori
         if file_digest(file) != was:
             raise Changed
         schema = record.ruleset.record_schema(record.type)
+        old, new = (with_keys(record.ruleset, schema, each) for each in (old, new))
         changes = list(edits_between(read(file, Problems()), old, new, schema, origins))
         if record.type == "party" and not new.get("characters") and "record" not in new:
             changes.append((("record",), "party"))  # without its characters, nothing else says what it is

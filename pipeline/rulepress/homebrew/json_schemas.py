@@ -4,6 +4,7 @@ It accepts the short forms and patches that the reader does. It is stricter in o
 """
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -23,6 +24,7 @@ _SPELT = {
     "number": r"^\s*[-+−–]?[0-9 ./⁄¼½¾⅓⅔⅕⅛⅒]+\s*$",
     "boolean": r"^([Yy](es|ES)|[Nn][Oo]|[Oo]([Nn]|ff|FF)|[Tt](rue|RUE)|[Ff](alse|ALSE))$",
 }
+_MEASURED = r"^\s*[-+−–]?\s?[0-9.¼½¾⅓⅔⅕⅛⅒]"  # `check` is the judge of units
 _YES = {"enum": [True, *(spelt(word) for word in ("yes", "on", "true") for spelt in (str.lower, str.title, str.upper))]}
 _REMOVE = {**_YES, "description": "Takes it away."}
 
@@ -135,7 +137,8 @@ class _Maker:
                 for name, bound in (("minimum", rules.min), ("maximum", rules.max))
                 if bound is not None
             }
-            return {"type": [sort, "string", "null"], "pattern": _SPELT[sort], **bounds}
+            pattern = _MEASURED if rules.unit and rules.is_number else _SPELT[sort]
+            return {"type": [sort, "string", "null"], "pattern": pattern, **bounds}
         return {} if sort == "any" else {"type": [*_SCALAR, *["array"] * (sort == "formula")]}
 
     def _names(self, words: Iterable[str], title: str) -> Json:
@@ -168,7 +171,11 @@ class _Maker:
             fields = rules.fields
             properties = {field: self.field(each, patching=patching, key=field) for field, each in fields.items()}
             required = [field for field in rules.needed if not patching and len(rules.alternatives(field)) == 1]
+            # As patterns, other names are let by and not offered.
+            others = {f"^{re.escape(word)}$": properties[field] for word, field in rules.other_names.items()}
+            required = [field for field in required if not fields[field].also_called]
             group |= {"properties": properties, "additionalProperties": False, "required": required}
+            group |= {"patternProperties": others} if others else {}
         else:
             each = self.field(rules.inside("*"), patching=patching, key=key or "*")
             group |= {"properties": self._keys(rules, key, each), "additionalProperties": each}

@@ -22,7 +22,7 @@ def find_entry(ruleset: Ruleset, word: str) -> tuple[str, str]:
     prefix, _, rest = word.replace("/", ".").removesuffix(".yaml").partition(".")
     if rest and any(to_id(prefix) in (kind, ruleset.plural(kind)) for kind in ruleset.entries):
         return (kind := ruleset.kind_called(prefix)), ruleset.require(kind, rest)
-    found = [(kind, name) for kind in ruleset.entries if (name := ruleset.find(kind, word))]
+    found = ruleset.find_among(ruleset.entries, word)
     found = [each for each in found if each[1] == to_id(word)] or found
     found = [each for each in found if each[0] != "schema"] or found
     if len(found) > 1:

@@ -62,7 +62,7 @@ def new_ruleset(name: str, extends: Iterable[str | os.PathLike[str]] = ()) -> li
 def new_entry(ruleset: Ruleset, kind: str, name: str) -> list[Path]:
     """Start an entry in a ruleset's own folder, or a patch of it if it is inherited. A new kind gets its schema too."""
     kind = ruleset.kind_called(kind)
-    own_id = ruleset.find(kind, name) or file_id(name)
+    own_id = ruleset.find_by_own_name(kind, name) or file_id(name)
     _entry_files(ruleset, kind, own_id, name)  # a plain refusal leaves not even a lock behind
     with changing(ruleset) as ruleset:
         files, notes = _entry_files(ruleset, kind, own_id, name)

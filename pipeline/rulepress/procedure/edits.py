@@ -8,8 +8,9 @@ from typing import Any
 
 from ..ids import to_id, to_number
 from ..problems import Problems, RulepressError
-from ..reading import DELETE, FieldPath, at_path, plain, read, typed_path
+from ..reading import DELETE, FieldPath, as_spelt, at_path, plain, read, typed_path
 from ..record import Record
+from ..ruleset import path_in, with_keys
 from ..schema import format_of, shortest
 from .changes import Change, Participants
 
@@ -37,7 +38,8 @@ def edits_for(participants: Participants, changes: list[Change]) -> dict[Path, l
             inside = old.draft.inside
             typed = as_typed(read(file, Problems()), inside)
             own = _record_edits(old, after.records[key], typed, changed)
-            edits[file] += [((*inside, *path), value) for path, value in own]
+            spelt = (as_spelt(typed, path, value) for path, value in own)
+            edits[file] += [((*inside, *path), value) for path, value in spelt]
     return edits
 
 
@@ -46,9 +48,10 @@ def _record_edits(old: Record, new: Record, typed: Any, changed: list[FieldPath]
         raise RulepressError(
             f"Nothing was written, since it would leave {new.label} against the rules: {fresh[0].message}"
         )
-    written = shortest(new.data, new.ruleset.record_schema(new.type), format_of(new.data))
+    ruleset, schema = new.ruleset, new.ruleset.record_schema(new.type)
+    written = with_keys(ruleset, schema, shortest(new.data, schema, format_of(new.data)))
     has_more_under = bool(new.draft.inside) or new.whole is not new.data
-    spots = dict.fromkeys(_writable(typed, old, path) for path in changed)
+    spots = dict.fromkeys(_writable(typed, old, path_in(ruleset, schema, path)) for path in changed)
     for path in (path for path in spots if not any(path[:end] in spots for end in range(len(path)))):
         value, before = at_path(written, path), as_typed(typed, path)
         items = at_path(old.data, path), at_path(new.data, path)

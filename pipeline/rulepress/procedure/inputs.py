@@ -91,6 +91,9 @@ def _one_of(asked: Input, options: tuple[Any, ...], given: Any, scope: Scope) ->
         former = option.data.get("former_ids", ()) if isinstance(option, Entry) else ()
         if isinstance(option, Thing) and word in (to_id(option.label), *former):
             return option
+    for option in options:
+        if isinstance(option, Entry) and option.record.ruleset.understood(option.kind, word) == option.id:
+            return option
     if obstacles := _obstacles(asked, word, scope):
         raise RulepressError(" ".join(obstacles), code="wrong_choice")
     near = None if number is not None else nearest(word, (str(option_id(option)) for option in options), 0.7)

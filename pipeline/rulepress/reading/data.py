@@ -11,6 +11,18 @@ from ..problems import Place
 FieldPath = tuple[str | int, ...]
 
 
+class Key(str):
+    """A key that a file may have under other names. An edit at it changes the one that is there."""
+
+    others: frozenset[str] = frozenset()
+
+    @staticmethod
+    def of(key: str, others: Iterable[str]) -> "Key":
+        made = Key(key)
+        made.others = frozenset(others)
+        return made
+
+
 class Map(dict[str, Any]):
     """A YAML mapping. `spots` holds, for each key, the place of the key and the place of its value."""
 
@@ -121,7 +133,7 @@ def located(data: Any, place: Place | None = None) -> Any:
 def plain(data: Any) -> Any:
     """Ordinary dicts and lists, fit for JSON. A fraction is written `3/4`."""
     if isinstance(data, dict):
-        return {key: plain(value) for key, value in data.items()}
+        return {str(key) if type(key) is Key else key: plain(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return [plain(item) for item in data]
     return str(data) if isinstance(data, Fraction) else data

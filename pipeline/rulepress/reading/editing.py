@@ -1,13 +1,14 @@
 """Change one value in YAML text and leave every other character, comments included, as it was."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 
 from ..ids import to_key
 from ..problems import Problems, RulepressError
-from .data import FieldPath, at_path, located
+from .data import FieldPath, Key, at_path, located
 from .matching import matched
 from .parsing import RUN_TOGETHER, parse, tidy
 from .writing import dump, values_of
@@ -29,6 +30,7 @@ def set_in(text: str, path: FieldPath, value: Any) -> str:
     text = tidy(text if text.endswith("\n") or not text else text + "\n")
     data = _reread(text)
     try:
+        path, value = as_spelt(data, path, value)
         spot = typed_path(data, path)
         if (
             value is DELETE
@@ -59,14 +61,35 @@ def typed_path(data: Any, path: FieldPath) -> FieldPath:
     steps: list[str | int] = []
     for step in path:
         if isinstance(step, str) and _is_dashed(data, 0):
-            keys = [to_key(next(iter(item))) for item in data]
-            steps.append(keys.index(to_key(step)) if to_key(step) in keys else len(keys))
+            keys = [next(iter(item)) for item in data]
+            steps.append(keys.index(key) if (key := typed_key(keys, step)) in keys else len(keys))
             data = at_path(data, (steps[-1],))
         if isinstance(step, str) and isinstance(data, dict):
-            step = next((key for key in data if to_key(key) == to_key(str(step))), step)
+            step = typed_key(data, step)
         steps.append(step)
         data = at_path(data, (step,))
     return tuple(steps)
+
+
+def typed_key(keys: Iterable[str], key: str) -> str:
+    """The one among some typed keys that means this key, or else this key."""
+    spelt = {to_key(each): each for each in reversed(list(keys))}
+    names = (to_key(key), *(sorted(key.others) if isinstance(key, Key) else ()))
+    return next((spelt[name] for name in names if name in spelt), str(key))
+
+
+def as_spelt(data: Any, path: FieldPath, value: Any) -> tuple[FieldPath, Any]:
+    """An edit with plain keys, each under the name that the typed data has for it."""
+
+    def spelt(before: FieldPath, step: str | int) -> str | int:
+        return str(typed_path(data, (*before, step))[-1]) if isinstance(step, Key) else step
+
+    steps = tuple(spelt(path[:at], step) for at, step in enumerate(path))
+    if isinstance(value, dict):
+        value = {spelt(path, key): as_spelt(data, (*path, key), part)[1] for key, part in value.items()}
+    elif isinstance(value, list):
+        value = [as_spelt(None, (), item)[1] for item in value]
+    return steps, value
 
 
 def _is_dashed(data: Any, step: str | int) -> bool:

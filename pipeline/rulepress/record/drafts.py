@@ -11,7 +11,7 @@ from ..formula import selector_of
 from ..ids import to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest, no_such
 from ..reading import FieldPath, Map, Seq, located, read, typed_at
-from ..ruleset import Inspector, Ruleset, check_format
+from ..ruleset import Inspector, Respeller, Ruleset, check_format
 from ..schema import (
     Fault,
     Field,
@@ -25,6 +25,7 @@ from ..schema import (
     validate,
 )
 from .encounters import Encounter
+from .misplaced import redirected
 
 _unsaved = count()
 
@@ -86,8 +87,10 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     record_type = _type_of(ruleset, data)
     schema = ruleset.record_schema(record_type)
     shaped = Shaper(problems, file_format=format_of(data)).shape(data, schema, place, record_type)
+    shaped = Respeller(ruleset, problems).value(shaped, schema)
     left_out = schema.fields.keys() - shaped.keys()
-    faults = validate(shaped, schema) + _empty_lists(shaped, schema, left_out)
+    faults = [redirected(ruleset, schema, fault) for fault in validate(shaped, schema)]
+    faults += _empty_lists(shaped, schema, left_out)
     # A record that is still being made has gaps, which are kept apart from its slips.
     gaps = dict.fromkeys(problem for path, problem in faults if path[0] in left_out)
     problems += [problem for _, problem in faults if problem not in gaps]
@@ -147,11 +150,11 @@ def _type_of(ruleset: Ruleset, data: Map) -> str:
 
 def _refuse_another_type(ruleset: Ruleset, data: Map, types: list[str]) -> None:
     """A file that names no type is a character's. If all of it fits another type, and not that, say so once."""
-    fields = {each: ruleset.record_schema(each).fields for each in types}
-    odd = [key for key in data if to_id(key) not in fields.get("character", ())]
+    schemas = {each: ruleset.record_schema(each) for each in types}
+    odd = [key for key in data if not schemas.get("character", GroupField()).called(key)]
     if slip := next((key for key in odd if nearest(to_id(key), ["characters"], 0.8)), None):
         raise RulepressError([unknown_field(slip, data.key_place(slip), "characters")])
-    if odd and (fitting := [each for each in types if fields[each].keys() >= set(map(to_id, data))]):
+    if odd and (fitting := [each for each in types if all(map(schemas[each].called, data))]):
         advice = "List its 'characters'" if fitting[0] == "party" else f"Add the line 'record: {fitting[0]}'"
         message = f"A character has no '{odd[0]}', but the type {fitting[0]} has. {advice}, if that is what this is."
         raise RulepressError(message, data.key_place(odd[0]))

@@ -105,11 +105,12 @@ def explanation(record: Record, value: str) -> tuple[str, list[tuple[str, str, s
 def _explained(record: Record, target: str, part: str) -> tuple[Entry | None, Mapping[str, Any]]:
     """The entry that has the value, if it is not the record's own, and where the value is declared."""
     ruleset = record.ruleset
-    own = None if part or ruleset.valued_kind_of(target) else ruleset.find("value", target)
+    meant = dict(ruleset.find_among(("value", *ruleset.kinds), target))
+    own = None if part or ruleset.valued_kind_of(target) else meant.get("value")
     if own and own in ruleset.belonging_to(record.type, "value"):
         return None, ruleset.entries["value"][own]
     for kind in (*record.valued_kinds, *ruleset.kinds):
-        if name := ruleset.find(kind, target):
+        if name := meant.get(kind):
             entry = record.entry(kind, name)
             return entry, ruleset.values_of(kind).get(part or entry.main_value or "", {})
     return None, {}

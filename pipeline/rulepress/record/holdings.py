@@ -102,12 +102,14 @@ def answer_meaning(ruleset: Ruleset, choice: Map, word: str) -> Any:
         return key if (key := to_key(word)) in choice["options"] else named.get(to_id(word), to_id(word))
     if (number := to_number(word)) is not None:
         return number
+    kinds: list[str] = []
     for node in (node for text in choice.get("from", ()) for node in walk(selector_node(text))):
-        kinds = [ruleset.kind_called(node.kind)] if isinstance(node, tree.Every) else []
+        kinds += [ruleset.kind_called(node.kind)] if isinstance(node, tree.Every) else []
         kinds += [kind for kind, _ in ruleset.names.get(node.id, ())] if isinstance(node, tree.Name) else []
-        for kind in kinds:
-            if name := ruleset.find(kind, word):
-                return kind, name
+        if found := [(kind, name) for kind in kinds if (name := ruleset.find_by_own_name(kind, word))]:
+            return found[0]
+    if to_id(word) not in ruleset.names and (found := ruleset.find_among(kinds, word)):
+        return found[0]
     try:
         return ruleset.locate(word)
     except RulepressError:

@@ -16,7 +16,7 @@ from ..formula import (
 from ..ids import old_spellings, to_id
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest, suggest
 from ..reading import Map, Seq, place_at
-from ..ruleset import is_secret
+from ..ruleset import counted, is_secret
 from ..schema import format_of
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
 from .entry import Doubt, Entry, Holder
@@ -92,12 +92,24 @@ def _report_near_misses(record: Holder, problems: Problems) -> None:
                 problems.warn(message, holding.place, "own_words")
 
 
+def _offers(record: Holder) -> Iterator[tuple[Holding, str, str]]:
+    """What is `adoptable`, and what has a count in its words, each with the fields that would say so."""
+    yield from ((holding, name, f"id: {name}") for holding, name in adoptable(record))
+    ruleset, file_format = record.ruleset, format_of(record.data)
+    for holding in holdings_in(ruleset, record.data, ruleset.own_schema(record.type)):
+        is_a_word = holding.is_written_out and holding.given.keys() == {"name"} and holding.is_a_thing_apart
+        if is_a_word and holding.field and holding.field.takes_own_words(file_format):
+            found = counted(ruleset, holding.kind, holding.id)
+            if found and not is_secret(ruleset, holding.kind, found[1]):
+                yield holding, found[1], f"id: {found[1]}, count: {found[0]}"
+
+
 def _offer_entries(record: Holder, problems: Problems) -> None:
-    for holding, name in adoptable(record):
+    for holding, name, fields in _offers(record):
         assert holding.field
         message = (
             f"'{holding.given['name']}' is read as her own words, so it has no numbers. To use the "
-            f"{shown(holding.kind)} {record.ruleset.name_of(holding.kind, name)} from the list, write {{id: {name}}} "
+            f"{shown(holding.kind)} {record.ruleset.name_of(holding.kind, name)} from the list, write {{{fields}}} "
             f"in its place. Or add 'format: {holding.field.own_words_before}' to the file: then every bare word "
             "is from the lists, and {name: …} is her own."
         )

@@ -232,11 +232,12 @@ class Record(Holder):
         """A value, with the lines that lead to it."""
         name, _, part = to_dotted_id(value).partition(".")
         try:
-            own = None if part or self.ruleset.valued_kind_of(name) else self.ruleset.find("value", name)
+            meant = dict(self.ruleset.find_among(("value", *self.ruleset.kinds), name))
+            own = None if part or self.ruleset.valued_kind_of(name) else meant.get("value")
             if own and own in self.ruleset.belonging_to(self.type, "value"):
                 return self.solver.of_value(own).settled
             for kind in (*self.valued_kinds, *self.ruleset.kinds):
-                if (found := self.ruleset.find(kind, name)) and (entry := self.entry(kind, found)).in_play:
+                if (found := meant.get(kind)) and (entry := self.entry(kind, found)).in_play:
                     asked = part or entry.main_value or ""
                     if asked in self.ruleset.values_of(kind) or asked in self.ruleset.kind_fields(kind):
                         return self.solver.of_entry(entry, asked).settled

@@ -9,7 +9,7 @@ def measured(ruleset: Ruleset, amount: str, unit: str) -> str:
     """`1 cap`, `2 caps` or `5 minutes`, as the ruleset's `units` have it."""
     if not unit:
         return amount
-    units = {name: each for layer in ruleset.layers for name, each in layer.manifest.get("units", {}).items()}
+    units = ruleset.schemas.units
     if number := to_number(amount) if amount[:1].isdecimal() else None:
         larger = units.get(unit, {}).get("larger", {})
         if fitting := [name for name, size in larger.items() if number % size == 0]:

@@ -14,6 +14,7 @@ from .lots import DRAWN, dice_of, die_of, expression_for, lot_called, lots_in, r
 from .merging import merge, merge_settings
 from .plans import ChangeRule, FollowUpRule, Input, Plan, Requirement, deck_drawn_by, plan_of
 from .play import play_of, turn_order_of
+from .respelling import Respeller, counted, path_in, with_keys
 from .ruleset import BUILT_IN, GAME, LOOKS, Ruleset, entry_schema, is_inherited, per_ruleset, plural_of
 from .secrets import for_players, is_secret, secrets_of
 from .steps import AnyStep, CasesStep, FormulaStep, Reason, RepeatStep, UseStep

@@ -24,6 +24,7 @@ def engine_stamp() -> str:
     files = [
         package / "limits.py",
         package / "ids.py",
+        package / "typos.py",
         *sorted(file for folder in folders for file in folder.rglob("*.*") if file.suffix != ".pyc"),
     ]
     return digest_of(VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files))
@@ -42,6 +43,12 @@ class CheckCache:
         if key not in self.remembered:
             check()
         if len(self.problems) == before:
+            self.passed.add(key)
+
+    def unless_idle(self, depends_on: Iterable[str], work: Callable[[], bool]) -> None:
+        """Do some work, unless it is known to change nothing. It tells whether it did."""
+        key = digest_of(engine_stamp(), *depends_on)
+        if key in self.remembered or not work():
             self.passed.add(key)
 
     def save(self) -> None:

@@ -24,6 +24,7 @@ from .layers import read_layers
 from .merging import merge, merge_settings
 from .overlaps import find_shared_words, inherited_schemas
 from .parse_cache import ParseCache
+from .respelling import Respeller
 from .ruleset import BUILT_IN, Ruleset, entry_schema, is_inherited, plural_of
 
 _NAMED = 6  # of the entries that are left out
@@ -72,6 +73,7 @@ class _Loader:
             layer.folder: _claims(dict.fromkeys(BUILT_IN, Map())) for layer in self.layers
         }
         self.names_missing = False
+        self.units = {name: each for layer in self.layers for name, each in layer.manifest.get("units", {}).items()}
         self.growth = Growth(vouched=self.layers[-1] if vouched else None)
         self.filed_alone: set[tuple[str, str]] = set()
         self.authors: dict[str, dict[str, tuple[Path, ...]]] = {}
@@ -83,7 +85,10 @@ class _Loader:
             self.problems.raise_errors()  # nothing else can be understood without these
         self.claim_for_kinds()
         schemas = Schemas(
-            self.entries["schema"] | inherited_schemas(self.said["schema"], self.growth), self.problems, core_schemas()
+            self.entries["schema"] | inherited_schemas(self.said["schema"], self.growth),
+            self.problems,
+            core_schemas(),
+            self.units,
         )
         for kind in dict.fromkeys((*BUILT_IN, *self.entries["kind"])):
             if kind not in self.entries:
@@ -109,6 +114,7 @@ class _Loader:
         overlaps = [f"{own.key} {gained.key}" for own, gained in self.growth.overlaps]
         digest = digest_of(everything, *overlaps)
         ruleset = replace(ruleset, options=self.options(ruleset), overlaps=tuple(self.growth.overlaps), digest=digest)
+        self.respell(ruleset, [*manifests, *overlaps])
         ruleset = self.without_misfits(ruleset, [*manifests, *overlaps])
         self.problems += self.growth.notices()
         self.checks.save()
@@ -124,7 +130,9 @@ class _Loader:
         said = self.said[kind] = []
         inherited = {layer: is_inherited(layer, kind, self.growth.overlaps) for layer in self.layers}
         versions = {each: entry_schema(kind, schemas, inherited=each) for each in set(inherited.values())}
-        context = digest_of(kind, *((*self.digests("schema"), *versions) if kind not in BUILT_IN else ()))
+        context = digest_of(
+            kind, *((*self.digests("schema"), plain(self.units), *versions) if kind not in BUILT_IN else ())
+        )
         for file in self.files:
             if self.claims[file.layer.folder].get(file.claim) == kind:
                 try:
@@ -190,6 +198,28 @@ class _Loader:
             ruleset.settings.get("options", Map()), problems
         )
 
+    def context(self, ruleset: Ruleset, manifests: list[str]) -> str:
+        """Stands for all that an entry's meaning rests on, beside its own files."""
+        names = "\n".join(
+            f"{kind} {name} {entry.get('name')} {entry.get('former_ids')} {entry.get('also_called')}"
+            for kind in ruleset.kinds
+            for name, entry in self.entries[kind].items()
+        )
+        return digest_of(*manifests, *self.digests(*BUILT_IN), names, *(list(self.entries[each]) for each in BUILT_IN))
+
+    def respell(self, ruleset: Ruleset, manifests: list[str]) -> None:
+        """Put ids in place of other names. A file that is known to have none is passed over."""
+
+        def respell_batch(kind: str, names: list[str]) -> bool:
+            entries = self.entries[kind]
+            respelt = {name: Respeller.entry(ruleset, kind, name, self.problems) for name in names if name in entries}
+            entries |= (changed := {name: entry for name, entry in respelt.items() if entry is not entries[name]})
+            return bool(changed)
+
+        context = self.context(ruleset, manifests)
+        for batch, members in self.batches.items():
+            self.checks.unless_idle(("spelling", context, *batch, *members), partial(respell_batch, batch[0], members))
+
     def without_misfits(self, ruleset: Ruleset, manifests: list[str]) -> Ruleset:
         """What a parent has gained may rest on something that its fork changed long before. It is then left out."""
         before, left_out = len(self.problems), list[str]()
@@ -229,15 +259,7 @@ class _Loader:
                 if errors := Problems(self.problems[known:]).errors:
                     faulty.append((kind, name, list(errors)))
 
-        names = (
-            f"{kind} {name} {entry.get('name')} {entry.get('former_ids')}"
-            for kind in ruleset.kinds
-            for name, entry in self.entries[kind].items()
-        )
-        context = digest_of(
-            *manifests, *self.digests(*BUILT_IN), *names, *(list(self.entries[each]) for each in BUILT_IN)
-        )
-        before = len(self.problems)
+        context, before = self.context(ruleset, manifests), len(self.problems)
         for batch, members in self.batches.items():
             self.checks.judge(("meaning", context, *batch, *members), partial(check_batch, batch[0], members))
         for at, problem in enumerate(self.problems[before:], before):

@@ -8,9 +8,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..files import digest_of
 from ..formula import Veiled, identity
-from ..ids import old_spellings, to_id
+from ..ids import old_spellings, to_id, to_number
 from ..memo import cached_property
-from ..problems import Place, Problem, Problems, RulepressError, no_such, suggest
+from ..problems import Place, Problem, Problems, RulepressError, nearest, no_such, suggest
 from ..reading import Map, located
 from ..schema import (
     INHERITED,
@@ -27,6 +27,7 @@ from ..schema import (
 from ..words import Language, say, spoken
 from .growth import KEPT_APART, Overlap, kept_as
 from .layers import Layer
+from .other_names import by_loose_names, by_other_names, by_own_names
 from .own_names import built_in_names, built_in_type_name
 
 # The collections that every ruleset has, with the name of their folder or file.
@@ -44,6 +45,7 @@ BUILT_IN = {
 GAME = "game"  # the record type that every other is like: it has the numbers of the rules themselves
 
 LOOKS = ("icon", "picture", "colour", "portrait", "pronouns")  # a schema's own field of such a name comes first
+YIELDING = (*LOOKS, "also_called")  # and so does one of this
 HOLDERS_OWN = ("name", "note")  # every entry has these. A kind's schema may list them, for dicts that are like it.
 
 
@@ -68,7 +70,7 @@ def entry_schema(kind: str, schemas: Schemas | None, *, inherited: bool = False)
 
 
 def _fixed(shared: dict[str, Field]) -> dict[str, Field]:
-    return {key: field for key, field in shared.items() if key not in LOOKS}
+    return {key: field for key, field in shared.items() if key not in YIELDING}
 
 
 def is_inherited(layer: Layer | None, kind: str, overlaps: Iterable[Overlap]) -> bool:
@@ -301,29 +303,70 @@ class Ruleset:
         return Veiled(word) if any(self.find(kind, word) == name for kind, name in self.veiled) else word
 
     def find(self, kind: str, word: str, place: Place | None = None) -> str | None:
-        """An entry's id, from its id, a former id or its name, as whoever wrote the word at `place` meant it."""
-        name = word if word in self.entries.get(kind, {}) else self._aliases(kind).get(to_id(word))
+        """An entry's id, from its id, a former id or any name, as whoever wrote the word at `place` meant it."""
+        name = self.find_by_own_name(kind, word) or self._other_names(kind).get(to_id(word))
         for own, gained in self.overlaps if kind in KEPT_APART else ():
             if own.key == gained.key == f"{kind}/{name}" and self.is_above(own.layer, place):
                 return kept_as(gained.id, gained.layer)
         return name
 
-    @per_ruleset
-    def _aliases(self, kind: str) -> dict[str, str]:
+    def find_by_own_name(self, kind: str, word: str) -> str | None:
+        """As `find`, less what entries are `also_called`, which a new entry is free to take as its name."""
+        return word if word in self.entries.get(kind, {}) else self._own_names(kind).get(to_id(word))
+
+    def find_among(self, kinds: Iterable[str], word: str) -> list[tuple[str, str]]:
+        """What a word names in each of these kinds. Other names count only if it is nothing's own."""
+        found = [(kind, name) for kind in dict.fromkeys(kinds) if (name := self.find(kind, word))]
+        return [each for each in found if self.find_by_own_name(each[0], word)] or found
+
+    def understood(self, kind: str, word: str) -> str | None:
+        """As `find`, and also in the plural or without its accents."""
+        return self.find(kind, word) or self._loose_names(kind).get(to_id(word))
+
+    def words_for(self, kind: str, entry: str) -> list[str]:
+        """All that is understood as an entry, beside its id."""
+        return self._words(kind).get(entry, [])
+
+    def _pages(self, kind: str) -> Mapping[str, Map]:
         entries = self.entries.get(kind, {})
-        described = {} if kind == "schema" else entries
-        names = {to_id(identity(entry["name"])): name for name, entry in described.items() if "name" in entry}
-        former = {old: name for name, entry in described.items() for old in entry.get("former_ids", ())}
-        return names | old_spellings(entries) | former | {name: name for name in entries}
+        return dict.fromkeys(entries, Map()) if kind == "schema" else entries
+
+    @per_ruleset
+    def _own_names(self, kind: str) -> dict[str, str]:
+        return by_own_names(self._pages(kind))
+
+    @per_ruleset
+    def _other_names(self, kind: str) -> dict[str, str]:
+        return by_other_names(self._pages(kind))
+
+    @per_ruleset
+    def _loose_names(self, kind: str) -> dict[str, str]:
+        return by_loose_names(self._other_names(kind) | self._own_names(kind))
+
+    @per_ruleset
+    def _words(self, kind: str) -> dict[str, list[str]]:
+        words = defaultdict(list)
+        for word, name in (self._loose_names(kind) | self._other_names(kind) | self._own_names(kind)).items():
+            words[name] += [word] * (word != name)
+        return words
+
+    def _hint(self, kind: str, word: str) -> str:
+        """What to say of a word that names no entry of a kind."""
+        entries, names = self.entries.get(kind, {}), self._other_names(kind) | self._own_names(kind)
+        if kind in self.kinds and (others := self.find_among(self.kinds, word)):
+            return f" It is among the {self.plural(others[0][0]).replace('_', ' ')}."
+        if to_number(word) is not None:
+            return " A name goes here, and not a number."
+        if word in ("all", "everything", "every"):
+            return f" List each one that is meant, as in [{', '.join(list(entries)[:3])}]."
+        if not nearest(to_id(word), entries, 0.75) and (near := nearest(to_id(word), names, 0.75)):
+            return suggest(names[near], [names[near]])
+        return suggest(to_id(word), entries)
 
     def require(self, kind: str, word: str, place: Place | None = None) -> str:
         if found := self.find(kind, word, place):
             return found
-        hint = suggest(to_id(word), self.entries.get(kind, {}))
-        if other := next(
-            (each for each in self.kinds if kind in self.kinds and to_id(word) in self.entries[each]), None
-        ):
-            hint = f" It is among the {self.plural(other).replace('_', ' ')}."
+        hint = self._hint(kind, word)
         raise RulepressError(f"There is no {kind.replace('_', ' ')} called '{word}'.{hint}", place, "unknown_name")
 
     @cached_property
@@ -357,7 +400,7 @@ class Ruleset:
         for own, gained in self.overlaps:
             if gained.id == to_id(word) and gained.kind in self.kinds and self.is_above(own.layer, place):
                 return gained.kind, gained.id
-        found = self.names.get(to_id(word)) or [(each, name) for each in self.kinds if (name := self.find(each, word))]
+        found = self.names.get(to_id(word)) or self.find_among(self.kinds, word)
         if len(found) == 1:
             return found[0]
         if found:

@@ -11,6 +11,7 @@ from ..ids import to_boolean, to_number
 from ..problems import Place, Problems, no_such
 from ..reading import Map, read
 from .fields import ANYTHING, ID, Field, GroupField, HoldingField, ListField, MapField, SelectorField
+from .measures import Units
 from .shaping import Shaper
 from .validating import conform, validate
 
@@ -27,7 +28,10 @@ def allowed_values(sort: str, words: Iterable[str]) -> list[Any]:
 class Schemas:
     """Named schemas, each a map of fields. A ruleset's own are checked; they can be `like` ours."""
 
-    def __init__(self, written: Mapping[str, Map], problems: Problems, core: "Schemas | None" = None) -> None:
+    def __init__(
+        self, written: Mapping[str, Map], problems: Problems, core: "Schemas | None" = None, units: Units | None = None
+    ) -> None:
+        self.units = units or {}
         self.written = written
         self.problems = problems
         self.core = core
@@ -75,7 +79,7 @@ class Schemas:
         rules |= {name: Formula.at(source, name) for name in _FORMULAS if name in source}
         if "allowed" in source:
             rules["allowed"] = allowed_values(source["type"], source["allowed"])
-        made = self._with_parts(source, key)(**rules, written=source if self.core else Map())
+        made = self._with_parts(source, key)(**rules, units=self.units, written=source if self.core else Map())
         if "default" in source:
             self._defaults.append(made)
         if isinstance(made, HoldingField):
@@ -141,7 +145,7 @@ class Schemas:
             "entry holding": ("kind",),
             "string id integer number": ("allowed",),
             "list string text dict": ("minlength", "maxlength"),
-            "list": ("unique", "random_from"),
+            "list": ("unique", "random_from", "bundles"),
         }
         for sorts, names in only_for.items():
             for name in names:

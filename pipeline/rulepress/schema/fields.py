@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..formula import Formula, Number
+from ..ids import to_id, unambiguous
 from ..memo import cached_property
 from ..reading import FieldPath, Map, Seq
+from .measures import Units
 
 
 def label_of(key: str, described: Mapping[str, Any] | None = None) -> str:
@@ -21,7 +23,10 @@ class Field:
     type: str
     name: str = ""
     description: str = ""
+    also_called: Sequence[str] = ()
+    bundles: Mapping[str, Sequence[str]] = field(default_factory=dict)
     unit: str = ""
+    units: Units = field(default_factory=dict)  # what its ruleset says of units
     hidden: bool = False
     hidden_once_held: bool = False
     hidden_if_usual: bool = False
@@ -176,6 +181,18 @@ class GroupField(Field):
     @property
     def named(self) -> Mapping[str, Field]:
         return self.fields
+
+    def called(self, word: str) -> str | None:
+        """The key of the field that a typed word means."""
+        return key if (key := to_id(word)) in self.fields else self.other_names.get(key)
+
+    @cached_property
+    def other_names(self) -> dict[str, str]:
+        """What its fields are also called, and what they print as."""
+        fields = self.fields.items()
+        names = unambiguous((to_id(each.name), key) for key, each in fields)
+        names |= unambiguous((to_id(word), key) for key, each in fields for word in each.also_called)
+        return {word: key for word, key in names.items() if word not in self.fields}
 
     def rivals(self, key: str) -> list[str]:
         """The fields that cannot stand beside one, whichever of the two says so."""

@@ -11,12 +11,15 @@ from ..ids import NAME_PART, old_spellings, to_boolean, to_dotted_id, to_id, to_
 from ..problems import Place, Problem, Problems, nearest
 from ..reading import Map, Seq
 from .fields import ID, Field, GroupField, HoldingField, ListField, MapField, SelectorField
+from .measures import amount_in
+from .misplaced import homes_of
 from .near_misses import fails_to_hide
 
 _NAMING_TYPES = ("id", "entry", "holding")
 _PLAIN_NAME = re.compile(rf"[^\W\d](?:{NAME_PART}|[\s'’.!-])*")
 _SELECTOR_WORDS = re.compile(r"^(every|held|if)\s|\s(except|where|otherwise|for)\s", re.IGNORECASE)
 _ANY_MAP, _ANY_LIST, _SELECTED = MapField(), ListField(), Field("selector item")
+_TIMES = re.compile(r"(?<=[0-9]) ?×(?![^(]*\))|×(?= ?[0-9]+$)")
 _WITH_NOTE = re.compile(r"([^(]+?) *\((.+)\)")
 
 
@@ -72,6 +75,8 @@ class Shaper:
         if isinstance(value, str):
             if sort == "text" and key != "gm_text" and (slip := fails_to_hide(value)):
                 self.problems.foresee(slip, place, "leak")
+            if field.is_number and to_number(value) is None:  # with no unit, `caps: 35 caps` names its own
+                return value if (amount := amount_in(value, field.unit or key, field.units)) is None else amount
             return _scalar(value, sort)
         if sort == "any" and isinstance(value, Map | Seq):
             return self.shape(value, _ANY_MAP if isinstance(value, Map) else _ANY_LIST, place, key)
@@ -107,7 +112,12 @@ class Shaper:
             if key in shaped:
                 first = shaped.key_place(key)
                 where = f", here and on line {first.line}" if first else ""
-                self.problems.error(f"'{key}' is given twice{where}. Keep one.", key_place, "given_twice")
+                message = f"'{key}' is given twice{where}. Keep one."
+                if isinstance(field, GroupField) and (other := _other_name(key, field, value)):
+                    message = (
+                        f"'{other}' is another name for '{key}', so that is given twice{where}. Put it all in one."
+                    )
+                self.problems.error(message, key_place, "given_twice")
             elif isinstance(field, GroupField) and key not in field.fields:
                 shaped.put(key, item, key_place, item_place)
             else:
@@ -127,12 +137,17 @@ class Shaper:
         assert isinstance(field, GroupField)
         if (key := to_id(written)) in field.fields:
             return key
-        return old_spellings(field.fields).get(key) or self._meant(written, field, value)
+        return old_spellings(field.fields).get(key) or field.called(key) or self._meant(written, field, value)
 
     def _meant(self, written: str, group: GroupField, value: Map) -> str:
         """Report a misspelt key, and go on as if it were right, so that nothing else trips over it."""
         key, item = to_id(written), value[written]
-        if (near := nearest(key, group.fields.keys() - set(map(to_id, value)), 0.75)) is None:
+        given = set(map(group.called, value))
+        names = {
+            word: name for word in (*group.fields, *group.other_names) if (name := group.called(word)) not in given
+        }
+        word = nearest(key, names.keys() & group.fields, 0.75) or nearest(key, names, 0.75)
+        if (near := names.get(word or "")) is None or homes_of(key, group):
             return key
         inner = group.fields[near]
         if type(inner) is GroupField and isinstance(item, Map) and inner.fields.keys().isdisjoint(map(to_id, item)):
@@ -159,7 +174,7 @@ class Shaper:
         if isinstance(value, str) and self._is_own_words(field):
             value = Map.of("name", value, place)
         elif isinstance(value, str):
-            noted = _WITH_NOTE.fullmatch(value)
+            noted = _WITH_NOTE.fullmatch(value := _TIMES.sub(" x ", value))
             value = Map.of("id", noted[1] if noted else value, place)
             if noted:
                 value.put("note", noted[2], place, place)
@@ -177,6 +192,10 @@ class Shaper:
             meant = key if to_id(key) in field.fields else synonyms.get(to_id(key), key)
             long_form.put(meant, value[key], *value.spots[key])
         return self._dict(long_form, field, place)
+
+
+def _other_name(key: str, group: GroupField, value: Map) -> str | None:
+    return next((word for word in value if group.other_names.get(to_id(word)) == key), None)
 
 
 def _pairs(items: Seq, problems: Problems) -> Map:

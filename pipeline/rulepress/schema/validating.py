@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from ..problems import Code, Place, Problem, Problems, listed, nearest, suggest
 from ..reading import FieldPath, Map, Seq, at_path, place_at, plain
 from .fields import Field, GroupField, HoldingField, MapField
+from .misplaced import homes_of, it_goes
 from .shaping import Shaper, unknown_field
 
 _WANTED = {
@@ -140,7 +141,7 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
     code: Code = "out_of_bounds"
     match error.rule, group:
         case None, GroupField():
-            return path, _unknown(key, group, parent.key_place(key))
+            return path, _unknown(key, group, whole, parent.key_place(key))
         case "required", GroupField():
             key, *others = either = group.alternatives(key)
             wanted = listed((f"'{each}'" for each in either), "or")
@@ -151,6 +152,8 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
                 message += " If it is one piece of text, put quotes around it."
             elif field.is_number and isinstance(value, str) and "," in value:
                 message += " Write numbers with no comma: 1500, or 1.5."
+            elif field.is_number and field.unit and isinstance(value, str):
+                message += f" Give it in {field.unit}."
         case "allowed", _:
             message = f"{subject} cannot be {_found(value)}.{suggest(str(value), map(str, limit))}"
         case (("min" | "max"), _):
@@ -169,12 +172,13 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
     return path, Problem(message.strip(), place, code=code, about=key)
 
 
-def _unknown(key: str, group: GroupField, place: Place | None) -> Problem:
-    for name, each in group.fields.items():
-        if type(each) is GroupField and key in each.fields:
-            return unknown_field(key, place, advice=f" It goes under '{name}'.")
+def _unknown(key: str, group: GroupField, whole: Field, place: Place | None) -> Problem:
+    if homes := homes_of(key, group):
+        return unknown_field(key, place, advice=it_goes(homes))
+    if not (near := nearest(key, group.fields)) and (homes := homes_of(key, whole)):
+        return unknown_field(key, place, advice=it_goes(homes))
     known = f" The fields are {listed(group.fields)}." if group.fields else ""
-    return unknown_field(key, place, nearest(key, group.fields), known)
+    return unknown_field(key, place, near, known)
 
 
 def _beyond_cerberus(value: Any, field: Field, path: FieldPath) -> Iterator[Fault]:

@@ -11,12 +11,13 @@ from ...reading import Map, Seq
 from ...schema import Field, GroupField, HoldingField, core_schemas
 from ..effects import OPERATIONS, Effect, effects_of, feature_effects
 from ..lots import sort_of
-from ..ruleset import BUILT_IN, GAME, HOLDERS_OWN, LOOKS
+from ..ruleset import BUILT_IN, GAME, HOLDERS_OWN, YIELDING
 from ..tables import rows_type, written_columns
 from ..vocabulary import ENTRY_PARTS, RESERVED, cycles_in, entry_members, names_in_entry, quietly
 from .cards import check_card
 from .formulas import Inspector
 from .lots import check_lot
+from .other_names import check_entry_names, check_field_names
 from .play import check_play
 from .procedures import ProcedureChecker
 
@@ -42,6 +43,7 @@ class EntryChecker(Inspector):
         if kind == "schema":
             self._schema(name, entry)
             return
+        check_entry_names(self.ruleset, kind, name, self.problems)
         built_in = {
             "kind": self._kind,
             "record": self._record,
@@ -105,7 +107,7 @@ class EntryChecker(Inspector):
         elif name in ruleset.kinds:
             shared_parts = {*core_schemas().group("page", "entry", "feature").fields, *ENTRY_PARTS}
             taken = {*(shared_parts - {*HOLDERS_OWN, "level"}), *ruleset.values_of(name)}
-        for key in written.keys() & taken - set(LOOKS):
+        for key in written.keys() & taken - set(YIELDING):
             self.error(
                 f"'{key}' already has a meaning here. Call this field something else.",
                 written.key_place(key),
@@ -130,6 +132,7 @@ class EntryChecker(Inspector):
             own = self._names_for(held_as.get(field) or name)
             if self.one_of(source, "kind", ruleset.entries, "kind") and field.default is not None:
                 self.field(field.default, field, source.place_of("default"), own)
+            self._bundles(field)
             if type(field) is GroupField:
                 self.one_of(source, "short", field.fields, "field")
             if field.basis and not (is_record and field in group.fields.values()):
@@ -141,8 +144,17 @@ class EntryChecker(Inspector):
                 self.at(source, "out_of", own, NUMBER)
                 self.selector(selector_of(field.random_from), own)
 
+    def _bundles(self, field: Field) -> None:
+        if field.bundles and not (field.each.type == "entry" and field.each.kind):
+            self.error("Only a list of entries of one kind can have 'bundles'.", field.written.key_place("bundles"))
+            return
+        for word, place in (each for names in field.written.get("bundles", {}).values() for each in names.placed()):
+            if not self.ruleset.inherits(place):  # a fork may have removed one
+                self.reference(word, field.each.kind, place)
+
     def _neighbours(self, own: GroupField, whole: Field) -> None:
         """The fields that a field names have to be there beside it."""
+        check_field_names(self.ruleset, own, whole, self.problems)
         for field in own.fields.values():
             for word, place in (
                 each for key in ("dependencies", "excludes") for each in field.written.get(key, Seq()).placed()
