@@ -57,7 +57,7 @@ def _as_a_slip(typed: list[str], name: list[str]) -> float:
     is_swapped = sorted(one) == sorted(other)
     if size <= 2 or (size <= 4 and one[0] != other[0] and len(one) == len(other)):
         allowed = 1 if is_swapped else 0.5
-    elif size == 3 and is_alone and len(one) == len(other) and not is_swapped:
+    elif size == 3 and is_alone and len(_by_ear(one)) == len(other) and not is_swapped:
         allowed = 0.5  # among words so short, one letter makes another word
     else:
         allowed = 2 if size >= 7 and one[:2] == other[:2] else 1

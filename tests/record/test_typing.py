@@ -111,7 +111,7 @@ def test_what_is_not_understood_is_told_how_to_write_it(write, line, words):
 def test_a_roll_changes_the_keys_as_they_were_typed_and_undoes_them(write, run):
     text = TYPED.replace("fallout-equestria", "./fork")
     file = write({"fork/ruleset.yaml": FORK, "fork/procedures.yaml": SPEND, "ash.yaml": text}) / "ash.yaml"
-    ran = run("roll", "ash.yaml", "spend", "thing=Bandages", "--apply")
+    ran = run("roll", "./fork", "spend", "thing=Bandages", "--character", "ash.yaml", "--apply")
     assert ran.status == 0, ran.text
     assert file.read_text() == text.replace("35 caps", "30").replace("Chest: 1", "Chest: 2").replace("qty: 4", "qty: 3")
     file.write_text(file.read_text() + "notes: Later\n")
@@ -198,5 +198,8 @@ def test_another_name_that_clashes_is_reported(write, file, text, rival):
 
 def test_an_input_is_understood_by_another_name(write, run):
     write({"ash.yaml": ASH})
-    rolls = [run("roll", "ash.yaml", "skill_roll", f"skill={word}", "--seed", 1) for word in ("sneak", "Stealth")]
+    rolls = [
+        run("roll", "fallout-equestria", "skill_roll", f"skill={word}", "--character", "ash.yaml", "--seed", 1)
+        for word in ("sneak", "Stealth")
+    ]
     assert rolls[0].status == 0 and rolls[0].out == rolls[1].out, rolls[0].text

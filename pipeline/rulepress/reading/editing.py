@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 
-from ..ids import to_key
+from ..ids import to_id, to_key
 from ..problems import Problems, RulepressError
 from .data import FieldPath, Key, at_path, located
 from .matching import matched
@@ -73,9 +73,9 @@ def typed_path(data: Any, path: FieldPath) -> FieldPath:
 
 def typed_key(keys: Iterable[str], key: str) -> str:
     """The one among some typed keys that means this key, or else this key."""
-    spelt = {to_key(each): each for each in reversed(list(keys))}
-    names = (to_key(key), *(sorted(key.others) if isinstance(key, Key) else ()))
-    return next((spelt[name] for name in names if name in spelt), str(key))
+    typed, others = list(keys), key.others if isinstance(key, Key) else frozenset()
+    same = [each for each in typed if to_key(each) == to_key(key)]
+    return next(iter(same or (each for each in typed if to_id(each) in others)), str(key))
 
 
 def as_spelt(data: Any, path: FieldPath, value: Any) -> tuple[FieldPath, Any]:

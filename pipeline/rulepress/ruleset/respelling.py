@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Any
 
-from ..ids import to_dotted_id, to_id, to_key
+from ..ids import to_dotted_id, to_id
 from ..problems import Problems
 from ..reading import FieldPath, Key, Map, Seq
 from ..schema import Field, GroupField, HoldingField, ListField, MapField, SelectorField, core_schemas
@@ -155,7 +155,7 @@ def key_in(ruleset: Ruleset, field: Field, key: str) -> str:
         others = [word + dot + part for word in words if Respeller(ruleset, Problems())._bare(word) == name]
     else:
         others = ruleset.words_for(field.key.kind, key) if field.key.kind in ruleset.kinds and field.key.kind else []
-    return Key.of(key, map(to_key, others)) if others else key
+    return Key.of(key, map(to_id, others)) if others else key
 
 
 def path_in(ruleset: Ruleset, field: Field, path: FieldPath) -> FieldPath:

@@ -345,7 +345,7 @@ class Ruleset:
 
     @per_ruleset
     def _words(self, kind: str) -> dict[str, list[str]]:
-        words = defaultdict(list)
+        words: dict[str, list[str]] = defaultdict(list)
         for word, name in (self._loose_names(kind) | self._other_names(kind) | self._own_names(kind)).items():
             words[name] += [word] * (word != name)
         return words
