@@ -91,3 +91,9 @@ def test_a_schema_that_is_like_itself(fork):
     schema = validator(rulepress.load_ruleset(folder), "charm")
     assert schema.is_valid({"inside": [{"inside": [{"price": 1}]}]})
     assert not schema.is_valid({"inside": [{"inside": [{"prize": 1}]}]})
+
+
+def test_other_names_and_units_are_let_by(fallout):
+    character = validator(fallout, "character")
+    assert character.is_valid({"armor": ["leather_barding"], "height": "4'5\""})
+    assert not character.is_valid({"armr": []}) and not character.is_valid({"height": "tall"})

@@ -23,7 +23,17 @@ from ..words import all_of, is_on_paper, say
 
 Reader = Literal["players", "gm", "editors"]
 
-_FOR_EDITORS = ("examples", "source", "second_hand", "former_ids", "order", "hidden", "description", "labels")
+_FOR_EDITORS = (
+    "examples",
+    "source",
+    "second_hand",
+    "former_ids",
+    "also_called",
+    "order",
+    "hidden",
+    "description",
+    "labels",
+)
 _UNSAID = ("bonuses", "effects", "abilities", "choices", "steps", "outputs", "formula", "schema", "rows", "values")
 
 
