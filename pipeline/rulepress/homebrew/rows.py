@@ -148,7 +148,7 @@ class SheetRows:
         if not given and to_id(word) in ("total", "totals", "grand_total", "sum", "average"):
             raise RulepressError("This looks like a row of totals. Delete it, or if it is an entry, give it an id.")
         # An id stands as it is given. Only a row without one is looked for by its name.
-        return (None if given else self.ruleset.find(self.kind, word)) or file_id(word)
+        return (None if given else self.ruleset.find_by_own_name(self.kind, word)) or file_id(word)
 
 
 def _put(entry: Map, path: tuple[str, ...], value: Any, place: Place) -> None:
