@@ -209,3 +209,9 @@ def test_a_handout_is_written_beside_its_pages_and_its_secret_stays_out_of_the_p
     person.press("Save")
     [file] = (folder / "handouts").glob("*.md")
     assert file.read_text() == "---\nruleset: ../house\n---\n# Low tide\n\nIt is in.\n"
+
+
+@pytest.mark.parametrize("typed", ["Climb, Mend", "['Climb, Mend']", "[Climb, Mend]"])
+def test_names_with_commas_are_a_list_of_what_to_pick_from(house, typed):
+    write_files(house, {"callings/diver.yaml": f"choices:\n  hobby:\n    bonus: 1\n    from: {typed}\n"})
+    assert rulepress.load_ruleset(house).entries["calling"]["diver"]["choices"]["hobby"]["from"] == ["climb", "mend"]

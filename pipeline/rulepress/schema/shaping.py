@@ -167,6 +167,8 @@ class Shaper:
             value = Seq(place, [(value, place)])
         whole = Shaper(self.problems) if self.patching else self
         given = ((item, spot) for item, spot in value.placed() if item is not None)
+        if each is _SELECTED:
+            given = ((name, spot) for item, spot in given for name in _names_in(item))
         return Seq(value.place, ((whole.shape(item, each, spot, key), spot) for item, spot in given))
 
     def _holding(self, value: str | Map, field: HoldingField, place: Place | None) -> Any:
@@ -196,6 +198,13 @@ class Shaper:
 
 def _other_name(key: str, group: GroupField, value: Map) -> str | None:
     return next((word for word in value if group.other_names.get(to_id(word)) == key), None)
+
+
+def _names_in(item: Any) -> list[Any]:
+    """`Medicine, Science, Sneak` is three names."""
+    names = [each.strip() for each in item.split(",")] if isinstance(item, str) and "," in item else []
+    is_plain = names and all(_PLAIN_NAME.fullmatch(each) and not _SELECTOR_WORDS.search(each) for each in names)
+    return names if is_plain else [item]
 
 
 def _pairs(items: Seq, problems: Problems) -> Map:

@@ -38,6 +38,10 @@ from ..vocabulary import SORTS, RecordNames, quietly
 _WORDS = re.compile(rf"{NOTATION.pattern}|(?P<word>(?!x\b|mod\b)[^\W\d]+)|x|mod", re.IGNORECASE)
 
 
+def _may_be_in_dice(word: re.Match[str]) -> bool:
+    return word[0].lower() in FUNCTIONS or word.string[word.start() :].lower().startswith("d(")
+
+
 class Inspector:
     """When `lenient`, a file could not be read, so an unknown name is no news."""
 
@@ -218,7 +222,7 @@ class Inspector:
 
     def dice(self, formula: Formula) -> None:
         words = (each for each in _WORDS.finditer(formula.text) if each["word"])
-        if word := next((each for each in words if each[0].lower() not in (*FUNCTIONS, "d")), None):
+        if word := next((each for each in words if not _may_be_in_dice(each)), None):
             if foreign := foreign_notation(formula.text, word.start()):
                 self._report([FormulaError(*foreign, "syntax")], formula)
                 return
