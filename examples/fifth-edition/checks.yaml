@@ -13,7 +13,7 @@ multiclassing:
         skills: [athletics, survival]
       problems: [multiclassing]
 
-two_skills: {that: count(skills) == 2, message: A first class gives two skills., at: skills}
+two_skills: {that: count(skills) == 2, message: A first class gives two skills., at: skills, left: 2 - count(skills)}
 class_skills:
   for_each: skills
   that: first_class is none or this in first_class.skill_options

@@ -128,7 +128,7 @@ def _finish(folder: Path) -> None:
         for file, each in list(files.items())[max(done, default=0) :]:
             if file_digest(file) != each.digest:
                 contents |= (
-                    {file: _carried_over(file, each.old, each.new)} if each.old and each.new and file.exists() else {}
+                    {file: carried_over(file, each.old, each.new)} if each.old and each.new and file.exists() else {}
                 )
             elif (
                 each.digest
@@ -142,7 +142,7 @@ def _finish(folder: Path) -> None:
     _forget([folder])
 
 
-def _carried_over(file: Path, old: bytes, new: bytes) -> bytes:
+def carried_over(file: Path, old: bytes, new: bytes) -> bytes:
     """A file was edited before its change was made. Where both touch one field, the edit is the later, and stands."""
     saved = decode(content := read_bytes(file), str(file))
     if file.suffix.lower() not in YAML_SUFFIXES:

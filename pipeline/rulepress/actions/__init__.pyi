@@ -13,12 +13,20 @@ from .describing import (
 )
 from .edits import Data as Data, Edits as Edits, edits_between as edits_between, shaped as shaped
 from .faults import once_each as once_each
+from .filing import (
+    Filing as Filing,
+    delete_record as delete_record,
+    duplicate_record as duplicate_record,
+    rename_record as rename_record,
+    undo_refiling as undo_refiling,
+)
 from .finding import (
     Found as Found,
     default_targets as default_targets,
     find_files as find_files,
     targets_in as targets_in,
 )
+from .forecasts import Foreseen as Foreseen, foreseen as foreseen
 from .forks import Packed as Packed, pack_fork as pack_fork, start_fork as start_fork
 from .inputs import AskedInput as AskedInput, asked_input as asked_input, procedure_inputs as procedure_inputs
 from .record_trials import entry_faults as entry_faults

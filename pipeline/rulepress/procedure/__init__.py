@@ -7,7 +7,8 @@ from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_
 from .follow_ups import FollowUp
 from .following import and_then, follow, judged_again, offers_in
 from .inputs import input_value, named_inputs, option_id
-from .journal import Applied, applied_ids, apply, history, journal_folder, undo
+from .journal import Applied, applied_ids, apply, history, journal_folder, refile, refilings, undo, unfile
+from .refiling import Refiling, put_away
 from .resuming import judge_again, resume, resume_seated
 from .rolling import known_switches, prepare, roll_and_run
 from .rolls import Asked, Roll, by_hand

@@ -1,8 +1,10 @@
-"""Write a roll's changes to the records' files, once; and take them back."""
+"""Write a roll's changes to the records' files, once, or refile a record; and take either back."""
 
 import base64
 import json
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -13,9 +15,10 @@ from ..files import digest, file_digest
 from ..problems import Problems, RulepressError, short_path
 from ..reading import DELETE, FieldPath, located, plain, read, read_bytes, untyped
 from ..record import open_records, rewritten
-from ..transactions import NOTES, commit, finish_interrupted, locked
+from ..transactions import NOTES, Contents, commit, finish_interrupted, locked
 from .changes import Participants
 from .edits import as_typed, edits_for
+from .refiling import Refiling, both_versions, brought_back
 from .rolls import Roll
 
 _UNDOABLE = 200  # entries that keep what undoing needs; older ones keep only their ids
@@ -106,7 +109,7 @@ def apply(roll: Roll) -> Applied:
         entry = {
             "rolls": [each.id for each in due],
             "name": ", then ".join(name for name, _ in groupby(each.name for each in due if each.name)),
-            "time": datetime.now().astimezone().isoformat(timespec="seconds"),
+            "time": _now(),
             "changes": [str(change) for change in changes if not change.is_quiet],
             "files": {
                 file.relative_to(folder).as_posix(): _undoing(file, edits[file], new) for file, new in contents.items()
@@ -114,6 +117,51 @@ def apply(roll: Roll) -> Applied:
         }
         commit(contents | {_file(folder): _encoded([*entries, entry])})
     return _applied(entry, folder)
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def refile(
+    folder: Path,
+    contents: Contents,
+    changes: Sequence[str],
+    source: Path,
+    result: Path | None,
+    former_name: str | None = None,
+) -> Refiling:
+    """Write whole files as one entry of a folder's journal. Call it while they and that folder are `locked`."""
+    names = {file: file.relative_to(folder).as_posix() for file in (source, result, *contents) if file}
+    entry = {
+        "rolls": [os.urandom(8).hex()],
+        "name": changes[0],
+        "time": _now(),
+        "changes": list(changes),
+        "refiled": {"source": names[source], "result": result and names[result], "former_name": former_name},
+        "files": {names[file]: both_versions(file, new) for file, new in contents.items()},
+    }
+    commit({**contents, _file(folder): _encoded([*_entries(folder), entry])})
+    return _refiling(entry, folder, is_last=True)
+
+
+def _refiling(entry: dict[str, Any], folder: Path, *, is_last: bool) -> Refiling:
+    told, said = _applied(entry, folder), entry["refiled"]
+    source, result = (said[key] and Path(os.path.realpath(folder / said[key])) for key in ("source", "result"))
+    files = frozenset(Path(os.path.realpath(folder / name)) for name in entry["files"])
+    if not all(each.is_relative_to(folder) for each in (source, result or source, *files)):
+        raise ValueError
+    return Refiling(told.rolls[0], told.time, told.changes, folder, source, result, said["former_name"], files, is_last)
+
+
+def refilings(folder: Path) -> list[Refiling]:
+    """Those that a folder's journal can still undo, oldest first."""
+    found = []
+    with suppress(RulepressError):  # whoever writes to a damaged journal is told of it
+        for entry in (entries := _entries(folder)):
+            with suppress(ValueError, LookupError, TypeError, AttributeError):
+                found.append(_refiling(entry, folder, is_last=entry is entries[-1]))
+    return found
 
 
 def _reopened(participants: Participants) -> Participants:
@@ -137,24 +185,39 @@ def _undoing(file: Path, edits: list[tuple[FieldPath, Any]], new: bytes) -> dict
 
 def undo(where: str | os.PathLike[str]) -> Applied:
     """Take back the last roll that was applied in a folder (or in a file's folder). Edits made since are kept."""
-    finish_interrupted(folder := _folder_of(where))
+    return _undo(_folder_of(where), None)
+
+
+def unfile(refiling: Refiling) -> None:
+    """Take it back, though rolls may have been applied since."""
+    _undo(refiling.folder, refiling.id)
+
+
+def _undo(folder: Path, wanted: str | None) -> Applied:
+    finish_interrupted(folder)
     while True:
         entries = _entries(folder)
-        if not entries or "files" not in entries[-1]:
+        entry = next((each for each in reversed(entries) if wanted is None or wanted in each["rolls"]), {})
+        if "files" not in entry:
             raise RulepressError(f"There is no applied roll to undo in the folder '{folder.name}'.")
         try:
-            files = {Path(os.path.realpath(folder / name)): undoing for name, undoing in entries[-1]["files"].items()}
+            files = {Path(os.path.realpath(folder / name)): undoing for name, undoing in entry["files"].items()}
             if not all(file.is_relative_to(folder) for file in files):
                 raise ValueError
             with locked([_file(folder), *files]):
                 if _entries(folder) == entries:
-                    commit(
-                        {file: _restored(file, each) for file, each in files.items()}
-                        | {_file(folder): _encoded(entries[:-1])}
-                    )
-                    return _applied(entries[-1], folder)
+                    rest = [each for each in entries if each is not entry]
+                    commit({**_undone(entry, folder, files), _file(folder): _encoded(rest)})
+                    return _applied(entry, folder)
         except (ValueError, KeyError, TypeError, AttributeError):
             raise RulepressError(f"{short_path(_file(folder))} is damaged, so this roll cannot be undone.") from None
+
+
+def _undone(entry: dict[str, Any], folder: Path, files: dict[Path, Any]) -> Contents:
+    if "refiled" not in entry:
+        return {file: _restored(file, each) for file, each in files.items()}
+    was = _refiling(entry, folder, is_last=False)
+    return brought_back(files, (was.source, was.result) if was.result and was.former_name is not None else None)
 
 
 def _restored(file: Path, undoing: dict[str, Any]) -> bytes:

@@ -2,7 +2,7 @@
 
 from .data import FieldPath, Map, Seq, at_path, located, place_at, plain, typed_at, untyped
 from .decoding import decode, pinpoint, read_bytes, source_line
-from .editing import DELETE, Rearranged, set_in, typed_path
+from .editing import DELETE, Rearranged, Rekeyed, set_in, typed_path
 from .matching import Origins, matched, unknown
 from .merging import Clash, Merger, both_texts
 from .parsing import parse, read

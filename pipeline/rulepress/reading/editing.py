@@ -16,6 +16,12 @@ DELETE: Any = object()
 _COMMENT = re.compile(r"[ \t]*,?(?P<comment>[ \t]+#.*)?$", re.MULTILINE)
 
 
+class Rekeyed(NamedTuple):
+    """In place of a value, the key under which it is to stand."""
+
+    key: str
+
+
 class Rearranged(NamedTuple):
     """In place of a list, its own items by their positions, in a new order. Those that are left out go."""
 
@@ -27,6 +33,8 @@ def set_in(text: str, path: FieldPath, value: Any) -> str:
     from ruamel.yaml.error import YAMLError
 
     text = tidy(text if text.endswith("\n") or not text else text + "\n")
+    if isinstance(value, Rekeyed):
+        return _with_key(text, path, value.key)
     data = _reread(text)
     try:
         spot = typed_path(data, path)
@@ -50,8 +58,29 @@ def set_in(text: str, path: FieldPath, value: Any) -> str:
             return edited
     except (YAMLError, RulepressError, ValueError, LookupError, TypeError):
         pass
+    raise _unsafe(path)
+
+
+def _with_key(text: str, path: FieldPath, key: str) -> str:
+    """The text with another key in place of the last step of `path`. Its value, its place and its comments stay."""
+    from ruamel.yaml.error import YAMLError
+
+    with suppress(YAMLError, RulepressError, ValueError, LookupError, TypeError):
+        data = _reread(text)
+        *above, last = spot = typed_path(data, path)
+        owner = _node_at(spelt := _with_colons(text), tuple(above))
+        old = owner.value[_steps(owner).index(_as_key(last))][0]
+        edited = spelt[: old.start_mark.index] + dump(key, inline=True) + spelt[old.end_mark.index :]
+        fields = at_path(data, tuple(above))
+        wanted = {to_key(key) if name == last else name: value for name, value in fields.items()}
+        if len(wanted) == len(fields) and _reread(edited) == _expected(data, spot[:-1], wanted):
+            return edited
+    raise _unsafe(path)
+
+
+def _unsafe(path: FieldPath) -> RulepressError:
     where = ".".join(map(str, path)) or "the file"
-    raise RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or in a short form.")
+    return RulepressError(f"'{where}' cannot be changed safely, since it is written with an alias or in a short form.")
 
 
 def typed_path(data: Any, path: FieldPath) -> FieldPath:

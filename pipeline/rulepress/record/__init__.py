@@ -1,5 +1,6 @@
 """A character's or a party's choices into values, each with its reasons; legality; random characters; saving."""
 
+from .breaking import Breach
 from .calling import meant_by
 from .choosing import Choice, choices_of, labeller, requirement_text, rivals, unmet, unmet_by
 from .copies import bases, handle_for
@@ -21,11 +22,11 @@ from .generating import (
     spending_keys,
 )
 from .holdings import Holding
-from .legality import adoptable, breaches
-from .mustering import original_for, party_of_encounter
+from .legality import adoptable, breaches, left_to_pick
+from .mustering import characters_called, original_for, party_of_encounter
 from .naming import entry_reader, procedure_reader, record_reader
 from .opening import load_record, make_record, open_records
-from .parties import members_listed
+from .parties import file_names_in, members_listed
 from .reciting import has_own_words, kind_statements, procedure_statements, procedure_steps, value_words
 from .record import Record
 from .record_files import FileName, RecordFile, is_encounter, is_party, path_beside, read_record_file

@@ -1,27 +1,33 @@
 """Whether a record keeps to its ruleset: its answers, its entries' requirements, and the ruleset's checks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from ..formula import (
     Formula,
     Scope,
+    as_whole,
     condition_met,
     filled,
     for_each,
     identity,
     selector_of,
     shown,
+    worked_out,
 )
 from ..ids import old_spellings, to_id
 from ..problems import Place, Problem, Problems, RulepressError, listed, nearest, suggest
-from ..reading import Map, Seq, place_at
+from ..reading import FieldPath, Map, Seq, place_at
 from ..ruleset import is_secret
-from ..schema import format_of
+from ..schema import format_of, label_of
+from .breaking import breach
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
 from .entry import Doubt, Entry, Holder
 from .fields import Fields, field_named
 from .holdings import GRANTED, Holding, holdings_in
+
+_FEW_OPTIONS = 8  # more are not spelt out in a message
 
 
 def breaches(record: Holder) -> Problems:
@@ -60,9 +66,9 @@ def _judge_adjustments(record: Holder, problems: Problems) -> None:
         for target, place in adjustment.get("target", Seq()).placed():
             kind = record.ruleset.valued_kind_of(name := target.partition(".")[0])
             if kind and not (entry := record.entry(*record.ruleset.locate(name, kind))).in_play:
-                problems.warn(
-                    f"{record.label} does not have {entry.label}, so this changes nothing.", place, code="does_nothing"
-                )
+                words = f"{record.label} does not have {entry.label}, so this changes nothing."
+                mend = "Aim it at something else, or remove it."
+                problems.append(breach(words, place, "does_nothing", mend=mend, severity="warning"))
 
 
 def adoptable(record: Holder) -> Iterator[tuple[Holding, str]]:
@@ -89,19 +95,22 @@ def _report_near_misses(record: Holder, problems: Problems) -> None:
                     f"'{name}' is read as her own words, so it has no numbers. Did you mean "
                     f"{ruleset.name_of(holding.kind, near)}? If it is her own, give it a note."
                 )
-                problems.warn(message, holding.place, "own_words")
+                problems.append(breach(message, holding.place, "own_words", severity="warning"))
 
 
 def _offer_entries(record: Holder, problems: Problems) -> None:
     for holding, name in adoptable(record):
         assert holding.field
-        message = (
+        words = (
             f"'{holding.given['name']}' is read as her own words, so it has no numbers. To use the "
-            f"{shown(holding.kind)} {record.ruleset.name_of(holding.kind, name)} from the list, write {{id: {name}}} "
-            f"in its place. Or add 'format: {holding.field.own_words_before}' to the file: then every bare word "
-            "is from the lists, and {name: …} is her own."
+            f"{shown(holding.kind)} {record.ruleset.name_of(holding.kind, name)} from the list,"
         )
-        problems.warn(message, holding.place, "own_words")
+        in_a_file = (
+            f"write {{id: {name}}} in its place. Or add 'format: {holding.field.own_words_before}' to the file: "
+            "then every bare word is from the lists, and {name: …} is her own."
+        )
+        mend = "remove this one and pick that."
+        problems.append(breach(words, holding.place, "own_words", mend=mend, in_a_file=in_a_file, severity="warning"))
 
 
 def _less_waivers(record: Holder, problems: Problems) -> Problems:
@@ -112,11 +121,9 @@ def _less_waivers(record: Holder, problems: Problems) -> Problems:
         waived.update(filter(None, found))
         if not any(found):
             hint = suggest(word, [*ruleset.belonging_to(record.type, "check"), *ruleset.names])
-            problems.error(
-                f"There is no check or entry called '{word}' to waive.{hint}",
-                waivers.key_place(word),
-                code="unknown_name",
-            )
+            words, place = "There is no check or entry", waivers.key_place(word)
+            mend, in_a_file = "of this name to waive. Remove it.", f"called '{word}' to waive.{hint}"
+            problems.append(breach(words, place, "unknown_name", mend=mend, in_a_file=in_a_file))
     return Problems(problem for problem in problems if problem.rule not in waived)
 
 
@@ -151,52 +158,62 @@ def _judge_strays(record: Holder, choices: list[Choice], problems: Problems) -> 
     meant = set()
     for key, place, candidates in strays:
         if any(choice.id == key for choice in candidates):
-            problems.error(
-                f"'{key}' is answered twice: here, and beside its entry. Keep one.", place, code="given_twice"
-            )
+            words = f"{next(each.name for each in candidates if each.id == key)} is answered twice."
+            in_a_file = f"'{key}' is here, and beside its entry. Keep one."
+            problems.append(breach(words, place, "given_twice", mend="Clear this answer.", in_a_file=in_a_file))
             continue
         names = [choice.id for choice in candidates]
         meant.add(nearest(key, names) or "")
-        problems.error(
-            f"Nothing that {record.label} has asks for '{key}'.{suggest(key, names)}", place, code="unknown_name"
-        )
+        words = f"Nothing that {record.label} has asks for {label_of(key)}."
+        in_a_file = f"Change '{key}', or take it out.{suggest(key, names)}"
+        problems.append(breach(words, place, "unknown_name", mend="Clear this answer.", in_a_file=in_a_file))
     return meant
 
 
 def _judge_answers(choice: Choice, problems: Problems) -> None:
-    entry, answers, places = choice.entry, choice.answers, choice.places
-    rule = entry.id
+    entry, answers, places, key = choice.entry, choice.answers, choice.places, f"'{choice.id}'"
+
+    def wrong(words: str, place: Place | None, mend: str, in_a_file: str) -> None:
+        problems.append(breach(words, place, "wrong_choice", entry.id, mend=mend, in_a_file=in_a_file, about=choice.id))
+
     if not choice.is_asked:
         if answers:
-            problems.error(
-                f"{entry.label} does not ask for '{choice.id}' with these other choices. Take it out.",
-                places[0],
-                "wrong_choice",
-                rule,
-            )
+            words = f"{entry.label} does not ask for {choice.name} with these other choices."
+            wrong(words, places[0], "Clear it.", f"Take {key} out.")
         return
     options = [identity(option) for option in choice.options]
     seen = []
     for answer, place in zip(answers, places, strict=True):
         if identity(answer) not in options:
-            words = [str(option) for option in options]
-            hint = suggest(to_id(answer), words) if isinstance(answer, str) else suggest("", words)
-            problems.error(
-                f"'{identity(answer)}' cannot be picked for '{choice.id}'.{hint}", place, "wrong_choice", rule
-            )
+            hint = suggest(to_id(answer) if isinstance(answer, str) else "", map(str, options))
+            words = f"{shown(answer)} cannot be picked for {choice.name}."
+            wrong(words, place, "Pick another in its place.", f"Change '{identity(answer)}' under {key}.{hint}")
         elif identity(answer) in seen and not choice.repeat:
-            problems.error(f"'{identity(answer)}' is picked twice for '{choice.id}'.", place, "wrong_choice", rule)
+            words = f"{shown(answer)} is picked twice for {choice.name}."
+            wrong(words, place, "Pick another in its place.", f"Change one '{identity(answer)}' under {key}.")
         seen.append(identity(answer))
-    if len(answers) > choice.pick:
-        problems.error(
-            f"'{choice.id}' takes {choice.pick}, but has {len(answers)}.", places[choice.pick], "wrong_choice", rule
-        )
-    elif len(answers) < choice.pick and (answers or not choice.optional) and not entry.record.is_exempt:
-        among = f" from {listed(map(str, options), 'or')}" if 0 < len(options) <= 8 else ""
-        wanted = f"{choice.pick - len(answers)} more" if answers else choice.pick
-        message = f"{entry.label} leaves '{choice.id}' open: pick {wanted}{among}."
-        place = places[-1] if places else entry.held[0].place
-        problems.append(Problem(message, place, "warning", rule, "open_choice", choice.id))
+    if (over := len(answers) - choice.pick) > 0:
+        words = f"{choice.name} takes {choice.pick}, but has {len(answers)}."
+        wrong(words, places[choice.pick], f"Drop {over}.", f"Take {over} out of {key}.")
+    elif over < 0 and (answers or not choice.optional) and not entry.record.is_exempt:
+        problems.append(_left_open(choice))
+
+
+def _left_open(choice: Choice) -> Problem:
+    entry, taken = choice.entry, [identity(each) for each in choice.answers]
+    free = [each for each in choice.options if choice.repeat or identity(each) not in taken]
+    wanted = f"{choice.pick - len(taken)} more" if taken else choice.pick
+    names = f", from {listed(map(shown, free), 'or')}" * (0 < len(free) <= _FEW_OPTIONS)
+    ids = f": write {listed((str(identity(each)) for each in free), 'or')}" * bool(names)
+    return breach(
+        f"{entry.label}: pick {wanted} for {choice.name}{names}.",
+        choice.places[-1] if choice.places else entry.held[0].place,
+        "open_choice",
+        entry.id,
+        in_a_file=f"The file leaves '{choice.id}' open{ids}.",
+        severity="warning",
+        about=choice.id,
+    )
 
 
 # Held entries
@@ -211,7 +228,8 @@ def _judge_holdings(record: Holder, problems: Problems, *, trusts_values: bool) 
         level, most = sum(each.level for each in all_of_it), entry.data.get("levels", 1)
         if level > most and holding is max(all_of_it, key=lambda each: (each.giver is None, each.place or Place(""))):
             limit = "only once" if most == 1 else f"up to level {most}, not {level}"
-            problems.error(f"{entry.label} can be taken {limit}.", holding.place, "out_of_bounds", entry.id)
+            words, mend = f"{entry.label} can be taken {limit}.", "Remove one." if most == 1 else "Lower its level."
+            problems.append(breach(words, holding.place, "out_of_bounds", entry.id, mend=mend))
         if (
             holding.also_listed
             and holding.origin == GRANTED
@@ -219,34 +237,63 @@ def _judge_holdings(record: Holder, problems: Problems, *, trusts_values: bool) 
             and not (holding.note or holding.answers)
         ):
             giver = record.entry(holding.giver.kind, holding.giver.id).label
-            problems.warn(
-                f"{entry.label} comes with {giver} already, so listing it changes nothing.",
-                holding.place,
-                "does_nothing",
-                entry.id,
+            words = f"{entry.label} comes with {giver} already, so listing it changes nothing."
+            problems.append(
+                breach(words, holding.place, "does_nothing", entry.id, mend="Remove it here.", severity="warning")
             )
         for other in rivals(entry):
             first, later = sorted((entry, other), key=lambda each: (each.held[0].place or Place(""), each.id))
-            problems.error(f"{later.label} cannot be taken with {first.label}.", later.held[0].place, "clash", later.id)
+            words = f"{later.label} cannot be taken with {first.label}."
+            problems.append(breach(words, later.held[0].place, "clash", later.id, mend="Give up one of the two."))
         is_picked = holding.giver is None or (holding.path is not None and not holding.also_listed)
         if trusts_values and is_picked:
             for reason in obstacles(entry) if not entry.in_play else unmet(entry):
-                problems.error(reason, holding.place, "unmet", entry.id)
+                mend = "See to that, or give it up." if entry.in_play else "Remove it."
+                problems.append(breach(reason, holding.place, "unmet", entry.id, mend=mend))
 
 
 # The ruleset's checks
 
 
 def judge_check(record: Holder, name: str, check: Map, problems: Problems) -> None:
-    if not condition_met(check, record.scope):
-        return
-    for scope in for_each(selector_of(check["for_each"]) if "for_each" in check else None, record.scope):
+    for scope in _scopes(record, check):
         if not condition_met(check, scope, "that"):
-            place = _place(at, scope) if (at := Formula.at(check, "at")) else None
-            message = filled(check, "message", scope)
+            at = Formula.at(check, "at")
             problems.append(
-                Problem(message, place or record.data.place, check.get("severity", "error"), name, "broken_check")
+                breach(
+                    filled(check, "message", scope),
+                    (at and _place(at, scope)) or record.data.place,
+                    "broken_check",
+                    name,
+                    mend=filled(check, "mend", scope),
+                    in_a_file=filled(check, "in_a_file", scope),
+                    severity=check.get("severity", "error"),
+                    path=_path(at, scope),
+                )
             )
+
+
+def left_to_pick(record: Holder) -> dict[FieldPath, tuple[str, int]]:
+    """By field, the check that counts what she has yet to pick or spend there, and its count."""
+    found = {}
+    for name, check in record.ruleset.belonging_to(record.type, "check").items():
+        with suppress(RulepressError):  # a fork may have taken away what its parent's count rests on
+            for scope in _scopes(record, check) if "left" in check else ():
+                left = worked_out(Formula.at(check, "left"), scope)
+                if left is not None and (path := _path(Formula.at(check, "at"), scope)):
+                    found[path] = name, as_whole(left)
+    return found
+
+
+def _scopes(record: Holder, check: Map) -> Iterable[Scope]:
+    if not condition_met(check, record.scope):
+        return ()
+    return for_each(selector_of(check["for_each"]) if "for_each" in check else None, record.scope)
+
+
+def _path(formula: Formula | None, scope: Scope) -> FieldPath:
+    field = formula and field_named(formula, scope)
+    return (*(field[0].path or ()), field[1]) if field else ()
 
 
 def _place(formula: Formula, scope: Scope) -> Place | None:

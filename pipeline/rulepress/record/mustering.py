@@ -52,9 +52,7 @@ def open_encounter(file: RecordFile, ruleset: Ruleset | None, options: Mapping[s
     party = open_party(leader, common_ruleset([leader], ruleset), options)
     problems = Problems([*party.draft.slips, *file.slips])
     data = encounter_data(file.data, problems)
-    handles: dict[str, str] = {}
-    for each in party.characters:
-        handles[each.draft.key] = handle_for(each.file, handles.values())
+    handles = _handles_in(party)
     squads = []
     for line in data.get("opponents", ()):
         with problems.noting(line.place):
@@ -84,12 +82,26 @@ def _is_among(handle: str, handles: Iterable[str]) -> bool:
     return handle.removesuffix("_1") in (each.removesuffix("_1") for each in handles)
 
 
+def _handles_in(party: Record) -> dict[str, str]:
+    handles: dict[str, str] = {}
+    for each in party.characters:
+        handles[each.draft.key] = handle_for(each.file, handles.values())
+    return handles
+
+
+def characters_called(party: Record, word: str) -> list[str]:
+    """The keys of those whom an encounter could mean by a word in its `characters`."""
+    handles = _handles_in(party)
+    names = {each.draft.key: (handles[each.draft.key], each.name) for each in party.characters}
+    return meant_by(_without_suffix(word), names)
+
+
 def _present(party: Record, data: Map, handles: dict[str, str], problems: Problems) -> dict[str, str]:
     if not data.get("characters"):
         return handles
-    names, present = {each.draft.key: (handles[each.draft.key], each.name) for each in party.characters}, set()
+    present = set()
     for word, place in data["characters"].placed():
-        if len(found := meant_by(_without_suffix(word), names)) == 1:
+        if len(found := characters_called(party, word)) == 1:
             present.update(found)
         elif "characters" not in party.draft.doubts:
             problems.append(no_such("character in this party", word, handles.values(), place))

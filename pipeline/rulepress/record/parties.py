@@ -69,5 +69,9 @@ def members_listed(party: Path, data: Map) -> list[Path]:
 
 
 def _file_names(listed: Seq) -> list[tuple[str, Place | None]]:
+    return [(name, place) for text, place in listed.placed() for name in file_names_in(text)]
+
+
+def file_names_in(text: str) -> list[str]:
     """`a.yaml, b.yaml` with no brackets is two files."""
-    return [(name.strip(), place) for text, place in listed.placed() for name in re.split(r"(?i)(?<=ml),", text)]
+    return [name.strip() for name in re.split(r"(?i)(?<=ml),", text)]

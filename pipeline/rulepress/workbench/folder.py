@@ -132,6 +132,9 @@ class Folder:
                 self._view.version = version
             return self._view
 
+    def journal_folders(self) -> list[Path]:
+        return sorted({Path(name).parent.parent for name in _stamps(self.root) if name.endswith(_NOTED)})
+
     def key_of(self, path: Path) -> str:
         """What a page calls a file or a ruleset. Keys are only ever looked up, and never opened as paths."""
         if path in bundled_rulesets().values():
@@ -211,6 +214,12 @@ class Snapshot:
                 known[name] = stamp, is_record_file(file)
             if known[name][1] or file in self.folder.good_records:
                 yield file
+
+    @property
+    def record_files(self) -> list[Path]:
+        """Encounters' too."""
+        with self.folder.lock:
+            return list(self._record_files())
 
     @cached_property
     def _encounter_files(self) -> list[Path]:

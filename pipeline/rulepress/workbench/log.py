@@ -11,7 +11,7 @@ from ..actions import asked_input
 from ..formula import shown
 from ..ids import to_number
 from ..problems import RulepressError, listed, short_path
-from ..procedure import Roll, participants_of, resume_seated
+from ..procedure import Roll, participants_of, refilings, resume_seated
 from ..record import Record
 from ..ruleset import plan_of
 from ..transactions import NOTES, locked
@@ -79,14 +79,22 @@ class Log:
     def entries(self) -> dict[str, Logged]:
         """The newest first. A roll that was judged again is there as it was last told."""
         found: dict[str, Logged] = {}
-        withdrawn = set()
+        withdrawn, names = set(), self._names()
         for line in reversed(self._lines()):
             with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
                 if "withdraws" in (data := json.loads(line)):
                     withdrawn.add(data["withdraws"])
-                elif data["table"] == self.name and data.get("line") not in withdrawn:
+                elif data["table"] in names and data.get("line") not in withdrawn:
                     found.setdefault(str(data["roll"]["id"]), _logged(data))
         return found
+
+    def _names(self) -> set[str]:
+        """Its table's file may have had others."""
+        names = {self.name}
+        for each in reversed(refilings(folder := self.file.parent.parent)):
+            if each.former_name is not None and each.result in {folder / name for name in names}:
+                names.add(each.source.name)
+        return names
 
     def _lines(self) -> list[bytes]:
         if self.file.is_symlink() or self.file.parent.is_symlink():

@@ -212,7 +212,8 @@ class EntryChecker(Inspector):
         )
         self.at(check, "that", names, TRUTH)
         self.at(check, "at", names)
-        self.texts(check, ["message"], names)
+        self.at(check, "left", names, NUMBER)
+        self.texts(check, ["message", "mend", "in_a_file"], names)
         return around
 
     def _table(self, name: str, table: Map) -> Names:

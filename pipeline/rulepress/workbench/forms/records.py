@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from ...record import (
     choice_words,
     creation_fields,
     describe,
+    left_to_pick,
     obstacles_at,
 )
 from ...schema import ANYTHING, Field, GroupField, HoldingField
@@ -70,6 +72,8 @@ class RecordControls(Controls):
         super().__init__(record.ruleset)
         self.record, self.placed, self.files, self.browsing = record, placed, files, browsing
         self.choices = list(asked_choices(record))
+        self.left = left_to_pick(record)
+        self.is_outline = self.has_every_key = False
         self.held: tuple[Entry, ...] = ()
         with suppress(RulepressError):
             self.held = record.held()
@@ -78,8 +82,20 @@ class RecordControls(Controls):
         fields = self.ruleset.record_schema(self.record.type).fields
         return [self.field(fields.get(key, ANYTHING), (key,), data.get(key)) for key in tab.keys]
 
+    def outline(self, tab: Tab, data: Data) -> list[Control]:
+        """A tab that is not drawn: its controls can be found and counted, and offer nothing."""
+        outliner = copy(self)
+        outliner.is_outline = True
+        return outliner.tab(tab, data)
+
+    def fill_map(self, control: Control, value: dict[str, Any]) -> None:
+        """One whom no rule of creation binds may be given what she lacks, such as a racial skill, by naming it."""
+        maker = copy(self)
+        maker.has_every_key = self.record.is_exempt and len(control.path) == 1
+        Controls.fill_map(maker, control, value)
+
     def options(self, rules: Field) -> list[Option] | None:
-        if rules.kind and rules.kind in self.ruleset.kinds:
+        if rules.kind and rules.kind in self.ruleset.kinds and not self.has_every_key:
             with suppress(RulepressError):
                 return [Option(entry.id, entry.label) for entry in self.record.every(rules.kind)]
         return super().options(rules)
@@ -105,6 +121,8 @@ class RecordControls(Controls):
         elif rules.spend:
             with suppress(RulepressError):
                 control.badge = f"{shown(rules.spend.value(self.record.scope))} left"
+        elif path in self.left and rules.type in ("list", "dict"):
+            control.badge = f"{left} left" if (left := self.left[path][1]) > 0 else ""
         return control
 
     def _fill_options(self, control: Control, value: Data) -> None:
@@ -134,6 +152,8 @@ class RecordControls(Controls):
     def _fill_picker(self, control: Control, rules: Field, items: list[tuple[FieldPath, Any]]) -> None:
         control.widget = "picker"
         control.children = [self._listed(rules, path, item) for path, item in items]
+        if self.is_outline:
+            return
         if rules.overrides:
             control.blank = {}
             if control.path != self.browsing:
@@ -204,7 +224,7 @@ class RecordControls(Controls):
         control = Control("held", path or ("granted", entry.kind, entry.id), entry.label)
         with suppress(RulepressError):
             control.help = entry.text("summary")
-            control.value = [each for each in describe(entry) if each.sort != "choice"]
+            control.value = [] if self.is_outline else [each for each in describe(entry) if each.sort != "choice"]
         if path:
             said = at_path(self.placed.data, path)
             own_parts = holding.field.parts_given if holding.field else set()
@@ -225,7 +245,7 @@ class RecordControls(Controls):
         control = Control("checks", path, choice.name)
         control.value = [as_text(identity(each)) for each in choice.answers]
         try:
-            options = [self._answer(choice, option) for option in choice.options]
+            options = [self._answer(choice, option) for option in (() if self.is_outline else choice.options)]
         except RulepressError as error:
             options, control.problems = [], error.problems
         control.options = with_strays(options, control.value)

@@ -233,6 +233,45 @@ function step(field, by) {
   send(field);
 }
 
+// A link to a field opens its tab and the folds around it, and puts the keyboard there.
+async function goTo({ goesTo, inTab }) {
+  all("[data-tab]:not([aria-current])").find((tab) => tab.dataset.tab === inTab)?.click();
+  while (waiting) await queue;
+  const own = document.getElementById(goesTo);
+  const box = document.getElementById(`${goesTo}-box`) ?? own;
+  if (!box) return;
+  for (let fold = box; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+  const adding = box.querySelector(":scope > .offers > summary, :scope.picker > .buttons > button");
+  const field = own ?? adding ?? all("input, select, textarea, button:not(.remove, [data-step])", box).find(canBeUsed);
+  if (adding?.matches("summary")) adding.parentElement.open = true;
+  box.scrollIntoView({ block: box.offsetHeight > innerHeight / 2 ? "start" : "center" });
+  (field ?? box.querySelector("button"))?.focus();
+  box.animate({ outline: ["3px solid var(--accent)", "3px solid transparent"], outlineOffset: ["4px", "4px"] }, 1800);
+}
+
+const canBeUsed = (field) => !field.disabled && field.checkVisibility();
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-goes-to]");
+  if (!link) return;
+  event.preventDefault();
+  goTo(link.dataset);
+});
+
+if (one("[data-opens-at]")) goTo({ goesTo: one("[data-opens-at]").dataset.opensAt });
+
+// Save is at the foot of a long form, so the first Tab and Ctrl-S press it from anywhere.
+const saveButton = () => one("#save > .primary");
+
+document.addEventListener("click", ({ target }) => target.matches("[data-saves]") && saveButton()?.click());
+
+document.addEventListener("keydown", (event) => {
+  const isS = event.key?.toLowerCase() === "s" || (event.code === "KeyS" && !/^[a-z]$/i.test(event.key));
+  if (!isS || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || !saveButton()) return;
+  event.preventDefault();
+  if (!event.repeat) saveButton().click();
+});
+
 function flush() {
   if (!paused) return;
   const { field, timer } = paused;

@@ -1,0 +1,59 @@
+"""What a record's weapons, spells and the like come to in her hands, before any die falls."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple, NoReturn
+
+from ..formula import Formula, Scope, condition_met, filled, selected, selector_of
+from ..problems import RulepressError
+from ..procedure import Forecast, named_inputs, option_id, prepare
+from ..reading import Map
+from ..record import Entry, Record
+from ..schema import label_of
+
+
+class Foreseen(NamedTuple):
+    """`figures` are those on the face of its card that a procedure works out, by their names."""
+
+    name: str
+    figures: dict[str, str]
+
+
+def foreseen(record: Record) -> dict[str, list[Foreseen]]:
+    """By the plural of each kind's name. It leaves out whatever fails, since she may be unfit for a roll."""
+    found: dict[str, list[Foreseen]] = {}
+    for kind, declared in record.ruleset.kinds.items():
+        card = declared.get("card", Map())
+        if kind in record.valued_kinds or not any("use" in each for each in card.get("figures", Map()).values()):
+            continue
+        with suppress(RulepressError):
+            entries = [*record.held(kind), *(each for each in record.written_out if each.kind == kind)]
+            also = selected(selector_of(card["also"]), record.scope) if "also" in card else ()
+            entries += [each for each in also if isinstance(each, Entry)]
+            if rows := [Foreseen(each.label, figures) for each in entries if (figures := dict(_figures(each, card)))]:
+                found[record.ruleset.plural_name(kind)] = rows
+    return found
+
+
+def _figures(entry: Entry, card: Map) -> Iterator[tuple[str, str]]:
+    scope, fields = entry.scope.inner({"is_held": True}), entry.record.ruleset.held_fields(entry.kind)
+    rolls: dict[str, Forecast] = {}
+    for key in (*card.get("badge", ()), *card.get("strip", ())):
+        with suppress(RulepressError):
+            if "use" in (figure := card["figures"].get(key, ())) and condition_met(figure, scope):
+                if (asked := repr((figure["use"], figure.get("with")))) not in rolls:
+                    rolls[asked] = _forecast(entry, figure, scope)
+                if text := filled(figure, "text", scope.inner({"roll": rolls[asked]})).strip():
+                    usual = fields[key].label(key) if key in fields else label_of(key)
+                    yield filled(figure, "name", scope) or usual, text
+
+
+def _forecast(entry: Entry, figure: Map, scope: Scope) -> Forecast:
+    def no_dice(*_: object) -> NoReturn:
+        raise RulepressError("This depends on the dice.")
+
+    given = {key: each.value(scope) for key, each in Formula.all_in(figure.get("with")).items()}
+    roles = {key: each for key, each in given.items() if isinstance(each, Record)}
+    inputs = {key: option_id(each) for key, each in given.items() if key not in roles}
+    ruleset, plan, cast = prepare(entry.record.ruleset, figure["use"], roles)
+    return Forecast(ruleset, plan, named_inputs(plan, inputs), cast, no_dice)
