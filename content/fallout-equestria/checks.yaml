@@ -288,7 +288,7 @@ wound_without_part:
   of: creature
   for_each: state.wounds
   that: this in every location
-  message: She has no {{ this }} to be wounded.
+  message: She has no {{ this.id }} to be wounded.
   mend: Clear those wounds.
   at: state.wounds[this]
 

@@ -1,11 +1,14 @@
 """Renaming, duplicating and deleting a record, with what refers to her."""
 
+from functools import cache
+
 import pytest
 
 import rulepress
 from rulepress import RulepressError
-from rulepress.actions import delete_record, duplicate_record, rename_record, undo_refiling
+from rulepress.actions import Surroundings, delete_record, duplicate_record, rename_record, undo_refiling
 from rulepress.procedure import refilings, undo
+from rulepress.record import open_records
 from support import ASH, BRAMBLE, write_files
 
 PARTY = """\
@@ -45,16 +48,21 @@ def home(tmp_path):
     return write_files(tmp_path.resolve() / "game", files | {"encounters/bridge.yaml": BRIDGE})
 
 
+@cache
+def rules():
+    return rulepress.load_ruleset("fallout-equestria")
+
+
 def among(home):
-    return [file for file in home.rglob("*.yaml") if ".rulepress" not in file.parts]
+    return Surroundings([file for file in home.rglob("*.yaml") if ".rulepress" not in file.parts], lambda _: rules())
 
 
 def texts(home):
-    return {file.relative_to(home).as_posix(): file.read_text("utf-8") for file in among(home)}
+    return {file.relative_to(home).as_posix(): file.read_text("utf-8") for file in among(home).files}
 
 
 def fight(home):
-    table = rulepress.load_record(home / "encounters/bridge.yaml")
+    table = open_records([home / "encounters/bridge.yaml"], ruleset=rules())[2][0]
     assert table.draft.slips == ()
     return table
 
@@ -65,7 +73,9 @@ def test_a_character_is_followed_to_her_new_name(home):
     now = texts(home)
     assert now["ember.yaml"] == before["ash.yaml"].replace("Ash Kettle", "Ember") and "ash.yaml" not in now
     assert now["party.yaml"] == PARTY.replace("ash.yaml", "ember.yaml")
-    assert now["encounters/bridge.yaml"] == BRIDGE.replace("Ash Kettle", "ember").replace(" ash", " ember").replace("{ash", "{ember")
+    assert now["encounters/bridge.yaml"] == BRIDGE.replace("Ash Kettle", "ember").replace(" ash", " ember").replace(
+        "{ash", "{ember"
+    )
     assert fight(home).encounter.initiative_of(str(home / "ember.yaml")) == 10
     undo_refiling(done, among(home))
     assert texts(home) == before
@@ -87,13 +97,16 @@ def test_copies_keep_their_wounds_under_a_new_name_and_go_with_their_file(home, 
     before = texts(write_files(home, {"encounters/bridge.yaml": text}))
     rename_record(home / "foes/thug.yaml", "Toll Guard", among(home))
     table, now = fight(home), texts(home)["encounters/bridge.yaml"]
-    assert [(each.label, each.values["torso"]) for each in table.opponents[:2]] == [("Toll Guard 1", 0), ("Toll Guard 2", 1)]
+    assert [(each.label, each.values["torso"]) for each in table.opponents[:2]] == [
+        ("Toll Guard 1", 0),
+        ("Toll Guard 2", 1),
+    ]
     assert len(table.opponents) == 3 and table.encounter.turn.endswith("#toll_guard_2")
     assert "thug" not in now.lower() and now.count("#") == text.count("#")
 
     delete_record(home / "foes/toll-guard.yaml", among(home))
     table = fight(home)
-    assert [each.label for each in table.opponents] == [rulepress.load_ruleset("fallout-equestria").name_of("stat_block", "giant_ant_soldier")]
+    assert [each.label for each in table.opponents] == ["Giant Ant Soldier"]
     assert table.encounter.state["turn"] == "bramble" and [each.who for each in table.encounter.lasting] == ["ash"]
     assert "opponents: []  # for later" in texts(home)["party.yaml"]
     undo(home), undo(home)
@@ -108,7 +121,7 @@ def test_a_deleted_character_comes_back_to_a_party_that_has_changed(home):
     assert [each.name for each in fight(home).characters] == ["Bramble"]
     duplicate_record(home / "bramble.yaml", "Thorn", among(home))
     undo_refiling(done, among(home))
-    party = rulepress.load_record(home / "party.yaml")
+    party = open_records([home / "party.yaml"], ruleset=rules())[2][0]
     assert sorted(each.name for each in party.characters) == ["Ash Kettle", "Bramble", "Thorn"]
     assert texts(home)["ash.yaml"] == before["ash.yaml"] and texts(home)["encounters/bridge.yaml"] == BRIDGE
 
@@ -146,7 +159,7 @@ def test_a_party_that_loses_its_last_member_is_still_a_party(home):
     delete_record(home / "ash.yaml", among(home))
     assert texts(home)["party.yaml"].endswith("characters: bramble.yaml\n")
     delete_record(home / "bramble.yaml", among(home))
-    party = rulepress.load_record(home / "party.yaml")
+    party = open_records([home / "party.yaml"], ruleset=rules())[2][0]
     assert (party.type, party.characters, party.problems) == ("party", (), [])
 
 

@@ -17,7 +17,7 @@ def test_a_wastelander_is_built_from_an_empty_folder(person, folder):
     person.field("Search Race").fill("zonkey")
     expect(person.button("Take Mule")).to_be_hidden()
     person.press("Take Zonkey")
-    expect(page.locator("#problems")).to_contain_text("attribute_bonus")
+    expect(page.locator("#to-pick")).to_contain_text("Zonkey: Attribute bonus 2 left")
     for attribute in ("Agility", "Luck"):
         person.tick(attribute, person.part("Attribute bonus"))
     person.choose("Magic attribute", "Intelligence")
@@ -35,7 +35,8 @@ def test_a_wastelander_is_built_from_an_empty_folder(person, folder):
     person.type("Note on Phobia", "radroaches")
     for skill in ("Small Guns", "Repair", "Sneak"):
         person.tick(skill, person.part("Tags"))
-    expect(page.locator("#problems")).to_have_text("All is in order.")
+    expect(page.locator("#problems")).to_have_text("Nothing is wrong so far.")
+    expect(page.locator("#to-pick li")).to_have_text(["Recipes in Details 2 left"])
 
     # 2 × Agility 8 + half of Luck 4 + 2, then 10 for a zonkey and 15 for the tag.
     expect(person.value("sneak")).to_have_text("45")
@@ -178,3 +179,69 @@ def test_an_editors_save_refreshes_the_page_and_is_never_saved_over(person, herd
     person.press("Add my changes to the new version")
     person.press("Save")
     assert file.read_text("utf-8") == theirs.replace("Finds what is lost", "Lights the dark")
+
+
+def test_a_problem_leads_to_its_field_through_tabs_folds_and_members(person, wasteland):
+    page, file = person.page, wasteland / "ash.yaml"
+    file.write_text(file.read_text("utf-8") + "weapons: [{id: varmint_rifle, loaded: 99}]\nheight: 5\n", "utf-8")
+    person.open("/edit?file=party.yaml")
+    person.follow("inches tall", page.locator("#problems"))
+    expect(page.get_by_label("Height")).to_be_focused()
+    person.follow("Details › Weapons › Varmint Rifle", page.locator("#problems"))
+    expect(person.part("Varmint Rifle").locator(":focus")).to_have_count(1)
+    person.press("Creation")
+    person.follow("Recipes", page.locator("#to-pick"))
+    expect(person.button("Pick recipes")).to_be_focused()
+
+
+def test_the_keyboard_saves_at_once(person, herd):
+    page = person.page
+    person.open("/new?ruleset=dont-rest-your-hooves")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Saved in character.yaml")).to_be_visible()
+    person.field("Name").press_sequentially("Clover")
+    page.keyboard.press("ControlOrMeta+s")
+    person.wait()
+    assert saved(herd / "character.yaml")["name"] == "Clover"
+    expect(person.field("Name")).to_be_focused()
+
+    person.open("/new?ruleset=dont-rest-your-hooves")
+    person.field("Name").press("Enter")  # Enter in a field is not a save
+    person.wait()
+    expect(page.locator("#status")).to_have_text("Not saved yet")
+
+
+def test_a_new_opponent_takes_racial_skills_a_race_spells_and_traits(person, folder):
+    person.open("/new?ruleset=fallout-equestria&type=opponent")
+    for skill in ("Magic", "Flight", "Dig"):
+        person.type(skill, 40, person.part(re.compile("^Skills")))
+        expect(person.value(skill.lower())).to_have_text("40")
+    person.press("Take Unicorn")
+    person.unfold("Add to traits")
+    person.press("Take Tough Hide")
+    person.press("Pick spells")
+    person.press("Take Telekinesis")
+    person.press("Save")
+    foe = saved(folder / "opponent.yaml")
+    assert (foe["race"], foe["traits"], foe["spells"]) == ("unicorn", ["tough_hide"], ["telekinesis"])
+    assert foe["skills"] == {"magic": 40, "flight": 40, "dig": 40}
+
+
+def test_a_pony_is_renamed_duplicated_and_deleted_and_each_is_undone(person, herd):
+    before = {file.name: file.read_bytes() for file in herd.glob("*.yaml")}
+    for field, button, files in [
+        ("New name", "Rename", ["clover.yaml"]),
+        ("Name of the copy", "Duplicate", ["tansy.yaml", "clover.yaml"]),
+        (None, re.compile("^Delete"), []),
+    ]:
+        person.open("/edit?file=tansy.yaml")
+        person.follow("Rename, duplicate or delete")
+        if field:
+            person.type(field, "Clover")
+        person.button(button).click()
+        expect(person.page.locator("#refiled")).to_contain_text("The herd")
+        assert saved(herd / "party.yaml")["characters"] == files
+        assert {file.name for file in herd.glob("*.yaml")} == {"party.yaml", *files}
+        person.press(re.compile("^Undo"))
+        assert {file.name: file.read_bytes() for file in herd.glob("*.yaml")} == before

@@ -1,12 +1,10 @@
-"""Rename, duplicate or delete a record, with all that refers to her, as one change that can be undone.
-
-`among` are the files that might refer to her: every party and encounter of the campaign.
-"""
+"""Rename, duplicate or delete a record, with all that refers to her, as one change that can be undone."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..filenames import YAML_SUFFIXES, free_name, slug
 from ..files import files_in, is_same_file
@@ -24,11 +22,19 @@ from ..record import (
     read_record_file,
     rewritten,
 )
+from ..ruleset import Ruleset
 from ..transactions import locked
 from .edits import Edits
 from .mentions import Cast, Newcomer, edits_to_lead, edits_to_party
 
 _LONGEST_NAME = 200
+
+
+class Surroundings(NamedTuple):
+    """The files that might refer to a record: every party and encounter near her. `rules` opens a ruleset's folder."""
+
+    files: Collection[Path]
+    rules: Callable[[Path], Ruleset]
 
 
 def _name_of(file: RecordFile) -> str:
@@ -38,7 +44,7 @@ def _name_of(file: RecordFile) -> str:
 class Filing:
     """A record's file, and those that refer to it."""
 
-    def __init__(self, file: Path, among: Collection[Path]) -> None:
+    def __init__(self, file: Path, among: Surroundings) -> None:
         self.her = read_record_file(file)
         self.file, self.name = self.her.path, _name_of(self.her)
         files = list(self._readable(among))
@@ -47,14 +53,14 @@ class Filing:
         self.casts: list[tuple[RecordFile, Cast]] = []
         for each in filter(is_encounter, files):
             try:
-                self._meet(each)
+                self._meet(each, among)
             except RulepressError as error:
                 self._refuse_if_named(each.path, error)
         self.contents: dict[Path, bytes | None] = {}
         self.mended: list[str] = []
 
-    def _readable(self, among: Collection[Path]) -> Iterator[RecordFile]:
-        for file in (each for each in among if each != self.file):
+    def _readable(self, among: Surroundings) -> Iterator[RecordFile]:
+        for file in (each for each in among.files if each != self.file):
             try:
                 yield read_record_file(file)
             except RulepressError as error:
@@ -67,11 +73,13 @@ class Filing:
                 message = f"Nothing was changed, since {short_path(file)} may name {self.name}, and cannot be opened."
                 raise RulepressError([Problem(f"{message} Mend it first."), *error.problems])
 
-    def _meet(self, encounter: RecordFile) -> None:
-        if (party := party_of_encounter(encounter).path) == self.file:
+    def _meet(self, encounter: RecordFile, among: Surroundings) -> None:
+        if (party := party_of_encounter(encounter)).path == self.file:
             self.led.append(encounter)
-        elif self.file.is_relative_to(party.parent):
-            table, whole = (open_records([each])[2][0] for each in (encounter.path, party))
+        elif self.file.is_relative_to(party.path.parent):
+            table, whole = (
+                open_records([each.path], ruleset=among.rules(party.ruleset))[2][0] for each in (encounter, party)
+            )
             self.casts.append((encounter, Cast(encounter, table, whole, self.file)))
 
     @property
@@ -111,7 +119,7 @@ class Filing:
 
 
 @contextmanager
-def _held(file: Path, among: Collection[Path]) -> Iterator[Filing]:
+def _held(file: Path, among: Surroundings) -> Iterator[Filing]:
     """The first look finds what to lock, and the second reads it under the locks."""
     first = Filing(file, among)
     with locked([first.folder / "journal", first.file, *(each.path for each in first.referrers)]):
@@ -126,7 +134,7 @@ def _checked(name: str) -> str:
     return name
 
 
-def rename_record(file: Path, name: str, among: Collection[Path], to: Path | None = None) -> Refiling:
+def rename_record(file: Path, name: str, among: Surroundings, to: Path | None = None) -> Refiling:
     """Her file is named after her, unless `to` says where it goes or stays."""
     with _held(file, among) as filing:
         old, name = filing.file, _checked(name)
@@ -148,7 +156,7 @@ def rename_record(file: Path, name: str, among: Collection[Path], to: Path | Non
         return refile(filing.folder, filing.contents, changes, old, new.file, filing.name)
 
 
-def duplicate_record(file: Path, name: str, among: Collection[Path]) -> Refiling:
+def duplicate_record(file: Path, name: str, among: Surroundings) -> Refiling:
     """The copy has her comments, and joins her parties."""
     with _held(file, among) as filing:
         name = _checked(name)
@@ -162,7 +170,7 @@ def duplicate_record(file: Path, name: str, among: Collection[Path]) -> Refiling
         return refile(filing.folder, filing.contents, changes, filing.file, new.file)
 
 
-def delete_record(file: Path, among: Collection[Path]) -> Refiling:
+def delete_record(file: Path, among: Surroundings) -> Refiling:
     """A party takes its encounters along, and leaves its members."""
     with _held(file, among) as filing:
         for party in filing.parties:
@@ -176,14 +184,14 @@ def delete_record(file: Path, among: Collection[Path]) -> Refiling:
         return refile(filing.folder, filing.contents, changes, filing.file, None)
 
 
-def undo_refiling(done: Refiling, among: Collection[Path]) -> None:
+def undo_refiling(done: Refiling, among: Surroundings) -> None:
     """If later rolls or files lean on the new file, it goes by a change of its own, which mends those too."""
     if done.result:
         referrers = {each.path for each in Filing(done.result, among).referrers}
-        if not (done.is_last and referrers <= done.files) and done.former_name is not None:
-            rename_record(done.result, done.former_name, among, done.source)
-            return
         if not (done.is_last and referrers <= done.files):
-            delete_record(done.result, among)
+            if done.former_name is None:
+                delete_record(done.result, among)
+            else:
+                rename_record(done.result, done.former_name, among, done.source)
             return
     unfile(done)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from flask import request
 
-from ..actions import delete_record, duplicate_record, rename_record, undo_refiling
+from ..actions import Surroundings, delete_record, duplicate_record, rename_record, undo_refiling
 from ..problems import RulepressError
 from ..procedure import Refiling, refilings
 from .bench import action, bench, view
@@ -23,8 +23,12 @@ class Refiled(NamedTuple):
     opened: OpenedRecord | None  # the record that it made
 
 
+def surroundings() -> Surroundings:
+    return Surroundings(view().record_files, lambda folder: view().rules_in(folder).usable())
+
+
 def refile_pressed(opened: OpenedRecord) -> bool:
-    among, form = view().record_files, request.form
+    among, form = surroundings(), request.form
     match action()[0]:
         case "rename":
             rename_record(opened.file, form.get("name", ""), among, None if "moves" in form else opened.file)
@@ -67,7 +71,7 @@ def undo_pressed() -> Refiling | None:
         return None
     if (done := next((each for each in _all() if [each.id] == arguments), None)) is None:
         raise RulepressError("That has been undone already.")
-    undo_refiling(done, view().record_files)
+    undo_refiling(done, surroundings())
     view(afresh=True)
     return done
 

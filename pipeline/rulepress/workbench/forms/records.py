@@ -27,7 +27,7 @@ from .controls import Control, Controls, Option, as_text, item_label, with_stray
 from .data import Placed, item_id
 
 _SHOWN_ELSEWHERE = ("name", "ruleset", "record", "format", "choices")
-_FOR_THE_GM = ("adjustments", "waivers")
+_FOR_THE_GM = ("adjustments", "waivers", "cards_drawn")
 
 
 class Tab(NamedTuple):

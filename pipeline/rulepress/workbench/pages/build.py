@@ -31,7 +31,7 @@ from ..forms.rolls import key_of
 from ..member_findings import findings_of_members
 from ..record_editor import RecordEditor
 from ..record_files import listable_files
-from ..refiling import recently_refiled, refile_pressed, renamed_from, undo_pressed
+from ..refiling import recently_refiled, refile_pressed, renamed_from, surroundings, undo_pressed
 from ..wording import record_types, type_name
 
 page = Blueprint("build", __name__)
@@ -87,7 +87,7 @@ def file() -> ResponseReturnValue:
             return redirect(url_for(".home"), 303)
     referrers = []
     with suppress(RulepressError):  # a press says why not
-        referrers = Filing(opened.file, view().record_files).referrer_names
+        referrers = Filing(opened.file, surroundings()).referrer_names
     return render_template(
         "file.html",
         opened=opened,
