@@ -73,9 +73,11 @@ def test_what_is_left_to_pick_is_counted(tab, folder):
 
 def test_load_and_a_weapons_whole_damage_are_among_the_values(tab, folder):
     write_files(folder, {"ash.yaml": ASH.replace("load: 72", "weapons: [varmint_rifle, {id: tire_iron, count: 0}]")})
-    page = tab("/edit?file=ash.yaml").enter("weapons.0.weight", "9")
+    page = tab("/edit?file=ash.yaml").enter("weapons.0.weight", "3")
     assert "Varmint Rifle To hit 75 Damage 4d6 + 3" in part(page, "values")
-    assert "Values Load 9 " in part(page, "values")
+    assert "Values Load 3 " in part(page, "values")
+    overspent = page.enter("attributes.charisma", "6")
+    assert "Attributes: 2 over" in overspent.text and "Damage 4d6 + 3" in part(overspent, "values")
 
 
 def test_a_form_that_is_open_follows_a_rename(tab, wasteland):

@@ -6,9 +6,10 @@ from typing import NamedTuple, NoReturn
 
 from ..formula import Formula, Scope, condition_met, filled, selected, selector_of
 from ..problems import RulepressError
-from ..procedure import Forecast, named_inputs, option_id, prepare
+from ..procedure import Forecast, named_inputs, option_id
 from ..reading import Map
 from ..record import Entry, Record
+from ..ruleset import plan_of
 from ..schema import label_of
 
 
@@ -55,5 +56,10 @@ def _forecast(entry: Entry, figure: Map, scope: Scope) -> Forecast:
     given = {key: each.value(scope) for key, each in Formula.all_in(figure.get("with")).items()}
     roles = {key: each for key, each in given.items() if isinstance(each, Record)}
     inputs = {key: option_id(each) for key, each in given.items() if key not in roles}
-    ruleset, plan, cast = prepare(entry.record.ruleset, figure["use"], roles)
-    return Forecast(ruleset, plan, named_inputs(plan, inputs), cast, no_dice)
+    # She is not seated as for a roll, which would refuse her while she is half made.
+    ruleset, party = entry.record.ruleset, entry.record.party
+    plan = plan_of(ruleset, ruleset.require("procedure", figure["use"]))
+    cast: dict[str, Record | None] = {
+        key: party for key, role in plan.roles.items() if party and role.record == "party"
+    }
+    return Forecast(ruleset, plan, named_inputs(plan, inputs), cast | roles, no_dice)

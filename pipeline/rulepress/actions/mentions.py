@@ -150,7 +150,9 @@ class Cast:
             if (handle := to_id(word)) in characters:
                 return word if characters[handle] == handle else characters[handle]
             stem = handle if handle in ours | others else re.sub(r"_[0-9]+$", "", handle)
-            return word if stem not in ours else new and handle_for(new, ()) + handle[len(stem) :]
+            if stem not in ours:
+                return word
+            return handle_for(new, ()) + handle[len(stem) :] if new else None
 
         return respell
 

@@ -72,7 +72,7 @@ def by_owner(changes: Iterable[object]) -> list[str]:
         is_more = bracket and last == f"{owner}: {start}"
         lines.setdefault(owner, []).append(f"({rest}" if is_more else words)
         last = f"{owner}: {start}"
-    return [f"{owner}: {', '.join(own)}" for owner, own in lines.items()]
+    return [f"{owner}: {', '.join(own)}" if any(own) else owner for owner, own in lines.items()]
 
 
 def changes_of(runs: Iterable[Run]) -> Iterator[Change]:

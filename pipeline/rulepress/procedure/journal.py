@@ -197,8 +197,8 @@ def _undo(folder: Path, wanted: str | None) -> Applied:
     finish_interrupted(folder)
     while True:
         entries = _entries(folder)
-        entry = next((each for each in reversed(entries) if wanted is None or wanted in each["rolls"]), {})
-        if "files" not in entry:
+        entry = next((each for each in reversed(entries) if wanted is None or wanted in each["rolls"]), None)
+        if entry is None or "files" not in entry:
             raise RulepressError(f"There is no applied roll to undo in the folder '{folder.name}'.")
         try:
             files = {Path(os.path.realpath(folder / name)): undoing for name, undoing in entry["files"].items()}

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...actions import Data, asked_choices, descriptions, text_of
-from ...formula import Group, identity, shown
+from ...formula import Group, as_number, identity, shown
 from ...problems import RulepressError
 from ...reading import FieldPath, at_path, plain
 from ...record import (
@@ -120,7 +120,8 @@ class RecordControls(Controls):
             self._fill_options(control, value or {})
         elif rules.spend:
             with suppress(RulepressError):
-                control.badge = f"{shown(rules.spend.value(self.record.scope))} left"
+                points = as_number(rules.spend.value(self.record.scope))
+                control.badge = f"{shown(points)} left" if points >= 0 else f"{shown(-points)} over"
         elif path in self.left and rules.type in ("list", "dict"):
             control.badge = f"{left} left" if (left := self.left[path][1]) > 0 else ""
         return control
