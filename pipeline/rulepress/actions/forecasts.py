@@ -31,25 +31,27 @@ def foreseen(record: Record) -> dict[str, list[Foreseen]]:
             entries = [*record.held(kind), *(each for each in record.written_out if each.kind == kind)]
             also = selected(selector_of(card["also"]), record.scope) if "also" in card else ()
             entries += [each for each in also if isinstance(each, Entry)]
-            if rows := [Foreseen(each.label, figures) for each in entries if (figures := dict(_figures(each, card)))]:
+            if rows := [
+                Foreseen(each.label, figures) for each in entries if (figures := dict(_figures(record, each, card)))
+            ]:
                 found[record.ruleset.plural_name(kind)] = rows
     return found
 
 
-def _figures(entry: Entry, card: Map) -> Iterator[tuple[str, str]]:
-    scope, fields = entry.scope.inner({"is_held": True}), entry.record.ruleset.held_fields(entry.kind)
+def _figures(record: Record, entry: Entry, card: Map) -> Iterator[tuple[str, str]]:
+    scope, fields = entry.scope.inner({"is_held": True}), record.ruleset.held_fields(entry.kind)
     rolls: dict[str, Forecast] = {}
     for key in (*card.get("badge", ()), *card.get("strip", ())):
         with suppress(RulepressError):
             if "use" in (figure := card["figures"].get(key, ())) and condition_met(figure, scope):
                 if (asked := repr((figure["use"], figure.get("with")))) not in rolls:
-                    rolls[asked] = _forecast(entry, figure, scope)
+                    rolls[asked] = _forecast(record, figure, scope)
                 if text := filled(figure, "text", scope.inner({"roll": rolls[asked]})).strip():
                     usual = fields[key].label(key) if key in fields else label_of(key)
                     yield filled(figure, "name", scope) or usual, text
 
 
-def _forecast(entry: Entry, figure: Map, scope: Scope) -> Forecast:
+def _forecast(record: Record, figure: Map, scope: Scope) -> Forecast:
     def no_dice(*_: object) -> NoReturn:
         raise RulepressError("This depends on the dice.")
 
@@ -57,7 +59,7 @@ def _forecast(entry: Entry, figure: Map, scope: Scope) -> Forecast:
     roles = {key: each for key, each in given.items() if isinstance(each, Record)}
     inputs = {key: option_id(each) for key, each in given.items() if key not in roles}
     # She is not seated as for a roll, which would refuse her while she is half made.
-    ruleset, party = entry.record.ruleset, entry.record.party
+    ruleset, party = record.ruleset, record.party
     plan = plan_of(ruleset, ruleset.require("procedure", figure["use"]))
     cast: dict[str, Record | None] = {
         key: party for key, role in plan.roles.items() if party and role.record == "party"
