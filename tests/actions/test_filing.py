@@ -6,7 +6,7 @@ import pytest
 
 import rulepress
 from rulepress import RulepressError
-from rulepress.actions import Surroundings, delete_record, duplicate_record, rename_record, undo_refiling
+from rulepress.actions import Neighbours, delete_record, duplicate_record, rename_record, undo_refiling
 from rulepress.procedure import refilings, undo
 from rulepress.record import open_records
 from support import ASH, BRAMBLE, write_files
@@ -54,7 +54,7 @@ def rules():
 
 
 def among(home):
-    return Surroundings([file for file in home.rglob("*.yaml") if ".rulepress" not in file.parts], lambda _: rules())
+    return Neighbours([file for file in home.rglob("*.yaml") if ".rulepress" not in file.parts], lambda _: rules())
 
 
 def texts(home):

@@ -15,7 +15,7 @@ from .edits import Data as Data, Edits as Edits, edits_between as edits_between,
 from .faults import once_each as once_each
 from .filing import (
     Filing as Filing,
-    Surroundings as Surroundings,
+    Neighbours as Neighbours,
     delete_record as delete_record,
     duplicate_record as duplicate_record,
     rename_record as rename_record,

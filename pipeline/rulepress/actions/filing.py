@@ -25,12 +25,12 @@ from ..record import (
 from ..ruleset import Ruleset
 from ..transactions import locked
 from .edits import Edits
-from .mentions import Cast, Newcomer, edits_to_lead, edits_to_party
+from .mentions import EncounterMentions, Newcomer, edits_to_lead, edits_to_party
 
 _LONGEST_NAME = 200
 
 
-class Surroundings(NamedTuple):
+class Neighbours(NamedTuple):
     """The files that might refer to a record: every party and encounter near her. `rules` opens a ruleset's folder."""
 
     files: Collection[Path]
@@ -44,13 +44,13 @@ def _name_of(file: RecordFile) -> str:
 class Filing:
     """A record's file, and those that refer to it."""
 
-    def __init__(self, file: Path, among: Surroundings) -> None:
+    def __init__(self, file: Path, among: Neighbours) -> None:
         self.her = read_record_file(file)
         self.file, self.name = self.her.path, _name_of(self.her)
         files = list(self._readable(among))
         self.parties = [each for each in files if is_party(each) and self.file in members_listed(each.path, each.data)]
         self.led: list[RecordFile] = []  # the encounters of a party
-        self.casts: list[tuple[RecordFile, Cast]] = []
+        self.casts: list[tuple[RecordFile, EncounterMentions]] = []
         for each in filter(is_encounter, files):
             try:
                 self._meet(each, among)
@@ -59,7 +59,7 @@ class Filing:
         self.contents: dict[Path, bytes | None] = {}
         self.mended: list[str] = []
 
-    def _readable(self, among: Surroundings) -> Iterator[RecordFile]:
+    def _readable(self, among: Neighbours) -> Iterator[RecordFile]:
         for file in (each for each in among.files if each != self.file):
             try:
                 yield read_record_file(file)
@@ -73,14 +73,14 @@ class Filing:
                 message = f"Nothing was changed, since {short_path(file)} may name {self.name}, and cannot be opened."
                 raise RulepressError([Problem(f"{message} Mend it first."), *error.problems])
 
-    def _meet(self, encounter: RecordFile, among: Surroundings) -> None:
+    def _meet(self, encounter: RecordFile, among: Neighbours) -> None:
         if (party := party_of_encounter(encounter)).path == self.file:
             self.led.append(encounter)
         elif self.file.is_relative_to(party.path.parent):
             table, whole = (
                 open_records([each.path], ruleset=among.rules(party.ruleset))[2][0] for each in (encounter, party)
             )
-            self.casts.append((encounter, Cast(encounter, table, whole, self.file)))
+            self.casts.append((encounter, EncounterMentions(encounter, table, whole, self.file)))
 
     @property
     def referrers(self) -> list[RecordFile]:
@@ -119,7 +119,7 @@ class Filing:
 
 
 @contextmanager
-def _held(file: Path, among: Surroundings) -> Iterator[Filing]:
+def _held(file: Path, among: Neighbours) -> Iterator[Filing]:
     """The first look finds what to lock, and the second reads it under the locks."""
     first = Filing(file, among)
     with locked([first.folder / "journal", first.file, *(each.path for each in first.referrers)]):
@@ -134,7 +134,7 @@ def _checked(name: str) -> str:
     return name
 
 
-def rename_record(file: Path, name: str, among: Surroundings, to: Path | None = None) -> Refiling:
+def rename_record(file: Path, name: str, among: Neighbours, to: Path | None = None) -> Refiling:
     """Her file is named after her, unless `to` says where it goes or stays."""
     with _held(file, among) as filing:
         old, name = filing.file, _checked(name)
@@ -156,7 +156,7 @@ def rename_record(file: Path, name: str, among: Surroundings, to: Path | None = 
         return refile(filing.folder, filing.contents, changes, old, new.file, filing.name)
 
 
-def duplicate_record(file: Path, name: str, among: Surroundings) -> Refiling:
+def duplicate_record(file: Path, name: str, among: Neighbours) -> Refiling:
     """The copy has her comments, and joins her parties."""
     with _held(file, among) as filing:
         name = _checked(name)
@@ -170,7 +170,7 @@ def duplicate_record(file: Path, name: str, among: Surroundings) -> Refiling:
         return refile(filing.folder, filing.contents, changes, filing.file, new.file)
 
 
-def delete_record(file: Path, among: Surroundings) -> Refiling:
+def delete_record(file: Path, among: Neighbours) -> Refiling:
     """A party takes its encounters along, and leaves its members."""
     with _held(file, among) as filing:
         for party in filing.parties:
@@ -184,7 +184,7 @@ def delete_record(file: Path, among: Surroundings) -> Refiling:
         return refile(filing.folder, filing.contents, changes, filing.file, None)
 
 
-def undo_refiling(done: Refiling, among: Surroundings) -> None:
+def undo_refiling(done: Refiling, among: Neighbours) -> None:
     """If later rolls or files lean on the new file, it goes by a change of its own, which mends those too."""
     if done.result:
         referrers = {each.path for each in Filing(done.result, among).referrers}

@@ -108,7 +108,7 @@ def edits_to_lead(encounter: RecordFile, party: Path) -> Edits:
     yield ("party",), Path(os.path.relpath(party, encounter.path.parent)).as_posix()
 
 
-class Cast:
+class EncounterMentions:
     """Who is who in an encounter, whose `table` is its party as it is in it."""
 
     def __init__(self, encounter: RecordFile, table: Record, party: Record, her: Path) -> None:

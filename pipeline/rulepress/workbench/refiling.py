@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from flask import request
 
-from ..actions import Surroundings, delete_record, duplicate_record, rename_record, undo_refiling
+from ..actions import Neighbours, delete_record, duplicate_record, rename_record, undo_refiling
 from ..problems import RulepressError
 from ..procedure import Refiling, refilings
 from .bench import action, bench, view
@@ -23,8 +23,8 @@ class Refiled(NamedTuple):
     opened: OpenedRecord | None  # the record that it made
 
 
-def surroundings() -> Surroundings:
-    return Surroundings(view().record_files, lambda folder: view().rules_in(folder).usable())
+def surroundings() -> Neighbours:
+    return Neighbours(view().record_files, lambda folder: view().rules_in(folder).usable())
 
 
 def refile_pressed(opened: OpenedRecord) -> bool:
