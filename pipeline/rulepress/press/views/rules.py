@@ -35,12 +35,14 @@ from ...ruleset import (
     GAME,
     Layer,
     Ruleset,
+    cards_of,
+    dice_of,
     follow_up_layers,
     follow_ups_of,
     plan_of,
+    sort_of,
     table_columns,
 )
-from ...ruleset.lots import cards_of, dice_of, sort_of
 from ...schema import label_of
 from ...words import one_of, say, sentence
 from ..prose import markdown
