@@ -17,7 +17,7 @@ from ..reading import source_line
 from ..schema import label_of
 from .bench import Bench, bench
 from .guests import LOOPBACK, Guests
-from .pages import build, fork, handouts, importing, odds, play, printing, rules
+from .pages import beside, build, fork, handouts, importing, odds, play, printing, rules
 from .wording import gist
 
 _OUR_NAMES = ("127.0.0.1", "localhost")
@@ -64,7 +64,7 @@ def create_app(folder: Path, guests: Guests | None = None) -> Flask:
     app.register_error_handler(HTTPException, _failed)
     app.add_url_rule("/version", "version", lambda: bench().folder.look().version)
     app.add_url_rule("/fonts/<name>", "font", _font)
-    for page in (build, play, odds, rules, fork, handouts, importing, printing):
+    for page in (build, play, odds, rules, beside, fork, handouts, importing, printing):
         app.register_blueprint(page.page)
     return app
 

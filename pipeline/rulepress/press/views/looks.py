@@ -2,7 +2,7 @@
 
 from ...reading import Map
 from ...record import Record
-from ...ruleset.lots import dice_of, sort_of
+from ...ruleset import dice_of, sort_of
 from ..looks import Colour, Said, colour_for, colour_of, file_named, icon_for, icon_in, picture_for, written
 from ..templating import View
 from .audience import Audience

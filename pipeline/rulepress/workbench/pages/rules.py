@@ -1,22 +1,17 @@
 """Every entry of a ruleset: to browse, to search, to change and to add."""
 
-import base64
 import secrets
-import shutil
 from contextlib import suppress
 from functools import partial
-from io import BytesIO
-from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...actions import Description, descriptions, search, text_of
-from ...formula import FUNCTIONS, shown
-from ...homebrew import is_own_entry, sample_shifts, standing_of, with_entry_renamed, without_entry
+from ...formula import shown
+from ...homebrew import is_own_entry, with_entry_renamed, without_entry
 from ...ids import to_id
-from ...press import PrintSettings, build, icon_address, is_own_icon
-from ...problems import Problem, Problems, RulepressError, listed
+from ...problems import Problem, RulepressError, listed
 from ...procedure import roll_dice
 from ...reading import dump
 from ...record import Record
@@ -28,27 +23,15 @@ from ..entry_files import Written, entry_data, rewrite, whole_entry
 from ..folder import OpenedRuleset
 from ..forms.clashes import clashes_shown
 from ..forms.controls import attach
-from ..forms.editing import is_sent
-from ..forms.offers import aims_of, entries_of
-from ..pictures import keep_upload
+from ..forms.offers import entries_of
 from ..shelves import facets_of, shelved, sieves_of
 from ..wording import singular_name
+from .beside import asked_entry, has_card
 from .unopened import unopened
 
 page = Blueprint("rules", __name__)
 
 _PAGE_LENGTH = 100
-_CARD_DPI = 220
-_A_DAY = 86_400
-
-
-def _entry(*, must_exist: bool) -> tuple[OpenedRuleset, str, str]:
-    rules = view().rulesets.get(request.args.get("ruleset", "")) or abort(404)
-    kind, name = request.args.get("kind", ""), request.args.get("id", "")
-    entries = rules.usable().entries
-    if kind not in entries or (name not in entries[kind] and (must_exist or (name and not is_sent()))):
-        abort(404)
-    return rules, kind, name
 
 
 def _layer_of(ruleset: Ruleset, entry: Description) -> str:
@@ -148,7 +131,7 @@ def _renamed_or_deleted(rules: OpenedRuleset, kind: str, name: str) -> ResponseR
 @page.route("/rules/entry", methods=["GET", "POST"])
 def entry() -> ResponseReturnValue:
     last_save = _undone_or_redone(refusals := list[Problem]())
-    rules, kind, name = _entry(must_exist=True)
+    rules, kind, name = asked_entry(must_exist=True)
     ruleset = view().rulesets[picked("ruleset", view().rulesets)].usable()
     with noting(refusals):
         if moved_on := _renamed_or_deleted(rules, kind, name):
@@ -180,19 +163,15 @@ def entry() -> ResponseReturnValue:
         is_used=any(each.record and each.record.ruleset.includes(rules.folder) for each in view().tables.values()),
         last_save=last_save,
         refusals=refusals,
-        has_card=_has_card(ruleset, kind),
+        has_card=has_card(ruleset, kind),
         is_held=kind in ruleset.kinds and bool(ruleset.holding_fields(kind)),
         file_problems=rules.problems,
     )
 
 
-def _has_card(ruleset: Ruleset, kind: str) -> bool:
-    return kind in ruleset.kinds or kind in ("procedure", "table", "ruling")
-
-
 @page.route("/rules/edit", methods=["GET", "POST"])
 def edit() -> ResponseReturnValue:
-    editor = EntryEditor(*_entry(must_exist=False))
+    editor = EntryEditor(*asked_entry(must_exist=False))
     form, editing = editor.controls(), editor.editing
     if action()[0] == "save":
         if (earlier := bench().written.get(editing.token)) and earlier.stands and earlier.data == editing.state.data:
@@ -224,82 +203,3 @@ def _on_to_entry(editor: EntryEditor, written: Written) -> ResponseReturnValue:
     return redirect(
         url_for(".entry", ruleset=key, kind=editor.kind, id=editor.id, saved=editor.editing.token, new=is_new), 303
     )
-
-
-@page.post("/rules/card")
-def card() -> str:
-    """An entry's card as players get it, and its problems, as its form now stands. A secret entry has only the GM's."""
-    rules, kind, name = _entry(must_exist=False)
-    editor = EntryEditor(rules, kind, name) if is_sent() else None
-    ruleset: Ruleset | None = editor.ruleset if editor else rules.usable()
-    name = (editor.id if editor else name) or "new_entry"
-    pictures, problems, is_secret = list[str](), list[tuple[Any, Problem]](), False
-    known, figures = ruleset, dict[str, Any]()
-    with bench().trying:
-        if editor and (editor.editing.state.is_dirty or editor.lost):
-            ruleset, problems = editor.tried()
-        if ruleset and name not in ruleset.entries[kind]:
-            ruleset = None
-        if ruleset and _has_card(ruleset, kind):
-            out, is_secret = bench().scratch / "card", bool(ruleset.entries[kind][name].get("gm_only"))
-            result = build(
-                ruleset, out, PrintSettings(format="png", kinds=(kind,), ids=(name,), gm=is_secret, dpi=_CARD_DPI)
-            )
-            pictures = [base64.b64encode(file.read_bytes()).decode() for file in result.files]
-            problems += [
-                ((), each) for each in Problems(result.problems) if each.place and each not in ruleset.warnings
-            ]
-            shutil.rmtree(out, ignore_errors=True)
-        with suppress(RulepressError):
-            if ruleset and kind in ruleset.kinds:
-                figures["standing"] = standing_of(ruleset, kind, name, known)
-                figures["sample"] = sample_shifts(ruleset, kind, name)
-    return render_template(
-        "card.html",
-        rules=editor.source if editor else rules,
-        kind=kind,
-        pictures=pictures,
-        problems=problems,
-        is_sound=bool(ruleset),
-        is_secret=is_secret,
-        **figures,
-    )
-
-
-@page.get("/rules/card.pdf")
-def card_pdf() -> ResponseReturnValue:
-    rules, kind, name = _entry(must_exist=True)
-    ruleset = rules.usable()
-    settings = PrintSettings(kinds=(kind,), ids=(name,), gm=bool(ruleset.entries[kind][name].get("gm_only")))
-    with bench().trying:
-        result = build(ruleset, out := bench().scratch / "card", settings)
-        Problems(result.problems).raise_errors()
-        content = result.files[0].read_bytes() if result.files else abort(404)
-        shutil.rmtree(out, ignore_errors=True)
-    return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.pdf")
-
-
-@page.post("/rules/picture")
-def upload() -> ResponseReturnValue:
-    try:
-        return {"name": keep_upload(bench().scratch, request.args.get("name", ""), request.get_data())}
-    except RulepressError as error:
-        return {"refusal": error.problems[0].message}, 422
-
-
-@page.get("/rules/icon/<name>")
-def icon(name: str) -> ResponseReturnValue:
-    if is_own_icon(name):
-        abort(404)
-    drawn = base64.b64decode(icon_address(name, "#23201c", str.encode).partition(",")[2])
-    return send_file(BytesIO(drawn), "image/svg+xml", max_age=_A_DAY)
-
-
-@page.get("/rules/names")
-def names() -> ResponseReturnValue:
-    """What a formula can be completed with, each with what the game calls it."""
-    ruleset = (view().rulesets.get(request.args.get("ruleset", "")) or abort(404)).usable()
-    aims = {aim: name for own in aims_of(ruleset, "character").values() for aim, name in own.items()}
-    values = {name: ruleset.name_of("value", name) for name in ruleset.entries["value"]}
-    entries = {name: ruleset.name_of(*found[0]) for name, found in ruleset.names.items()}
-    return list((aims | values | entries | {f"{name}(": "" for name in FUNCTIONS}).items())
