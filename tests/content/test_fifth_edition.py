@@ -63,7 +63,10 @@ def test_a_second_class_is_gained_and_then_raised(hero, apply):
 
 @pytest.mark.parametrize(
     ("scores", "words"),
-    [("{strength: 12, intelligence: 11}", "the new class"), ("{strength: 11, intelligence: 12}", "each present class")],
+    [
+        ("{strength: 12, intelligence: 11}", "13 in the main ability of Wizard"),
+        ("{strength: 11, intelligence: 12}", "13 in the main ability of each class that she has"),
+    ],
 )
 def test_multiclassing_needs_13_for_both_classes(hero, apply, scores, words):
     read = hero(f"{FIGHTER}scores: {scores}")

@@ -10,6 +10,7 @@ from ...memo import cached_property
 from ...problems import RulepressError
 from ...reading import Map, Seq
 from ...record import Record
+from ...ruleset import sort_of
 from ...schema import label_of
 from ..picking import picked
 from ..prose import markdown
@@ -56,7 +57,9 @@ class DocumentView(Rule):
 
     @property
     def tables(self) -> list[Page]:
-        return self._listed("table", "tables")
+        """A table to roll on may be long, so one that is unlisted is there only if it is named."""
+        every = self._listed("table", "tables")
+        return [each for each in every if self.lists() or each.is_listed or not sort_of(each._data)]
 
     @property
     def odds(self) -> list[OddsView]:
