@@ -110,6 +110,7 @@ def test_the_median_and_the_nearest_are_of_the_others(house):
     ("query", "first", "instead"),
     [
         ("donkey", "Donkey", ""),
+        ("helaing potoin", "Healing Potion", "healing potion"),
         ("deaf", "Deaf", ""),
         ("DÓNKEY", "Donkey", ""),
         ("radscorpoin", "Radscorpion", "radscorpion"),
@@ -173,7 +174,10 @@ def test_an_entry_that_shares_a_file_is_renamed_there(tab, house):
 
 def test_deleting_is_refused_while_a_rule_uses_it_and_can_be_undone(tab, house):
     write_files(house, {"callings/diver.yaml": DIVER})
-    assert "other rules use it" in tab("/rules/entry?ruleset=house/&kind=charm&id=brass_key").press("delete").text
+    assert (
+        "other rules use it. See Keeper."
+        in tab("/rules/entry?ruleset=house/&kind=charm&id=brass_key").press("delete").text
+    )
     pages = [tab(ENTRY + name).press("delete") for name in ("diver", "pilot")]
     assert list(rulepress.load_ruleset(house).entries["calling"]) == ["keeper"]
     for page in pages:
@@ -215,3 +219,39 @@ def test_a_handout_is_written_beside_its_pages_and_its_secret_stays_out_of_the_p
 def test_names_with_commas_are_a_list_of_what_to_pick_from(house, typed):
     write_files(house, {"callings/diver.yaml": f"choices:\n  hobby:\n    bonus: 1\n    from: {typed}\n"})
     assert rulepress.load_ruleset(house).entries["calling"]["diver"]["choices"]["hobby"]["from"] == ["climb", "mend"]
+
+
+def test_an_ability_keeps_its_name_as_typed_and_the_next_space_does_not_remove_it(person, house):
+    person.open("/rules/edit?ruleset=house/&kind=calling&id=pilot")
+    person.type("New in Abilities", "Sea-dog's nose (2/day)")
+    person.press("Add to Abilities")
+    person.page.keyboard.type("She s")
+    person.wait()
+    expect(person.field("Name", person.part("Abilities"))).to_have_value("Sea-dog's nose (2/day)")
+    expect(person.part("Card", "complementary")).to_contain_text("Text is not filled in yet.")
+
+
+def test_a_choice_with_nothing_ticked_is_told_in_the_forms_words(tab, house):
+    page = tab("/rules/edit?ruleset=house/&kind=calling&id=pilot")
+    page.press("save", **{'["picking", "choices"]': '["knack_bonus", {"bonus": "1"}]'})
+    assert "Tick at least one" in page.text and "'from'" not in page.text
+
+
+def test_a_copy_keeps_its_picture(tab, house):
+    write_files(house, {"callings/diver.yaml": DIVER + "picture: art/sea.png\n"})
+    (house / "art").mkdir()
+    (house / "art" / "sea.png").write_bytes(picture())
+    tab("/rules/edit?ruleset=house/&kind=calling&copy=diver").press("save")
+    assert (house / saved(house / "callings" / "copy_of_pearl_diver.yaml")["picture"]).read_bytes() == picture()
+
+
+def test_a_change_names_those_whom_it_upsets_and_can_be_dropped(tab, folder, house):
+    write_files(folder, {"wren.yaml": "ruleset: ./house\nname: Wren\ncalling: keeper\nchoices: {hobby: row}\n"})
+    page = tab("/rules/edit?ruleset=house/&kind=calling&id=keeper").enter("choices.hobby.from", "mend", "lines")
+    assert "Now to be mended: Wren" in page.press("save").text
+    page.press("restore")
+    assert not list(house.glob("callings/*")) and not rulepress.load_record(folder / "wren.yaml").problems
+
+
+def test_a_character_that_is_begun_from_an_entry_has_it(tab, house):
+    assert tab("/new?ruleset=house/&type=character&take=calling.pilot").data["calling"] == {"id": "pilot"}

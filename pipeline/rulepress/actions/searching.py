@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice, product
 from typing import NamedTuple
 
 from ..ids import loosely
@@ -9,6 +10,7 @@ from ..ruleset import Ruleset, per_ruleset
 from .describing import Description, descriptions
 
 _SHORTEST_TYPO = 4
+_MOST_TRIES = 9
 
 
 class Hits(NamedTuple):
@@ -45,11 +47,14 @@ def search(ruleset: Ruleset, kinds: Iterable[str], query: str) -> Hits:
     if found := _ranked(index, typed):
         return Hits(found)
     known = {word for each in index for name in each.names for word in name.split("_")}
-    meant = "_".join(
-        next(iter(get_close_matches(word, known, 1, 0.75)), word) if len(word) >= _SHORTEST_TYPO else word
+    near = [
+        (get_close_matches(word, known, 3, 0.75) if len(word) >= _SHORTEST_TYPO else []) or [word]
         for word in typed.split("_")
-    )
-    return Hits(found, meant.replace("_", " ")) if (found := _ranked(index, meant)) else Hits([])
+    ]
+    for words in islice(product(*near), _MOST_TRIES):
+        if found := _ranked(index, "_".join(words)):
+            return Hits(found, " ".join(words))
+    return Hits([])
 
 
 def _ranked(index: list[_Indexed], typed: str) -> list[Description]:

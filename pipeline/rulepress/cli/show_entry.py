@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..formula import Number, exported, shown, signed
-from ..homebrew import Lineup, find_entry, lineup_of, resolved_fields, rounded, standing_of
+from ..homebrew import Lineup, as_figure, find_entry, lineup_of, resolved_fields, standing_of
 from ..problems import short_path
 from ..reading import dump, plain
 from ..ruleset import Ruleset
@@ -50,7 +50,7 @@ def show_entry(ruleset: Ruleset, entry: str, json: bool) -> None:
         say()
         say((f"Beside the {standing.others} other {ruleset.plural_name(kind).lower()}", "bold"))
         rows: list[list[Part]] = [
-            [each.name, (rounded(each.own), "bold"), *map(rounded, each[2:])] for each in standing.rungs
+            [each.name, (as_figure(each.own), "bold"), *map(as_figure, each[2:])] for each in standing.rungs
         ]
         print_table(rows, ["In all", "This", "Lowest", "Median", "Highest"], right=range(1, 5))
         say(("  Nearest: ", "dim"), " · ".join(standing.nearest.values()))

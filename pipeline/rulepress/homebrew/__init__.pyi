@@ -14,7 +14,7 @@ from .choices import (
 )
 from .columns import SheetColumn as SheetColumn
 from .comparing import Comparison as Comparison, compare as compare, compare_with_parents as compare_with_parents
-from .consequences import override_advice as override_advice, rounded as rounded
+from .consequences import override_advice as override_advice
 from .drifting import drift as drift, noted_afresh as noted_afresh, record_parents as record_parents
 from .exporting import (
     FORMATS as FORMATS,
@@ -34,6 +34,7 @@ from .lineups import Lineup as Lineup, lineup_of as lineup_of, sample_shifts as 
 from .packing import also_packed as also_packed, pack as pack
 from .provenance import find_entry as find_entry, resolved_fields as resolved_fields
 from .renaming import (
+    entries_at as entries_at,
     is_own_entry as is_own_entry,
     with_entry_renamed as with_entry_renamed,
     without_entry as without_entry,
@@ -45,4 +46,4 @@ from .scaffolding import (
     write_schemas as write_schemas,
 )
 from .spreadsheet import SheetFile as SheetFile
-from .standing import Standing as Standing, standing_of as standing_of
+from .standing import Standing as Standing, as_figure as as_figure, standing_of as standing_of

@@ -41,7 +41,7 @@ class Shift(NamedTuple):
     is_chance: bool = False
 
     def __str__(self) -> str:
-        old, new = (percent(each) if self.is_chance else rounded(each) for each in (self.old, self.new))
+        old, new = (percent(each) if self.is_chance else _rounded(each) for each in (self.old, self.new))
         return from_to(self.name, old, new)
 
 
@@ -66,7 +66,7 @@ class UntrueExample(NamedTuple):
     advice: str
 
 
-def rounded(value: Any) -> str:
+def _rounded(value: Any) -> str:
     return f"{float(value):.2f}" if isinstance(value, Fraction) and value.denominator > 12 else shown(value)
 
 

@@ -24,15 +24,29 @@ def is_own_entry(ruleset: Ruleset, kind: str, name: str) -> bool:
     return name not in Authorship(ruleset).inherited(kind).entries
 
 
-def without_entry(ruleset: Ruleset, kind: str, name: str) -> Contents:
-    """One that is inherited gets a note that removes it."""
+def without_entry(ruleset: Ruleset, kind: str, name: str, *, only_changes: bool = False) -> Contents:
+    """One that is inherited gets a note that removes it, unless it is only to lose this ruleset's changes."""
     authorship, removal = Authorship(ruleset), {"remove": True}
-    own, is_own = authorship.own(kind).get(name), is_own_entry(ruleset, kind, name)
+    own, is_own = authorship.own(kind).get(name), only_changes or is_own_entry(ruleset, kind, name)
     file = Path(own.place.file) if own and own.place else authorship.file_for(kind, file_id(name))
     keep_inside(ruleset, [file])
     if own and not own.alone:
         return {file: rewritten(file, [((own.id,), DELETE if is_own else removal)])}
     return {file: None if is_own else dump(removal).encode()}
+
+
+def entries_at(ruleset: Ruleset, places: Iterable[Place | None]) -> list[str]:
+    """The names of those whose rules are written at these places."""
+    starts = sorted(
+        (data.place, ruleset.name_of(kind, name))
+        for kind, entries in ruleset.entries.items()
+        for name, data in entries.items()
+        if data.place and kind != "schema"
+    )
+    nearest = (
+        [name for start, name in starts if start.file == each.file and start <= each][-1:] for each in places if each
+    )
+    return list(dict.fromkeys(name for found in nearest for name in found))
 
 
 def with_entry_renamed(ruleset: Ruleset, kind: str, old: str, title: str, records: Iterable[Record]) -> Contents:

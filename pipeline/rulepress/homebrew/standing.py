@@ -56,6 +56,10 @@ class Standing(NamedTuple):
         return {"others": self.others, "sorts": rungs, "nearest": list(self.nearest)}
 
 
+def as_figure(number: Number) -> str:
+    return f"{round(float(number), 2):.10g}".replace("-", "−")
+
+
 class _Figures(NamedTuple):
     fields: dict[str, Number]  # one that is left out is unknown, and not 0
     totals: Totals

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from operator import eq
 from typing import Any
 
 from ..ids import to_id
@@ -112,6 +113,13 @@ def _follow(
         faces, seed, reused=offer.same_dice or bool(kept), kept={name: source.throws.get(name) for name in kept}
     )
     given, keys = offer.inputs | meant, offer.roles | said.roles
+    if old and said.beside:  # dice that were the first person's too are so still, if she has had more since
+        shared = {name: faces for name, faces in kept.items() if all(map(eq, faces, old.dice.get(name, ())))}
+        old = replace(
+            old,
+            dice=old.dice | shared,
+            throws=old.throws | {name: source.throws[name] for name in shared.keys() & source.throws},
+        )
     rolled, _ = play(participants, plan, given, keys, previous.switches, _tray_of(old) if old else tray, costs)
     if unused := next(
         (name for name in typed if name in kept and len(faces.get(name, ())) > len(tray.fallen.get(name, ()))), None

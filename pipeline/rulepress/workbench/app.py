@@ -9,7 +9,7 @@ from flask import Flask, Response, abort, current_app, g, render_template, reque
 from werkzeug.exceptions import HTTPException
 
 from ..formula import shown
-from ..homebrew import rounded
+from ..homebrew import as_figure
 from ..press import faces, markdown
 from ..problems import Problem, RulepressError, short_path
 from ..procedure import by_owner
@@ -46,7 +46,7 @@ def create_app(folder: Path, guests: Guests | None = None) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         shown=shown,
-        figure=rounded,
+        figure=as_figure,
         markdown=markdown,
         label=label_of,
         by_owner=by_owner,

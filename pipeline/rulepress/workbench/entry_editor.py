@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from flask import request
+from flask import abort, request
 
 from ..actions import shaped, start_fork
 from ..filenames import file_id
@@ -22,8 +22,8 @@ from .entry_files import Written, entry_data, entry_digest, refuse_namesake, sav
 from .folder import OpenedRuleset
 from .forms.controls import Control, give_addresses
 from .forms.editing import Editing, as_opened, is_sent
-from .forms.entries import EntryControls
-from .pictures import kept_files, uploaded
+from .forms.entries import EntryControls, in_form_words
+from .pictures import keep_upload, kept_files, uploaded
 
 # Shown even while they are empty
 _FIRST = ("name", "summary", "text", "icon", "picture")
@@ -52,8 +52,8 @@ class EntryEditor:
         original = (
             request.form.get("original") if action()[0] == "copy" else None if is_sent() else request.args.get("copy")
         )
-        if not name and original and original in self.ruleset.entries[kind]:
-            self._copy(original)
+        if not name and original:
+            self._copy(self.ruleset.find(kind, original) or abort(404))
 
     def _copy(self, original: str) -> None:
         data = entry_data(self.ruleset, self.kind, original)
@@ -61,7 +61,10 @@ class EntryEditor:
             left_out = {*_NOT_COPIED, *["icon"] * is_own_icon(str(data.get("icon", "")))}
             left_out -= self.ruleset.kind_fields(self.kind).keys()
             name = self.editing.state.data.get("name") or f"Copy of {self.ruleset.name_of(self.kind, original)}"
+            files = kept_files(self.ruleset, self.ruleset.entries[self.kind][original], data)
+            called = str(data.get("picture"))
             data = {"name": name} | {key: part for key, part in data.items() if key not in (*left_out, "name")}
+            data |= {"picture": keep_upload(bench().scratch, called, files[called])} if called in files else {}
         self.editing.step(self.editing.state.refilled(data))
 
     def _can_go_into(self, fork: OpenedRuleset) -> bool:
@@ -86,7 +89,8 @@ class EntryEditor:
         folder = bench().scratch / "trial" / digest_of(self.ruleset.folder)[:12]
         data, saved = self.editing.state.data, self.ruleset.entries[self.kind].get(self.name, Map())
         pictures = kept_files(self.ruleset, saved, data) | uploaded(bench().scratch, data)
-        return tried_entry(folder, self.ruleset, self.kind, self.id or "new_entry", data, pictures)
+        ruleset, problems = tried_entry(folder, self.ruleset, self.kind, self.id or "new_entry", data, pictures)
+        return ruleset, [(path, in_form_words(self.schema, path, each)) for path, each in problems]
 
     def controls(self) -> Control:
         maker = EntryControls(self.ruleset, self.kind, self.editing.state.data, request.form)
@@ -104,7 +108,9 @@ class EntryEditor:
         first = [*_FIRST, *(key for key, each in own.items() if not each.hidden or each.required), *_USUAL]
         form.children += [each for each in form.folded if each.path[0] in first]
         form.folded = [each for each in form.folded if each.path[0] not in first]
-        form.children.sort(key=lambda each: (each.path == ("examples",), [*first, each.path[0]].index(each.path[0])))
+        form.folded += [each for each in form.children if each.path == ("examples",)]
+        form.children = [each for each in form.children if each.path != ("examples",)]
+        form.children.sort(key=lambda each: [*first, each.path[0]].index(each.path[0]))
 
     def check_ready(self) -> None:
         """Whatever can be refused is refused before a fork is made."""

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from ..actions import Changed, Data, Edits, edits_between, entry_faults, once_each, shaped
 from ..filenames import file_id
 from ..files import digest_of, write_atomically
-from ..homebrew import Authorship, changing, commit_checked, keep_inside, noted_afresh
+from ..homebrew import Authorship, changing, commit_checked, entries_at, keep_inside, noted_afresh
 from ..ids import to_id
-from ..problems import Place, Problem, Problems, RulepressError
+from ..problems import Place, Problem, Problems, RulepressError, listed
 from ..reading import DELETE, FieldPath, Map, Origins, Seq, decode, dump, read, read_bytes
 from ..record import rewritten
 from ..ruleset import Contribution, Ruleset, load_folder
@@ -113,7 +113,10 @@ def rewrite(into: Ruleset, work: Callable[[Ruleset], Contents], refusal: str) ->
         try:
             commit_checked(ruleset.folder, after)
         except RulepressError as error:
-            raise RulepressError([Problem(refusal), *error.problems]) from None
+            users = entries_at(ruleset, (each.place for each in error.problems if each.is_error))
+            raise RulepressError(
+                f"{refusal} See {listed(users[:12])}." if users else [Problem(refusal), *error.problems]
+            ) from None
     return Written(ruleset.folder, {}, before, after)
 
 

@@ -30,7 +30,8 @@ def _ending(content: bytes) -> str:
 def keep_upload(scratch: Path, name: str, content: bytes) -> str:
     """Gives what an entry calls it. Its digest is in that, so it never takes another picture's place."""
     stem = loosely(PurePosixPath(name.replace("\\", "/")).stem)[:40].replace("_", "-") or "picture"
-    called = f"{FOLDER}/{stem}-{digest(content)[:6]}{_ending(content)}"
+    mark = f"-{digest(content)[:6]}"
+    called = f"{FOLDER}/{stem.removesuffix(mark)}{mark}{_ending(content)}"
     write_atomically(scratch / called, content)
     return called
 

@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from flask import request
+
 from ..actions import Data, save_changes, save_record, shaped, without_stale_answers
 from ..files import file_digest
 from ..problems import Problems, RulepressError
@@ -39,6 +41,8 @@ class RecordEditor:
             on_disk = as_opened()
         blank = self._shaped(opened.usable().data if opened else {"record": record_type}) if not on_disk else {}
         self.editing = Editing(*on_disk or (blank, ""), self._shaped)
+        if not opened and not is_sent():
+            self._take(*request.args.get("take", "").partition(".")[::2])
         self.forks = self._forks()
         if chosen := self.forks.get(str(self.data.get("ruleset"))):
             self.rules, self.ruleset = chosen, chosen.usable()
@@ -64,6 +68,13 @@ class RecordEditor:
         """Whether her file says, at this moment, all that the form does."""
         is_there = bool(self.opened) and not self.is_unreadable
         return is_there and not self.editing.state.is_dirty and not self.editing.is_behind
+
+    def _take(self, kind: str, name: str) -> None:
+        """She starts with the entry from whose page she was begun."""
+        fields = self.ruleset.own_fields(self.type).items() if name in self.ruleset.entries.get(kind, ()) else ()
+        for key, rules in [each for each in fields if (each[1].each.type, each[1].each.kind) == ("holding", kind)][:1]:
+            held = {"id": name}
+            self.editing.step(self.editing.state.with_value((key,), held if rules.type == "holding" else [held]))
 
     def _read(self, file: Path) -> tuple[Data, str] | None:
         with suppress(RulepressError):

@@ -10,6 +10,7 @@ from ...reading import DELETE, FieldPath, Map, Seq, located, parse, plain
 STAYS = ", even empty"
 ADDING = "adding"  # in place of a reading, for the box that names a new key
 PICKING = "picking"  # the same, for a list of offers
+NAMED = {"name": ""}  # what is added to a map whose items have names
 AFTER = "after "  # before the start of a formula, of which only the end is typed
 
 

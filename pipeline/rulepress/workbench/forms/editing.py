@@ -15,8 +15,9 @@ from ...actions import Changed, Data
 from ...ids import to_key
 from ...problems import Problem, RulepressError
 from ...reading import DELETE, FieldPath, at_path
+from ...schema import label_of
 from ..bench import action, decoded
-from .data import ADDING, PICKING, entered
+from .data import ADDING, NAMED, PICKING, entered
 from .history import History
 from .keys import Gone, fitted, path_of
 from .state import FormState
@@ -116,7 +117,7 @@ class Editing:
         _, blank, *address = decoded(name, list)
         key, _, value = (part.strip() for part in text.partition(":"))
         with suppress(Gone):
-            if to_key(key) and self._add_key(tuple(address), key, value or blank, is_wanted=bool(value)):
+            if to_key(key) and self._add_key(tuple(address), key, value or _named(blank, key), is_wanted=bool(value)):
                 if is_saving and not value:
                     self.refusals.append(Problem(f"“{key}” has been added, and has no value yet."))
             elif value or not to_key(key):
@@ -150,7 +151,7 @@ class Editing:
             case "append", [list(address), item]:
                 self.step(state.with_item(tuple(address), item))
             case "add_key", [list(address), str(box), blank] if to_key(key := request.form.get(box, "")):
-                self._add_key(tuple(address), key.partition(":")[0], blank)
+                self._add_key(tuple(address), key.partition(":")[0], _named(blank, key))
             case "keep", [list(address), str(side)]:
                 self.step(state.settled(tuple(address), side))
             case "merge", []:
@@ -159,6 +160,13 @@ class Editing:
                 self.step(state.following(self.saved, self.digest))
             case "undo" | "redo", []:
                 self.state = self.history.travel(state, back=verb == "undo")
+
+
+def _named(blank: Any, words: str) -> Any:
+    """Where it can have a name, that keeps what its key would lose."""
+    if blank != NAMED:
+        return blank
+    return {} if label_of(to_key(words)) == words[:1].upper() + words[1:] else {"name": words}
 
 
 def is_sent() -> bool:

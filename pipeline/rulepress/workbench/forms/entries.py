@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...formula import shown
 from ...ids import loosely
 from ...press import icon_names, is_own_icon
-from ...problems import RulepressError
+from ...problems import Problem, RulepressError
 from ...reading import FieldPath
 from ...ruleset import Ruleset
 from ...schema import Field
 from ...words import in_a_sentence
 from .controls import Control, Controls, Option, as_text
-from .data import AFTER, item_id
+from .data import AFTER, NAMED, item_id
 from .offers import Offers, Shelf, entries_of, reference
 
 _AT_LEAST = re.compile(r"((?:holder\.)?([\w.]+) >=) ?([-+]?[0-9]*)")
@@ -41,8 +42,14 @@ class EntryControls(Controls):
     def field(self, rules: Field, path: FieldPath, value: Any, label: str | None = None) -> Control:
         control, key = super().field(rules, path, value, label), str(path[-1])
         is_option = len(path) == 5 and path[::2][:2] == ("choices", "options")
+        if rules.type == "dice":
+            control.placeholder = control.placeholder or "such as 40 + 2d8"
         if path[0] in self.own or control.widget == "yaml":
             return control
+        if control.widget == "map" and "name" in rules.inside("*").named:
+            control.blank = NAMED
+        if key == "if":
+            control.help += " This takes a formula, and not words."
         if path in (("name",), ("text",)):
             control.help = "The rule in full, if it needs more words than those below." * (key == "text")
         elif path == ("icon",):
@@ -111,7 +118,13 @@ class EntryControls(Controls):
         """Pick [2] of [these], and add [3] to each."""
         parts = {str(each.path[-1]): each for each in (*control.children, *control.folded)}
         kind = self._tick_list(parts["from"], str(control.path[-1]), written.get("from") or [])
-        wanted = ["pick", "options" if "options" in written else "from"]
+        wanted = ["name", "pick", "options"] if "options" in written else ["pick", "from"]
+        for option in parts["options"].children:
+            names = [each for each in option.folded if each.path[-1] in ("name", "text", "bonuses")]
+            option.children, option.folded = (
+                [*names, *option.children],
+                [each for each in option.folded if each not in names],
+            )
         wanted += ["bonus"] * bool(kind and self.ruleset.values_of(kind) and "grant" not in written)
         for key, words in {"pick": "Pick", "from": "of", "options": "of", "bonus": "and add to each"}.items():
             parts[key].label, parts[key].help = words, ""
@@ -145,6 +158,19 @@ class EntryControls(Controls):
         control.widget, control.help, control.placeholder = "icon", "", asked
         control.options = [Option(name, name.replace("-", " ")) for name in found[:_MOST_ICONS]]
         control.badge = control.value if is_own_icon(control.value) else ""
+
+
+def in_form_words(schema: Field, path: FieldPath, problem: Problem) -> Problem:
+    """A message about a file, for someone who sees only the form."""
+    rules, message = schema.at(path), problem.message
+    if path[:1] == ("choices",) and "'from' or 'options'" in message:
+        message = "Tick at least one thing that she can pick."
+    elif problem.code == "missing_field" and problem.about and problem.about in rules.named:
+        message = f"{rules.inside(problem.about).label(problem.about)} is not filled in yet."
+    elif problem.code == "unknown_name" and rules.type == "formula":
+        wanted = "a number, or a formula" if rules.gives == "number" else "a formula, and not words"
+        message = f"This takes {wanted}. {message.partition(' If it is meant as a word')[0]}"
+    return replace(problem, message=message)
 
 
 def _last_word(item: str) -> str:

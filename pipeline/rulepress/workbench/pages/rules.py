@@ -1,6 +1,7 @@
 """Every entry of a ruleset: to browse, to search, to change and to add."""
 
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -11,7 +12,7 @@ from ...actions import Description, descriptions, search, text_of
 from ...formula import shown
 from ...homebrew import is_own_entry, with_entry_renamed, without_entry
 from ...ids import to_id
-from ...problems import Problem, RulepressError, listed
+from ...problems import Problem, Problems, RulepressError, listed
 from ...procedure import roll_dice
 from ...reading import dump
 from ...record import Record
@@ -20,7 +21,7 @@ from ...schema import label_of
 from ..bench import action, bench, noting, picked, view
 from ..entry_editor import EntryEditor, new_fork
 from ..entry_files import Written, entry_data, rewrite, whole_entry
-from ..folder import OpenedRuleset
+from ..folder import OpenedRecord, OpenedRuleset
 from ..forms.clashes import clashes_shown
 from ..forms.controls import attach
 from ..forms.offers import entries_of
@@ -104,16 +105,26 @@ def browse() -> ResponseReturnValue:
     )
 
 
+def _played_by(rules: OpenedRuleset, opened: Iterable[OpenedRecord]) -> list[OpenedRecord]:
+    return [each for each in opened if each.record and each.record.ruleset.includes(rules.folder)]
+
+
+def _holders(rules: OpenedRuleset, kind: str, name: str) -> list[OpenedRecord]:
+    playing = _played_by(rules, view().records.values())
+    return [each for each in playing if any((held.kind, held.id) == (kind, name) for held in each.usable().held())]
+
+
 def _renamed_or_deleted(rules: OpenedRuleset, kind: str, name: str) -> ResponseReturnValue | None:
     """It goes on to the kind's list, where it can be undone."""
-    if (verb := action()[0]) not in ("rename", "delete") or not rules.is_own:
+    if (verb := action()[0]) not in ("rename", "delete", "restore") or not rules.is_own:
         return None
     ruleset, token = rules.usable(), secrets.token_hex(8)
     old, new = ruleset.name_of(kind, name), request.form.get("called", "").strip()
-    opened = [*view().records.values(), *view().encounters.values()]
-    records = [each.record for each in opened if each.record and each.record.ruleset.includes(rules.folder)]
-    if verb == "delete":
-        holders = [each.label for each in records if any((held.kind, held.id) == (kind, name) for held in each.held())]
+    if verb == "restore" and _layer_of(ruleset, descriptions(ruleset, kind)[name]) == "changed":
+        work = partial(without_entry, kind=kind, name=name, only_changes=True)
+        refusal, done = f"{old} stays as it is, since other rules use what was added.", f"{old} is as it was inherited."
+    elif verb == "delete":
+        holders = [each.name for each in _holders(rules, kind, name)]
         work, refusal = (
             partial(without_entry, kind=kind, name=name),
             f"{old} was not deleted, since other rules use it.",
@@ -122,6 +133,7 @@ def _renamed_or_deleted(rules: OpenedRuleset, kind: str, name: str) -> ResponseR
     elif not to_id(new) or not is_own_entry(ruleset, kind, name):
         raise RulepressError("Give it a name first.")
     else:
+        records = [each.usable() for each in _played_by(rules, [*view().records.values(), *view().encounters.values()])]
         work = partial(with_entry_renamed, kind=kind, old=name, title=new, records=records)
         refusal, done = f"{old} was not renamed, since the rules would not load.", f"{old} is now called {new}."
     bench().written[token] = rewrite(ruleset, work, refusal)._replace(words=done)
@@ -162,6 +174,9 @@ def entry() -> ResponseReturnValue:
         written=dump(whole_entry(entry_data(ruleset, kind, name), ruleset.schema_of(kind))),
         is_used=any(each.record and each.record.ruleset.includes(rules.folder) for each in view().tables.values()),
         last_save=last_save,
+        upset=[each for each in _holders(rules, kind, name) if Problems(each.usable().problems).errors]
+        if last_save
+        else [],
         refusals=refusals,
         has_card=has_card(ruleset, kind),
         is_held=kind in ruleset.kinds and bool(ruleset.holding_fields(kind)),

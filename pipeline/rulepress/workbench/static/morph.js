@@ -65,5 +65,5 @@ export function keepingFocus(change) {
     twin.value = value;
     twin.setSelectionRange?.(selectionStart, selectionEnd);
   }
-  (twin ?? around?.querySelector("summary, select, input:not([data-on-change]), button"))?.focus({ preventScroll: !twin });
+  (twin ?? around?.querySelector("summary, select, input:not([data-on-change]), button:not(.remove)"))?.focus({ preventScroll: !twin });
 }
