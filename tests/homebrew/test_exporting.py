@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 import rulepress
 from rulepress.homebrew import export_entries, import_entries
 from rulepress.homebrew.exporting import FORMATS
-from rulepress.homebrew.filing import Filing
+from rulepress.homebrew.filing import Shelving
 from rulepress.reading import dump
 from rulepress.schema.comparing import meaning
 from support import ASH, FORK
@@ -38,7 +38,7 @@ def test_a_game_that_is_written_afresh_as_import_writes_it_is_the_same_game(tmp_
     shutil.copytree(ruleset.folder / "schemas", tmp_path / "schemas")
     kinds = [kind for kind in ruleset.entries if kind not in ("schema", "document")]
     for kind in kinds:
-        written = {name: Filing(ruleset, kind)._whole(entry) for name, entry in ruleset.entries[kind].items()}
+        written = {name: Shelving(ruleset, kind)._whole(entry) for name, entry in ruleset.entries[kind].items()}
         (tmp_path / f"{ruleset.plural(kind)}.yaml").write_text(dump(written), encoding="utf-8")
     again = rulepress.load_ruleset(tmp_path)
     for kind in kinds:

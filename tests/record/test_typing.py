@@ -156,7 +156,7 @@ def test_saving_an_entry_changes_the_key_as_it_was_typed(write, name, text):
     old = entry_data(fork, "trait", name)
     new = plain(old)
     new["bonuses"]["strength"] = "3"
-    save_entry(fork, "trait", name, new, entry_digest(old), unknown)
+    save_entry(fork, "trait", name, new, entry_digest(old), unknown, {})
     assert file.read_text() == f"{name}: {text.replace('1', '3').replace('7', '3')}\n"
 
 

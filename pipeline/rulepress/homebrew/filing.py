@@ -17,7 +17,7 @@ from .drifting import noted_afresh
 from .exporting import columns_of
 
 
-class Filing:
+class Shelving:
     def __init__(self, ruleset: Ruleset, kind: str) -> None:
         self.ruleset, self.kind, self.rules = ruleset, kind, ruleset.schema_of(kind)
         self.authorship = Authorship(ruleset)

@@ -14,7 +14,7 @@ from .authorship import changing, commit_checked, keep_inside
 from .choices import ImportChoices
 from .columns import ColumnMatcher, SheetColumn
 from .exporting import columns_of
-from .filing import Filing
+from .filing import Shelving
 from .new_kinds import NewKind, kind_to_fill
 from .proposing import in_words
 from .row_problems import told
@@ -111,7 +111,7 @@ def write_import(
 
 
 def _contents(ruleset: Ruleset, plan: ImportPlan, source: SheetFile) -> dict[Path, bytes]:
-    entries = Filing(plan.ruleset, plan.kind).contents(plan.added, plan.changed, Path(source.name).stem)
+    entries = Shelving(plan.ruleset, plan.kind).contents(plan.added, plan.changed, Path(source.name).stem)
     return (plan.new.contents(ruleset) if plan.new else {}) | entries
 
 
