@@ -30,6 +30,8 @@ def test_pages_fit_a_phone_and_label_their_controls(request, person, game, rules
         "/odds",
         "/rules",
         "/print",
+        "/handout",
+        f"/rules/edit?ruleset={ruleset}&kind={'race&id=donkey' if game == 'wasteland' else 'candy'}",
         *entries,
     ]:
         person.open(address)
