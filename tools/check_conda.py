@@ -22,6 +22,7 @@ SLOW_TESTS = (
     "actions/test_trials.py",
     "documents",
     "homebrew/test_scaffolding.py",
+    "play/test_evenings.py",
     "press/test_cards.py",
     "press/test_documents.py",
     "test_docs.py",
