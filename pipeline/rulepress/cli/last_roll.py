@@ -54,8 +54,10 @@ def last_roll(*, even_if_stale: bool = False) -> "rulepress.Roll":
     try:
         saved, digests = json.loads(_last_roll_file().read_bytes())
         changed = [] if even_if_stale else [key for key in digests if file_digest(Path(key)) != digests[key]]
-        if changed and not (saved.get("encounter") and _comes_out_the_same(rulepress.resume(saved))):
-            raise RulepressError(f"{short_path(changed[0])} has changed since the last roll. Roll again.")
-        return rulepress.resume(saved)
+        if not changed:
+            return rulepress.resume(saved)
+        if saved.get("encounter") and _comes_out_the_same(roll := rulepress.resume(saved)):
+            return roll
+        raise RulepressError(f"{short_path(changed[0])} has changed since the last roll. Roll again.")
     except (OSError, ValueError, KeyError, TypeError):
         raise RulepressError("There is no earlier roll in this folder. Name a ruleset and a procedure.") from None

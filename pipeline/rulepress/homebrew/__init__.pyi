@@ -46,4 +46,4 @@ from .scaffolding import (
     write_schemas as write_schemas,
 )
 from .spreadsheet import SheetFile as SheetFile
-from .standing import Standing as Standing, as_figure as as_figure, standing_of as standing_of
+from .standing import Standing as Standing, as_figure as as_figure, midway as midway, standing_of as standing_of

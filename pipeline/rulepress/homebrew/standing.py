@@ -56,6 +56,10 @@ class Standing(NamedTuple):
         return {"others": self.others, "sorts": rungs, "nearest": list(self.nearest)}
 
 
+def midway(dice: Recipe) -> Fraction:
+    return Fraction(evaluate("least(it) + most(it)", Scope({"it": dice})), 2)
+
+
 def as_figure(number: Number) -> str:
     return f"{round(float(number), 2):.10g}".replace("-", "−")
 
@@ -117,8 +121,7 @@ def _figures(sample: Record, kind: str, name: str) -> _Figures:
         if rules.type in ("integer", "number", "dice") and not rules.hidden:
             with suppress(RulepressError):
                 if isinstance(value := entry.member(key), Recipe):
-                    ends = evaluate("least(it) + most(it)", Scope({"it": value}))
-                    fields[f"{rules.label(key)}, midway"] = Fraction(ends, 2)
+                    fields[f"{rules.label(key)}, midway"] = midway(value)
                 elif is_numeric(value):
                     fields[rules.label(key)] = as_number(value)
     return _Figures(fields, _summed(_amounts(entry, entry.data, 0)))

@@ -86,10 +86,9 @@ def roll_dice(
     text = expression_for(ruleset, expression.strip()) if ruleset else expression.strip()
     output, table = output_of(checked_expression(text, numbers, ruleset)), ruleset and lot_called(ruleset, expression)
     typed = typed_faces({} if dice is None else {"roll": dice}, ["roll"])
-    if ruleset and table and (total := _total_for(ruleset, table, typed.get("roll", ()))) is not None:
+    total = _total_for(ruleset, table, typed.get("roll", ())) if ruleset and table else None
+    if total is not None:
         text, typed = f"roll_on('{table}', {total})", {}
-    else:
-        total = None
     # What a row goes on to roll cannot be known beforehand, so it need not be typed.
     tray = Tray(typed, seed, reused="roll_on" in text)
     value = as_told(evaluate(text, Scope(numbers, scope_at(rules), partial(tray.roll, "roll"))))

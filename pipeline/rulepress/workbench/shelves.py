@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..actions import Description, descriptions
-from ..formula import Recipe, Scope, as_items, as_number, evaluate, is_numeric, shown
+from ..formula import Recipe, as_items, as_number, is_numeric, shown
+from ..homebrew import midway
 from ..ids import loosely
 from ..problems import RulepressError
 from ..record import Record
@@ -43,7 +44,7 @@ class Facet(NamedTuple):
 def _reading(value: Any) -> Reading:
     words = tuple(map(shown, as_items(value)))
     if isinstance(value, Recipe):
-        value = evaluate("least(it) + most(it)", Scope({"it": value}))
+        value = midway(value)
     is_a_number = is_numeric(value) and not hasattr(value, "kind")
     return Reading(words, (0, as_number(value), "") if is_a_number else (1, 0, loosely(" ".join(words))))
 

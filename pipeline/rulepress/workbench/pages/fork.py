@@ -13,7 +13,7 @@ from ...homebrew import changing, commit_checked
 from ...problems import Problems, RulepressError
 from ...reading import read
 from ...record import rewritten
-from ...ruleset import Ruleset, load_folder, manifest_in
+from ...ruleset import Ruleset, manifest_in
 from ...schema import Field, GroupField, core_schemas
 from ..bench import action, noting, view
 from ..forms.clashes import clashes_shown
@@ -27,7 +27,7 @@ _ABOUT = ("name", "version", "summary", "credits", "licence", "text")
 
 def _schema(ruleset: Ruleset) -> GroupField:
     """Each option's default is what it would be if this ruleset said nothing."""
-    parents = [load_folder(each) for each in ruleset.layers[-1].parents]
+    parents = [view().rules_in(each).usable() for each in ruleset.layers[-1].parents]
     usual = {
         name: each["option"].get("default") for name, each in ruleset.entries["ruling"].items() if "option" in each
     }
