@@ -74,6 +74,7 @@ def to_key(text: str) -> str:
     return to_dotted_id(text) if (number := to_number(text)) is None else str(number)
 
 
+@lru_cache(maxsize=20_000)
 def to_dotted_id(text: str) -> str:
     """An id that may name a part of something: `Small Guns.Rank`."""
     return ".".join(map(to_id, text.split(".")))

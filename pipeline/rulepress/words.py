@@ -35,7 +35,7 @@ def code_of(typed: str) -> str | None:
 @dataclass(frozen=True)
 class Language:
     code: str = "en"
-    words: Mapping[str, str] = field(default_factory=dict)
+    words: Mapping[str, str] = field(default_factory=dict, hash=False)
     alphabet: str = ""  # a letter that is not in it sorts without its accent
     articles: tuple[str, ...] = ()  # passed over in sorting
     machine_translated: bool = False

@@ -21,9 +21,9 @@ weapons:
   random: if has_stat_block then 0 else 1
   # Of those that she can lift and pay for, with caps to spare, one that she has the best target for.
   random_from: >-
-    every weapon where (price otherwise 1000000) <= caps_to_spend * 2/3 and weight <= weapon_weight_limit and not area
-    and skill.target == max((every weapon where (price otherwise 1000000) <= caps_to_spend * 2/3
-    and weight <= weapon_weight_limit and not area).skill.target)
+    (every weapon where (price otherwise 1000000) * 3 <= caps_to_spend * 2 and weight <= weapon_weight_limit and not area
+    and skill.target == best) for best in [max((every weapon where (price otherwise 1000000) * 3 <= caps_to_spend * 2
+    and weight <= weapon_weight_limit and not area).skill.target)]
 armour:
   type: list
   also_called: [armor, barding, apparel]

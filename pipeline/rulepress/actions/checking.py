@@ -7,13 +7,14 @@ from pathlib import Path
 from .. import homebrew, press
 from ..filenames import HANDOUT_SUFFIXES
 from ..problems import Problem, Problems
+from ..progress import Progress
 from ..record import Record
 from ..ruleset import bundled_rulesets
 from ..targets import Target, open_target
 from .trials import trial_problems
 
 
-def check(target: Target, *, party: Target | None = None) -> list[Problem]:
+def check(target: Target, *, party: Target | None = None, progress: Progress | None = None) -> list[Problem]:
     """Every problem in a ruleset, a handout, or a record and its ruleset. It never raises for what is in the files."""
     problems = Problems()
     with problems.noting():
@@ -31,7 +32,7 @@ def check(target: Target, *, party: Target | None = None) -> list[Problem]:
             known = {(each.place, each.code) for each in problems.errors}
             problems += [
                 each
-                for each in trial_problems(ruleset, trusts_bundled=not is_edited)
+                for each in trial_problems(ruleset, trusts_bundled=not is_edited, progress=progress)
                 if (each.place, each.code) not in known
             ]
         if isinstance(opened, Record):

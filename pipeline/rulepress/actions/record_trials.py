@@ -1,7 +1,7 @@
 """Try a ruleset's values, checks and entries out on sample records."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,14 +11,18 @@ from .. import limits
 from ..formula import ALWAYS, shown
 from ..ids import to_number
 from ..problems import Problem, Problems, RulepressError, listed
-from ..record import Entry, Record, breaches, changed, creation_fields, describe, rivals, unmet
+from ..reading import Map
+from ..record import Record, breaches, changed, creation_fields, rivals, unmet
 from ..ruleset import Ruleset, effects_of, per_ruleset
 from ..schema import ListField
 from .faults import faults_of, in_every, is_sure, told
 from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, settings_of, sized_sample
+from .unworded import print_out, printing
 
 _SEEDS = range(6)  # samples to look among, for one that meets an entry's requirements
 _MOST_LEVELS = 20
+_ALL_LEAN_APART = 300  # entries of one kind
+_NAME = re.compile(r"[^\W\d]\w*")
 _OTHERS = re.compile(r"\b(party|allies)\b")
 
 Alteration = Callable[[Record], Record]
@@ -59,17 +63,12 @@ def number_faults(ruleset: Ruleset, record_type: str) -> list[Problem]:
 
 def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
     """In printing an entry for anyone, and in taking it: at each level, and with each of its options."""
-    subject, written = Record.subject_of(ruleset, kind, name), ruleset.entries[kind][name]
-    faults = told(faults_of(lambda: _print(subject.entry(kind, name))), "when it is printed, with nobody to have it")
+    written = ruleset.entries[kind][name]
+    faults = told(printing(ruleset, kind, name).faults, "when it is printed, with nobody to have it")
     if (home := home_of(ruleset, kind)) is None:
         return faults
-    ways: dict[str, dict[str, Any]] = {"": {}}
-    for level in {*range(min(most := written.get("levels", 1), _MOST_LEVELS)), most} - {0, 1}:
-        ways[f" at level {level}"] = {"level": level}
-    for key, choice in written.get("choices", {}).items():
-        ways |= {f" with '{option}'": {"answers": {key: [option]}} for option in choice.get("options", ())}
-    together = bool(_OTHERS.search(str(written)))  # only to save work: it may find a word in a text
-    for how, given in ways.items():
+    together = _speaks_of_others(written)
+    for how, given in _ways(written).items():
         take = partial(holding, kind=kind, names=[name], **given)
         able = (
             seed
@@ -82,10 +81,28 @@ def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
     return sorted(faults, key=lambda each: not each.place or not written.place or each.place.file != written.place.file)
 
 
+def _ways(written: Map) -> dict[str, dict[str, Any]]:
+    ways: dict[str, dict[str, Any]] = {"": {}}
+    for level in {*range(min(most := written.get("levels", 1), _MOST_LEVELS)), most} - {0, 1}:
+        ways[f" at level {level}"] = {"level": level}
+    for key, choice in written.get("choices", {}).items():
+        ways |= {f" with '{option}'": {"answers": {key: [option]}} for option in choice.get("options", ())}
+    return ways
+
+
+def _speaks_of_others(written: Map) -> bool:
+    """Only to save work: it may find a word in a text."""
+    return bool(_OTHERS.search(str(written)))
+
+
+def needs_its_own_trial(written: Map) -> bool:
+    """Whether there is more to try than taking it among others would show."""
+    return len(_ways(written)) > 1 or _speaks_of_others(written)
+
+
 def are_sound_together(ruleset: Ruleset, kind: str, names: Sequence[str]) -> bool:
     """A quick way through many entries, which are likely to be sound."""
-    subjects = (Record.subject_of(ruleset, kind, name).entry(kind, name) for name in names)
-    if any(faults_of(partial(_print, each)) for each in subjects):
+    if any(printing(ruleset, kind, name).faults for name in names):
         return False
     if (home := home_of(ruleset, kind)) is None:
         return True
@@ -108,9 +125,8 @@ def joint_cycles(ruleset: Ruleset, record_type: str, leaning: list[tuple[str, st
         return record
 
     def cycles(entries: list[tuple[str, str]]) -> list[Problem]:
-        return [
-            each for each in _faults(sample(ruleset, record_type, 0), partial(take, entries)) if each.code == "cycle"
-        ]
+        faults = _faults(sample(ruleset, record_type, 0), partial(take, entries), only_values=True)
+        return [each for each in faults if each.code == "cycle"]
 
     several = [each for each in leaning if each not in single][: limits.HELD // 10]
     for entries in filter(cycles, ([*several, *one] for one in ([], *([each] for each in single)))):
@@ -124,17 +140,25 @@ def joint_cycles(ruleset: Ruleset, record_type: str, leaning: list[tuple[str, st
 
 
 def leaning_entries(ruleset: Ruleset, record_type: str) -> list[tuple[str, str]]:
-    """Those that could close a cycle."""
+    """Those that could close a cycle. Of many that lean alike, but for their numbers, one stands for all."""
     kinds = [kind for kind in ruleset.kinds if (home := home_of(ruleset, kind)) and home[0] == record_type]
-    return [(kind, name) for kind in kinds for name in ruleset.entries[kind] if _leans(ruleset, kind, name)]
+    found, seen = [], set[object]()
+    for kind in kinds:
+        for name, entry in ruleset.entries[kind].items():
+            if not entry.keys().isdisjoint(("bonuses", "effects", "choices")):
+                leanings = set(_leanings(ruleset, kind, name))
+                found += [(kind, name)] if leanings - seen else []
+                seen |= leanings if len(ruleset.entries[kind]) > _ALL_LEAN_APART else set()
+    return found
 
 
-def _leans(ruleset: Ruleset, kind: str, name: str) -> bool:
-    """Whether what an entry does depends on anything."""
-    return any(
-        effect.condition is not ALWAYS or (effect.amount and to_number(effect.amount.text) is None)
-        for effect in effects_of(ruleset, kind, name)
-    )
+def _leanings(ruleset: Ruleset, kind: str, name: str) -> Iterator[object]:
+    """For each of an entry's effects that depends on anything, what it changes and what that depends on."""
+    for effect in effects_of(ruleset, kind, name):
+        amount = effect.amount.text if effect.amount else "0"
+        if effect.condition is not ALWAYS or to_number(amount) is None:
+            targets = tuple(each.text for each in effect.targets)
+            yield kind, targets, bool(effect.when), effect.condition.text, frozenset(_NAME.findall(amount))
 
 
 def _may_take(given: Sample, take: Alteration, kind: str, name: str) -> bool:
@@ -160,7 +184,9 @@ def _tried(
     return told(sure, when) + told(in_every([faults, *others]), when, "warning")
 
 
-def _faults(given: Sample, alter: Alteration, *, together: bool = False, wary: bool = False) -> list[Problem]:
+def _faults(
+    given: Sample, alter: Alteration, *, together: bool = False, wary: bool = False, only_values: bool = False
+) -> list[Problem]:
     """In all that is done with a record. If `wary`, only those that rest on no made-up field."""
     ruleset, faults = given.record.ruleset, Problems()
 
@@ -179,15 +205,9 @@ def _faults(given: Sample, alter: Alteration, *, together: bool = False, wary: b
             records = [*party.opponents, *party.characters][:1]
         for record in records:
             uses: list[Callable[[], object]] = [partial(record.explain, value) for value in record.value_ids]
-            uses += [record.solver.situational, partial(breaches, record)]
-            uses += [partial(_print, entry) for entry in record.held()]
+            uses.append(record.solver.situational)
+            if not only_values:
+                uses += [partial(breaches, record), *(partial(print_out, entry) for entry in record.held())]
             faults.extend(fault for use in uses for fault in faults_of(use))
 
     return faults_of(work) + faults
-
-
-def _print(entry: Entry) -> None:
-    for key in ("summary", "text", "incomplete", "gm_text"):
-        entry.text(key)
-    if entry.kind in entry.record.ruleset.kinds:
-        describe(entry)

@@ -1,15 +1,16 @@
 """Try a ruleset out, to find what only using it can show. What has passed before is not tried again."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from .. import press
 from ..examples import story_problems
 from ..files import digest_of
 from ..problems import Problem, Problems
+from ..progress import Progress
 from ..record import Record
 from ..ruleset import BUILT_IN, CheckCache, Ruleset
 from .faults import in_every, once_each
@@ -19,6 +20,7 @@ from .record_trials import (
     game_faults,
     joint_cycles,
     leaning_entries,
+    needs_its_own_trial,
     number_faults,
     type_faults,
 )
@@ -26,65 +28,80 @@ from .roll_trials import procedure_faults
 from .samples import home_of, sample_party
 from .unworded import unworded_problems
 
-_FEW = 300  # entries of one kind
-_BATCH = 100  # of more than a few, or of a trusted parent's. They are tried singly only if that fails.
+_FEW = 20  # of a fork's own entries of one kind are each tried alone
+_SOME = 300  # and of so many, those that have levels or options
+_BATCH = 200  # of the others are tried together, and alone only if that fails
+_ON_PAPER, _BRIEFLY = 40, 2  # entries of each kind, in a document that is filled in
 
 
-def trial_problems(ruleset: Ruleset, *, trusts_bundled: bool = True) -> list[Problem]:
+def trial_problems(ruleset: Ruleset, *, trusts_bundled: bool = True, progress: Progress | None = None) -> list[Problem]:
     """The bundled games are tried whole by our own tests, so a fork needs trying only where it may disturb them."""
     trusted = [layer.folder for layer in ruleset.layers if layer.is_bundled and trusts_bundled]
     problems = Problems(game_faults(ruleset))
     if len(trusted) == len(ruleset.layers):
         return problems
-    problems += press.document_problems(ruleset) + press.picture_problems(ruleset)
+    trial = _Trial(ruleset, trusted, problems, progress or (lambda *_: None))
+    problems += press.document_problems(ruleset) + press.picture_problems(ruleset, trial.own)
     if problems.errors:
         return problems
-    own = {
-        kind: [name for name in entries if _is_touched(ruleset, trusted, kind, name)]
-        for kind, entries in ruleset.entries.items()
-    }
-    problems += unworded_problems(ruleset, own)
     problems += story_problems(ruleset, trusted)
-    everything = {kind: list(entries) for kind, entries in ruleset.entries.items()}
-    disturbs = _disturbs(ruleset, trusted, own)
-    has_own_pages = (
-        own["kind"]
-        or own["document"]
-        or any(each.templates.is_dir() for each in ruleset.layers if each.folder not in trusted)
-    )
     with ThreadPoolExecutor(1) as thread:  # it only waits for a printing process
-        targets: list[Ruleset | Record] = [ruleset, sample_party(ruleset)]
-        printing = thread.submit(
-            press.print_problems, targets, of_a_sample=True, briefly=not (disturbs or has_own_pages)
-        )
-        _Trial(ruleset, problems).run(everything if disturbs else own, own)
-    return once_each(problems + (printing.result() if not problems.errors else []))
+        printing = thread.submit(trial.paper())
+        trial.run()
+    problems += printing.result() if not problems.errors else []
+    trial.cache.save()
+    return once_each(problems)
 
 
 class _Trial:
-    def __init__(self, ruleset: Ruleset, problems: Problems) -> None:
-        self.ruleset, self.problems = ruleset, problems
+    def __init__(self, ruleset: Ruleset, trusted: list[Path], problems: Problems, progress: Progress) -> None:
+        self.ruleset, self.problems, self.progress = ruleset, problems, progress
         self.cache = CheckCache(ruleset.folder / "trials", problems)
         self.context = digest_of(ruleset.settings, *(ruleset.entries[kind] for kind in _groundwork(ruleset)))
+        self.own_layers = [layer for layer in ruleset.layers if layer.folder not in trusted]
+        self.own = {kind: _touched(ruleset, trusted, kind) for kind in ruleset.entries}
+        self.disturbs = _disturbs(ruleset, trusted, self.own)
 
     def attempt(self, faults: Callable[[], Iterable[Problem]], *depends_on: object) -> None:
         self.cache.judge([self.context, digest_of(*depends_on)], lambda: self.problems.extend(faults()))
 
-    def run(self, entries: Mapping[str, list[str]], own: Mapping[str, list[str]]) -> None:
-        ruleset = self.ruleset
+    def paper(self) -> Callable[[], list[Problem]]:
+        """The filling in of its documents. Trusted pages need it only for kinds and rules that are new to them."""
+        ruleset, own = self.ruleset, self.own
+        has_own_pages = bool(own["document"]) or any(
+            each.templates.is_dir() or "language" in each.manifest for each in self.own_layers
+        )
+        most = {kind: _ON_PAPER if has_own_pages or kind in own["kind"] else _BRIEFLY for kind in ruleset.entries}
+        shown = (
+            ruleset.entries[kind][name] for kind in most for name in islice(ruleset.in_reading_order(kind), most[kind])
+        )
+        key = self.cache.key(self.context, "paper", *shown) if own["kind"] or self.disturbs else None
+        if not has_own_pages and (key is None or self.cache.has_passed(key)):
+            return list
+        targets: list[Ruleset | Record] = [ruleset, sample_party(ruleset)]
+
+        def fill_in() -> list[Problem]:
+            found = press.print_problems(targets, of_a_sample=True, most=most, follows_links=has_own_pages)
+            self.cache.passed.update([key] if key and not found else ())
+            return found
+
+        return fill_in
+
+    def run(self) -> None:
+        ruleset, own = self.ruleset, self.own
+        tried = {kind: list(entries) for kind, entries in ruleset.entries.items()} if self.disturbs else own
+        kinds = (*ruleset.kinds, "value", "table", "ruling", "procedure")
+        waiting = {kind: self.untried(kind, tried[kind]) for kind in kinds}
+        self.problems += unworded_problems(ruleset, {kind: own[kind] for kind in own if kind not in waiting})
         # A fault is told where it is first met. So first come those of every sample, and those of only some come last.
         for record_type in ruleset.concrete_types:
             self.attempt(lambda: in_every(type_faults(ruleset, record_type)), "all", record_type)  # noqa: B023
-        for kind in (*ruleset.kinds, "value", "table", "ruling", "procedure"):
-            singly = set(own[kind] if len(own[kind]) <= _FEW else ())
-            rest = [name for name in entries[kind] if name not in singly]
-            batches = (rest[start : start + _BATCH] for start in range(0, len(rest), _BATCH))
-            for batch in (*([name] for name in entries[kind] if name in singly), *batches):
-                self.attempt(
-                    partial(self.batch_faults, kind, batch),
-                    kind,
-                    *((name, ruleset.entries[kind][name]) for name in batch),
-                )
+        done, total = 0, sum(map(len, waiting.values()))
+        for kind, keys in waiting.items():
+            for batch in self.batches(kind, keys):
+                self.progress(done, total, ruleset.plural_name(kind))
+                self.try_entries(kind, {name: keys[name] for name in batch})
+                done += len(batch)
         for record_type in ruleset.concrete_types if not self.problems.errors else ():
             leaning = leaning_entries(ruleset, record_type)
             held = [(name, ruleset.entries[kind][name]) for kind, name in leaning]
@@ -92,9 +109,28 @@ class _Trial:
         for record_type in ruleset.concrete_types:
             self.attempt(lambda: chain(*type_faults(ruleset, record_type)), "some", record_type)  # noqa: B023
             self.attempt(partial(number_faults, ruleset, record_type), "numbers", record_type)
-        for name in entries["procedure"]:
+        for name in tried["procedure"]:
             self.attempt(partial(procedure_faults, ruleset, name, thorough=name in own["procedure"]), "rolled", name)
-        self.cache.save()
+
+    def untried(self, kind: str, names: list[str]) -> dict[str, str]:
+        """Those that have not passed as they now stand, each with the key that it will be remembered by."""
+        keys = {name: self.cache.key(self.context, kind, name, self.ruleset.entries[kind][name]) for name in names}
+        return {name: key for name, key in keys.items() if not self.cache.has_passed(key)}
+
+    def batches(self, kind: str, names: Collection[str]) -> Iterator[list[str]]:
+        entries, own = self.ruleset.entries[kind], set(self.own[kind])
+        alone = own.intersection(names)
+        if len(alone) > _FEW:
+            alone = {name for name in alone if len(alone) <= _SOME and needs_its_own_trial(entries[name])}
+        rest = [name for name in names if name not in alone]
+        yield from ([name] for name in names if name in alone)
+        yield from (rest[start : start + _BATCH] for start in range(0, len(rest), _BATCH))
+
+    def try_entries(self, kind: str, keys: Mapping[str, str]) -> None:
+        own = set(self.own[kind])
+        found = unworded_problems(self.ruleset, {kind: [name for name in keys if name in own]})
+        self.problems += (found := found + self.batch_faults(kind, list(keys)))
+        self.cache.passed.update(() if found else keys.values())
 
     def batch_faults(self, kind: str, names: list[str]) -> list[Problem]:
         """One that she does not qualify for may fail its whole batch, so a batch that fails is halved."""
@@ -109,11 +145,12 @@ class _Trial:
 def _groundwork(ruleset: Ruleset) -> list[str]:
     """The kinds that any rule may rest on: all but those whose entries are taken one by one, or only listed."""
     shared = (kind for kind in ruleset.kinds if ruleset.values_of(kind) or not home_of(ruleset, kind))
-    return [*BUILT_IN, *(kind for kind in shared if len(ruleset.entries[kind]) <= _FEW)]
+    return [*BUILT_IN, *(kind for kind in shared if len(ruleset.entries[kind]) <= _SOME)]
 
 
-def _is_touched(ruleset: Ruleset, trusted: list[Path], kind: str, name: str) -> bool:
-    return any(folder not in trusted for folder in ruleset.authors[kind][name])
+def _touched(ruleset: Ruleset, trusted: list[Path], kind: str) -> list[str]:
+    authors, folders = ruleset.authors[kind], set(trusted)
+    return [name for name in ruleset.entries[kind] if not folders.issuperset(authors[name])]
 
 
 def _disturbs(ruleset: Ruleset, trusted: list[Path], own: Mapping[str, list[str]]) -> bool:

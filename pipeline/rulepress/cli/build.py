@@ -1,12 +1,11 @@
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from ..problems import Problem, short_path
 from .arguments import Json, Options, pairs
-from .output import console, counted, fail_on_errors, print_json, report, say, text
+from .output import counted, fail_on_errors, print_json, report, say
+from .waiting import progress_bar
 
 MOST_LISTED = 60
 
@@ -117,7 +116,7 @@ def build(
     )
 
     def run() -> list[Problem]:
-        with _progress_bar() as progress:
+        with progress_bar() as progress:
             result = press.build(chosen, out, settings, switched, progress)
         report(result.problems)
         if json:
@@ -142,17 +141,3 @@ def build(
 def _words(given: list[str] | None) -> tuple[str, ...]:
     """`--only sheet,cards` is `--only sheet --only cards`."""
     return tuple(word.strip() for each in given or () for word in each.split(",") if word.strip())
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int, str], None] | None]:
-    terminal = console(errors=True)
-    if not terminal.is_terminal:
-        yield None
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn
-
-    columns = (SpinnerColumn("line"), BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
-    with Progress(*columns, console=terminal, transient=True) as bar:
-        task = bar.add_task("Reading", total=None)
-        yield lambda done, total, title: bar.update(task, completed=done, total=total, description=text(title).plain)

@@ -7,6 +7,7 @@ import rulepress
 from ..problems import Problem, Problems, listed
 from .arguments import Json, Party
 from .output import counted, fail_on_errors, print_json, report, say
+from .waiting import progress_bar
 
 
 def check(
@@ -33,7 +34,9 @@ def check(
         say((f"Checking {listed(chosen)}", "dim"))
 
     def run() -> list[Problem]:
-        problems = Problems(problem for target in chosen for problem in rulepress.check(target, party=party)).in_order()
+        with progress_bar() as progress:
+            found = [each for target in chosen for each in rulepress.check(target, party=party, progress=progress)]
+        problems = Problems(found).in_order()
         if json:
             print_json({"problems": [problem.as_json() for problem in problems]})
             return problems

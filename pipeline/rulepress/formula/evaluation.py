@@ -3,6 +3,7 @@
 import operator
 import threading
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
@@ -40,15 +41,21 @@ Roller = Callable[[int, Die], Pool]  # so many of one die
 Dealer = Callable[[str, int, Die], Pool]  # the same, for the pool of that name
 
 
-class _Meter(threading.local):
+@dataclass(slots=True)
+class _Meter:
     """The work left for the outermost formula, which the values that it calls on share."""
 
-    depth = 0
-    work = 0
+    depth: int = 0
+    work: int = 0
     place: Place | None = None  # of the innermost
 
 
-_meter = _Meter()
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.meter = _Meter()
+
+
+_thread = _Thread()
 
 
 class Scope:
@@ -74,7 +81,7 @@ class Scope:
         """The same names, where dice may be rolled."""
         return Scope(None, self, roller)
 
-    def find(self, name: str) -> Any:
+    def find(self, name: str, *, may_miss: bool = False) -> Any:
         scope: Scope | None = self
         while scope is not None:
             if (names := scope.names) is not None:
@@ -82,7 +89,7 @@ class Scope:
                 if value is not MISSING:
                     return value
             scope = scope.outer
-        return self._undeclared(name)
+        return MISSING if may_miss else self._undeclared(name)
 
     def find_or(self, name: str, usual: Any) -> Any:
         """For the names that only Python gives."""
@@ -139,8 +146,9 @@ class Scope:
 
     @staticmethod
     def spend(work: int) -> None:
-        _meter.work -= work
-        if _meter.work < 0 and _meter.depth:
+        meter = _thread.meter
+        meter.work -= work
+        if meter.work < 0 and meter.depth:
             raise FormulaError(
                 f"This formula needs more than the limit of {limits.FORMULA_WORK:,} steps of work.", code="limit"
             )
@@ -148,12 +156,12 @@ class Scope:
 
 def work_done() -> int:
     """The work that the last outermost formula took."""
-    return limits.FORMULA_WORK - _meter.work
+    return limits.FORMULA_WORK - _thread.meter.work
 
 
 def place_of_formula() -> Place | None:
     """Where the formula that is being worked out was written."""
-    return _meter.place
+    return _thread.meter.place
 
 
 def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
@@ -162,14 +170,7 @@ def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
 
 def evaluate_inside(formula: str | Node | Evaluator, scope: Scope, place: Place | None = None) -> Any:
     """For other formulas to read: a look-up that missed is still told from none."""
-    run = (
-        _from_text(formula)
-        if isinstance(formula, str)
-        else evaluator(formula)
-        if isinstance(formula, Node)
-        else formula
-    )
-    meter = _meter
+    run, meter = formula if callable(formula) else _compiled(formula), _thread.meter
     if not meter.depth:
         meter.work = limits.FORMULA_WORK
     meter.depth += 1
@@ -184,8 +185,8 @@ def evaluate_inside(formula: str | Node | Evaluator, scope: Scope, place: Place 
 
 
 @lru_cache(maxsize=50_000)
-def _from_text(text: str) -> Evaluator:
-    return evaluator(parse(text))
+def _compiled(formula: str | Node) -> Evaluator:
+    return evaluator(parse(formula) if isinstance(formula, str) else formula)
 
 
 def evaluator(node: Node) -> Evaluator:
@@ -195,7 +196,7 @@ def evaluator(node: Node) -> Evaluator:
         case tree.Lot(id=name):
             return lambda scope: scope.lot(name) or scope.find(name)
         case tree.Name(id=name):
-            return lambda scope: scope.find(name)
+            return operator.methodcaller("find", name)
         case tree.Member(id=name):
             owner = evaluator(node.owner)
             return lambda scope: _member(owner(scope), name)
@@ -203,6 +204,9 @@ def evaluator(node: Node) -> Evaluator:
             owner, key = evaluator(node.owner), evaluator(node.key)
             is_fixed = isinstance(node.key, tree.Literal)
             return lambda scope: _index(owner(scope), key(scope), is_fixed)
+        case tree.Items() if all(isinstance(item, tree.Literal) for item in node.items):
+            items = tuple(evaluator(item)(Scope()) for item in node.items)
+            return lambda _: items
         case tree.Items():
             parts = [evaluator(item) for item in node.items]
             return lambda scope: _spread([part(scope) for part in parts])
@@ -230,7 +234,7 @@ def evaluator(node: Node) -> Evaluator:
 
 def _spread(values: list[Any]) -> tuple[Any, ...]:
     """Lists are flat: a list inside a list gives its items."""
-    items = tuple(item for value in values for item in (value if isinstance(value, tuple) else (value,)))
+    items = tuple([item for value in values for item in (value if isinstance(value, tuple) else (value,))])
     Scope.spend(len(items))
     return items
 
@@ -272,6 +276,8 @@ def _divide(left: Any, right: Any) -> Fraction:
 
 
 def _equal(left: Any, right: Any) -> bool:
+    if type(left) is type(right) and type(left) in (int, str):
+        return bool(left == right)
     if is_numeric(left) and is_numeric(right):
         return as_number(left) == as_number(right)
     return bool(identity(left) == identity(right))
@@ -279,7 +285,7 @@ def _equal(left: Any, right: Any) -> bool:
 
 def _among(item: Any, items: Any) -> bool:
     Scope.spend(len(listed := as_items(items)) // 10)
-    return identity(item) in identity(listed)
+    return identity(item) in map(identity, listed)
 
 
 def _without(items: Any, unwanted: Any) -> tuple[Any, ...]:
@@ -322,6 +328,9 @@ def _binary(node: tree.Binary) -> Evaluator:
         return lambda scope: as_truth(left(scope)) or as_truth(right(scope))
     if node.operator == "otherwise":
         return lambda scope: right(scope) if is_none(value := left(scope)) else value
+    if node.operator in ("is", "is not") and isinstance(node.right, tree.Literal) and node.right.value is None:
+        wanted = node.operator == "is"
+        return lambda scope: (identity(left(scope)) is None) is wanted
     if relation := _RELATIONS.get(node.operator):
         return lambda scope: relation(left(scope), right(scope))
     if ordering := _ORDERINGS.get(node.operator):
@@ -367,6 +376,8 @@ def _call(node: tree.Call) -> Evaluator:
         raise FormulaError(fault, node.at)
     run = FUNCTIONS[node.function].run
     arguments = [evaluator(argument) for argument in node.arguments]
+    if len(arguments) == 1:
+        return lambda scope: run(scope, arguments[0](scope))
     return lambda scope: run(scope, *[argument(scope) for argument in arguments])
 
 
@@ -384,8 +395,9 @@ def call_fault(node: tree.Call) -> str | None:
 
 def _holds_of(scope: Scope, condition: Evaluator, alias: str, item: Any) -> bool:
     scope.spend(1)
-    around = scope.inner(item).inner(item.in_place_of(scope.find)) if isinstance(item, Thing) else scope
-    return as_truth(condition(around.inner({"it": item, alias: item})))
+    if not isinstance(item, Thing):
+        return as_truth(condition(Scope({"it": item, alias: item}, scope)))
+    return as_truth(condition(Scope({**item.in_place_of(scope), "it": item, alias: item}, Scope(item, scope))))
 
 
 def _where(node: tree.Where) -> Evaluator:

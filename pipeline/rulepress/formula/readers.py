@@ -58,7 +58,10 @@ class Reader:
         return table.words if table else None
 
     def knowing(self, **nouns: Noun) -> "Reader":
-        return replace(self, names=lambda name: nouns.get(name) or self.names(name))
+        def names(name: str) -> Noun | None:
+            return nouns.get(name) or self.names(name)
+
+        return Reader(names, self.kinds, self.label, self.scope, self.is_personal, self.loops) if nouns else self
 
     def inside(self, node: tree.Where | tree.Each) -> "Reader":
         """For what is said of each item of a list."""

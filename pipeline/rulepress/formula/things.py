@@ -1,6 +1,6 @@
 """What a formula can read parts of."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from .types import Members
@@ -27,8 +27,8 @@ class Thing:
         """What a name after a dot means, or MISSING. There it hides no other name, so a thing may answer to more."""
         return self.named(name)
 
-    def in_place_of(self, outside: Callable[[str], Any]) -> Mapping[str, Any]:
-        """As the item of a `where`, its own meanings for some of the names from outside."""
+    def in_place_of(self, outside: Any) -> Mapping[str, Any]:
+        """As the item of a `where`, its own meanings for some of the names of the scope outside."""
         return {}
 
     def number(self) -> Any:

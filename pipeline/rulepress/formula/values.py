@@ -16,6 +16,7 @@ from .types import ANY, Members, known
 Number = int | Fraction
 
 _TOO_BIG = 10**limits.NUMBER_DIGITS
+_THEMSELVES = frozenset((str, int, bool, Fraction, type(None)))
 _AN_ID = re.compile(r"[a-z0-9]+(_[a-z0-9]+)+")
 
 
@@ -117,6 +118,8 @@ class Recipe:
 
 def exact(number: Number) -> Number:
     """A whole fraction as an int."""
+    if type(number) is int and -_TOO_BIG < number < _TOO_BIG:
+        return number
     if abs(number.numerator) >= _TOO_BIG or number.denominator >= _TOO_BIG:
         raise FormulaError(f"A number here grows past the limit of {limits.NUMBER_DIGITS} digits.", code="limit")
     return number.numerator if number.denominator == 1 else number
@@ -125,12 +128,12 @@ def exact(number: Number) -> Number:
 def as_number(value: Any) -> Number:
     if type(value) is int or type(value) is Fraction:
         return value
-    if isinstance(value, Number) and not isinstance(value, bool):  # as a template has one that prints signed
-        return value + 0
-    if isinstance(value, Pool):
-        return value.total()
     if isinstance(value, Thing) and (number := value.number()) is not MISSING:
         return as_number(number)
+    if isinstance(value, Pool):
+        return value.total()
+    if isinstance(value, Number) and not isinstance(value, bool):  # as a template has one that prints signed
+        return value + 0
     if is_none(value):
         why = f": {value.reason}. If that may happen, say what it counts as, with 'otherwise 0'" if value else ""
         raise FormulaError(f"A number is needed here, but there is none{why}.", code="no_answer")
@@ -147,7 +150,7 @@ def as_whole(value: Any) -> int:
 
 
 def as_truth(value: Any) -> bool:
-    if isinstance(value, bool) or is_none(value):
+    if value is True or value is False or is_none(value):
         return value is True
     raise FormulaError(f"A yes or no is needed here, but this is '{shown(value)}'.")
 
@@ -172,6 +175,8 @@ def is_numeric(value: Any) -> bool:
 
 
 def identity(value: Any) -> Any:
+    if type(value) in _THEMSELVES:
+        return value
     if isinstance(value, Thing):
         return value.identity
     if isinstance(value, Veiled):
@@ -183,6 +188,8 @@ def identity(value: Any) -> Any:
 
 def shown(value: Any) -> str:
     """A value as it reads in a sentence."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, bool) or is_none(value):
         return say("none") if is_none(value) else say("yes") if value else say("no")
     if isinstance(value, Fraction):
@@ -206,6 +213,8 @@ def signed(value: Any) -> str:
 
 def exported(value: Any) -> Any:
     """A value fit for JSON: an entry is its id, a pool its total or its faces' names, a fraction `3/4`."""
+    if type(value) in _THEMSELVES:
+        return str(value) if type(value) is Fraction else value
     if isinstance(value, Pool):
         return exported(value.told())
     if isinstance(value, Thing):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..ids import NAME_PART
@@ -40,7 +41,8 @@ class Formula(NamedTuple):
             raise RulepressError(error.at(self.place)) from None
 
     def value(self, scope: Scope, cast: Callable[[Any], Any] | None = None) -> Any:
-        return found(self.result(scope, cast))
+        value = self.result(scope, cast)
+        return value if type(value) is int else found(value)
 
     def is_met(self, scope: Scope) -> bool:
         return self is ALWAYS or bool(self.result(scope, as_truth))
@@ -96,13 +98,14 @@ def selector_of(items: Seq | None) -> Selector:
     return tuple(Formula(text, place) for text, place in items.placed()) if items else ()
 
 
+@lru_cache(maxsize=50_000)
 def selector_node(text: str) -> tree.Node:
     """An id is a name here even if it could not be one in a formula, as `10mm_pistol` could not."""
     return tree.Name(0, text) if _AN_ID.fullmatch(text) else parse(text)
 
 
 def selected(selector: Selector, scope: Scope) -> tuple[Any, ...]:
-    return tuple(each for item in selector for each in item.result(scope, as_items, selector_node(item.text)))
+    return tuple([each for item in selector for each in item.result(scope, as_items, selector_node(item.text))])
 
 
 def for_each(selector: Selector | None, scope: Scope) -> list[Scope]:

@@ -1,7 +1,7 @@
 """A build: plan the documents, print those that the cache lacks in parallel, and write them only if all went well."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any
 
 from ..files import digest
 from ..problems import Place, Problem, Problems, RulepressError, short_path
+from ..progress import Progress
 from ..record import Record
 from ..ruleset import Ruleset, bundled_rulesets
 from ..words import speaking
@@ -22,7 +23,6 @@ from .planning import HandoutFor, Kit, Planner, Printable, nothing_to_print
 from .settings import PrintSettings
 
 BOOK = "rulebook"
-Progress = Callable[[int, int, str], object]
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ class Job:
     record: Record | None = None
     handout: Handout | None = None
     is_gm: bool = False
-    most_entries: int | None = None  # of each kind, in a trial
+    most_entries: Mapping[str, int] | None = None  # of each kind, in a trial
     is_shared: bool = False  # a character's deck, for all of a party's characters at once
     book_pages: Mapping[str, int] = field(default_factory=dict)  # where the rulebook has each entry
     # For its template and for its layout. The limits are those of the process that asks.

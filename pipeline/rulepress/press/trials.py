@@ -1,7 +1,7 @@
 """Find what would stop a build, short of laying anything out: slips in templates, handouts and pictures."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 from ..problems import Place, Problem, Problems, RulepressError
 from ..reading import Map, Seq
 from ..record import Record
-from ..ruleset import Ruleset, for_players
+from ..ruleset import LOOKS, Ruleset, for_players
 from .access import Access, media_type
 from .cache import Cache, key
 from .chapters import read_chapter
@@ -24,12 +24,11 @@ from .settings import PrintSettings
 from .worker_pool import Crew
 
 _MOST_ENTRIES = 40  # of each kind. `picture_problems` reads the others' texts.
-_FEWER_ENTRIES = 2
 _OF_THE_SAMPLE = ("no_answer", "unmet", "out_of_bounds", "missing_field", "wrong_choice", "broken_check")
 
 
-def picture_problems(ruleset: Ruleset) -> Problems:
-    """For each picture that a ruleset's texts show, at the very place."""
+def picture_problems(ruleset: Ruleset, names: Mapping[str, Iterable[str]]) -> Problems:
+    """For each picture that these entries of a ruleset show, at the very place."""
     problems, access = Problems(), Job(ruleset, "", PrintSettings()).access()
 
     def look(value: Any, place: Place | None) -> None:
@@ -41,15 +40,14 @@ def picture_problems(ruleset: Ruleset) -> Problems:
 
     for layer in ruleset.layers:
         look(layer.manifest, None)
-    for entry in (entry for entries in ruleset.entries.values() for entry in entries.values() if "![" in str(entry)):
-        look(entry, None)
-    for kind, entries in ruleset.entries.items():
-        for entry in entries.values() if kind != "schema" else ():
-            for each in (entry, *entry.get("pieces", {}).values()) if kind == "document" else (entry,):
+    for kind, entry in ((sort, ruleset.entries[sort][name]) for sort in names for name in names[sort]):
+        if "![" in str(entry):
+            look(entry, None)
+        for each in (entry, *entry.get("pieces", {}).values()) if kind == "document" else (entry,):
+            if kind != "schema" and not each.keys().isdisjoint(LOOKS):
                 _try_look(ruleset, kind, each, access, problems)
-    for chapter in (
-        each for book in ruleset.entries["document"].values() for each in book.get("chapters", {}).values()
-    ):
+    books = ruleset.entries["document"].values()
+    for chapter in (each for book in books for each in book.get("chapters", {}).values()):
         _try_look(ruleset, "document", chapter, access, problems)
         with problems.noting():
             _look_in_file(read_chapter(chapter, ruleset, access), access, problems)
@@ -114,20 +112,25 @@ def _check_picture(path: Path, content: bytes) -> None:
 
 
 def print_problems(
-    targets: Sequence[Printable], *, only: Sequence[str] = (), of_a_sample: bool = False, briefly: bool = False
+    targets: Sequence[Printable],
+    *,
+    only: Sequence[str] = (),
+    of_a_sample: bool = False,
+    most: Mapping[str, int] | None = None,
+    follows_links: bool = True,
 ) -> Problems:
     """Fill in the targets' documents as a build would. What a sample record lacks is no fault of a template."""
-    most = _FEWER_ENTRIES if briefly else _MOST_ENTRIES
     problems, jobs = Problems(), {}
     for gm in (False, True):
         for kit in Planner(
             PrintSettings(format="html", gm=gm, only=tuple(only)), None, found := Problems(), whole=True
         ).plan(targets):
             has_secrets = bool(for_players(kit.ruleset).veiled)
+            listed = most or dict.fromkeys(kit.ruleset.entries, _MOST_ENTRIES)
             for job in kit.jobs.values():
                 if job.is_gm or has_secrets or job.handout:
                     subject = job.handout.path if job.handout else job.record and job.record.identity
-                    jobs[job.document, job.is_gm, subject] = replace(job, most_entries=most)
+                    jobs[job.document, job.is_gm, subject] = replace(job, most_entries=listed)
         problems += [each for each in found if each.is_error or each.code == "guessed"]
     for job in jobs.values():
         if job.handout and job.is_gm:
@@ -137,7 +140,7 @@ def print_problems(
     cache = Cache.open()
     waiting = [job for job in jobs.values() if not _has_passed(cache, job.key, job.access())]
     with closing(Crew()) as crew, problems.noting():
-        problems += crew.call(_try_all, waiting, cache, of_a_sample) if waiting else ()
+        problems += crew.call(_try_all, waiting, cache, of_a_sample, follows_links) if waiting else ()
     return problems.in_order()
 
 
@@ -145,12 +148,14 @@ def _has_passed(cache: Cache, name: str, access: Access) -> bool:
     return (kept := cache.get(key("tried", name))) is not None and access.unchanged(kept[0])
 
 
-def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool) -> list[Problem]:
+def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool, follows_links: bool) -> list[Problem]:
     """In a worker."""
+    from .documents import filled_in
+
     problems = []
     for job in jobs:
         try:
-            _try(job, cache)
+            _try(job, cache) if follows_links else filled_in(job, job.access())
         except RulepressError as error:
             problems += [
                 each for each in error.problems if not (of_a_sample and job.record and each.code in _OF_THE_SAMPLE)

@@ -1,5 +1,6 @@
 """The records that take part in a roll, and the changes that it makes to them in memory."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -26,7 +27,7 @@ from ..ids import to_number
 from ..memo import cached_property
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
-from ..record import Draft, Encounter, Entry, Fields, Record, branch_of, draft_of, field_named, with_value
+from ..record import Draft, Encounter, Entry, Fields, Record, branch_of, field_named, redrafted
 from ..ruleset import DRAWN, ChangeRule, Plan, Ruleset
 from ..schema import Field, HoldingField, ListField, format_of, label_of
 from .goods import as_goods, with_goods, without_goods
@@ -164,18 +165,27 @@ class Participants:
     ruleset: Ruleset
     drafts: Mapping[str, Draft]
     party_key: str | None = None
+    known: tuple[Record, ...] = dataclasses.field(default=(), compare=False, repr=False)  # with values worked out
 
     @cached_property
     def records(self) -> dict[str, Record]:
         party = None
         if self.party_key:
-            old = self.drafts[self.party_key]
+            draft = self.drafts[self.party_key]
             characters, opponents = (
-                tuple(self.drafts[each.key] for each in side) for side in (old.characters, old.opponents)
+                tuple(self.drafts[each.key] for each in side) for side in (draft.characters, draft.opponents)
             )
-            party = Record(self.ruleset, replace(old, characters=characters, opponents=opponents))
+            if (characters, opponents) != (draft.characters, draft.opponents):
+                draft = replace(draft, characters=characters, opponents=opponents)
+            party = self._record(draft, None)
         members = {each.draft.key: each for each in ((party, *party.characters, *party.opponents) if party else ())}
-        return {key: members.get(key) or Record(self.ruleset, draft, party) for key, draft in self.drafts.items()}
+        return {key: members.get(key) or self._record(draft, party) for key, draft in self.drafts.items()}
+
+    def _record(self, draft: Draft, party: Record | None) -> Record:
+        for each in self.known:
+            if each.draft is draft and each.party is party and each.is_plain and each.ruleset.is_like(self.ruleset):
+                return each
+        return Record(self.ruleset, draft, party)
 
     @property
     def party(self) -> Record | None:
@@ -211,23 +221,24 @@ class Participants:
                 if change.record not in participants.records:
                     raise RulepressError(f"{change.owner} is no longer at this table.")
                 record = participants.records[change.record]
-                data = with_value(_owning(record, change.path), change.path, new_value(record, change))
-                checked = draft_of(self.ruleset, data)
+                values = _owned(record, change.path) | {change.path: new_value(record, change)}
+                checked = redrafted(self.ruleset, record.draft, values)
                 if faults := [each.message for each in checked.slips if each.is_error]:
                     raise RulepressError(f"{change}, which cannot be: {faults[0]}", code="out_of_bounds")
                 participants = replace(
                     participants,
                     drafts={**participants.drafts, change.record: replace(record.draft, data=checked.data)},
+                    known=tuple(participants.records.values()),
                 )
         return participants
 
 
-def _owning(record: Record, path: FieldPath) -> Mapping[str, Any]:
-    """Her data. To change one item of a list that she has from her basis, she takes the list as her own."""
+def _owned(record: Record, path: FieldPath) -> dict[FieldPath, Any]:
+    """To change one item of a list that she has from her basis, she takes the list as her own."""
     outer = tuple(takewhile(lambda step: isinstance(step, str), path))
     if outer == path or at_path(record.data, outer) is not None:
-        return record.data
-    return with_value(record.data, outer, plain(at_path(record.whole, outer)))
+        return {}
+    return {outer: plain(at_path(record.whole, outer))}
 
 
 def _current(record: Record, change: Change) -> Any:
@@ -324,7 +335,7 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Participants:
         drafts[record.draft.key] = (
             record.draft if record.ruleset.folder == common.folder else record.draft.under(common)
         )
-    participants = Participants(common, drafts, party.draft.key if party else None)
+    participants = Participants(common, drafts, party.draft.key if party else None, tuple(everyone))
     for record in records:
         if record.type != "party":
             problems += (record if record.ruleset is common else participants.records[record.draft.key]).breaches
@@ -335,7 +346,7 @@ def seat(ruleset: Ruleset, records: Iterable[Record]) -> Participants:
 def participants_of(table: Record) -> Participants:
     """A party with all its members, or one record alone."""
     drafts = {each.key: each for each in table.draft.everyone}
-    return Participants(table.ruleset, drafts, table.draft.key if table.type == "party" else None)
+    return Participants(table.ruleset, drafts, table.draft.key if table.type == "party" else None, (table,))
 
 
 def in_the_encounter(encounter: Encounter, path: FieldPath, value: Any, label: str, words: str = "") -> Change:

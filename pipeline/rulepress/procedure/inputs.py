@@ -17,7 +17,6 @@ from ..formula import (
     shown,
     tree,
     walk,
-    worked_out,
 )
 from ..ids import to_boolean, to_id, to_number
 from ..problems import Problem, Problems, RulepressError, listed, nearest, no_such
@@ -26,6 +25,7 @@ from ..ruleset import Input, Plan
 from .dice import checked_dice_formula
 
 _MOST_LISTED = 25
+_AS_THEY_ARE = {"integer": int, "number": int, "boolean": bool}
 
 
 def input_value(asked: Input, given: Any, scope: Scope) -> Any:
@@ -41,7 +41,7 @@ def input_value(asked: Input, given: Any, scope: Scope) -> Any:
         raise RulepressError([Problem(message, code="missing_field", about=asked.id)])
     value = _convert(asked, given, scope)
     for bound, wording, sign in ((asked.min, "at least", 1), (asked.max, "at most", -1)):
-        limit = worked_out(bound, scope, as_number)
+        limit = bound and bound.value(scope, as_number)
         if limit is not None and is_numeric(value) and sign * (as_number(value) - limit) < 0:
             message = f"'{asked.id}' can be {wording} {shown(limit)}, not {shown(as_number(value))}."
             raise RulepressError(message, code="out_of_bounds")
@@ -57,6 +57,8 @@ def _is_dice(asked: Input, text: str) -> bool:
 
 def _convert(asked: Input, given: Any, scope: Scope) -> Any:
     name, sort = asked.id, asked.type
+    if type(given) is _AS_THEY_ARE.get(sort) and asked.words is None and asked.one_of is None:
+        return given
     if (options := asked.options(scope)) is not None:
         return _one_of(asked, options, given, scope)
     if sort == "string":

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from operator import methodcaller
 from typing import Any
 
 from .. import limits
@@ -79,19 +80,19 @@ class Run(Thing):
             outer.around if outer else game.inner({CARDS_OUT: keeper.data.get(DRAWN, {})}) if keeper else game
         )
         self.scope = self.around.inner(self)
+        self._holds, self._gives = methodcaller("is_met", self.scope), methodcaller("result", self.scope)
 
     def makeup(self) -> tuple[Hashable, Iterable[Any]]:
         return (self.plan.id, self.labels, len(self.callers)), map(self.named, (*self.plan.roles, *self.plan.inputs))
 
     def named(self, name: str) -> Any:
-        if name not in self.known:
-            if name in self.plan.steps:
-                self.known[name] = self.step(self.plan.steps[name])
-            elif name in self.plan.inputs:
-                self.known[name] = input_value(self.plan.inputs[name], self.given.get(name), self.scope)
-            else:
-                return MISSING
-        return self.known[name]
+        if (value := self.known.get(name, MISSING)) is not MISSING:
+            return value
+        if step := self.plan.steps.get(name):
+            value = self.known[name] = self.step(step)
+        elif asked := self.plan.inputs.get(name):
+            value = self.known[name] = input_value(asked, self.given.get(name), self.scope)
+        return value
 
     @property
     def reader(self) -> Reader:
@@ -151,7 +152,7 @@ class Run(Thing):
     def step(self, step: AnyStep) -> Any:
         scope = self.scope
         if not isinstance(step, UseStep):
-            return step.result(lambda condition: condition.is_met(scope), lambda formula: formula.result(scope))
+            return step.result(self._holds, self._gives)
         if not isinstance(step, RepeatStep):
             return self.use(step, scope).outputs() if step.condition.is_met(scope) else None
         if (turns := step.turns(scope)) is None:
@@ -204,10 +205,6 @@ class Run(Thing):
 
 class Forecast(Run):
     """A run that is asked only what comes before the dice. Nothing is refused, and no step is worked out unasked."""
-
-    @property
-    def reader(self) -> Reader:
-        return procedure_reader(self.ruleset, self.plan, self.scope, is_personal=True)
 
     def check(self) -> None:
         pass

@@ -21,11 +21,11 @@ def told(run: Run, outputs: Mapping[str, Any]) -> Iterator[str]:
 
 def _sentence(run: Run, step: AnyStep, value: Any) -> str:
     """An output that has `tells` but none for this word, or that is none, goes untold."""
-    with speaking(Language()):  # `tells` has yes and no in every language
-        words = [to_key(shown(value)), to_key(str(identity(value)))]
-    tells = step.tells or {}
-    if text := next((tells[word] for word in words if word in tells), None):
-        return text.filled(run.scope)
+    if tells := step.tells:
+        with speaking(Language()):  # `tells` has yes and no in every language
+            words = [to_key(shown(value)), to_key(str(identity(value)))]
+        if text := next((tells[word] for word in words if word in tells), None):
+            return text.filled(run.scope)
     if isinstance(value, Missed) and value.by_id:
         return say("{name}: none, since {reason}.", name=step.label, reason=value.reason)
     if is_none(value) or (step.tells is not None and step.says is None):

@@ -31,7 +31,7 @@ from .reciting import has_own_words, kind_statements, procedure_statements, proc
 from .record import Record
 from .record_files import FileName, RecordFile, is_encounter, is_party, path_beside, read_record_file
 from .samples import sample_value
-from .saving import new_text, reference_to, rewritten, with_value
+from .saving import new_text, redrafted, reference_to, rewritten, with_value
 from .summary import listed_parts, listed_values, summary_of
 from .units import measured
 from .values import Situational

@@ -137,13 +137,11 @@ def excluded_by(entry: Entry) -> list[tuple[str, str]]:
 
 def rivals(entry: Entry) -> list[Entry]:
     """What she holds that cannot be held with it, whichever of the two says so."""
-
-    def excludes(one: Entry, other: Entry) -> bool:
-        return "excludes" in one.data and (other.kind, other.id) in excluded_by(one)
-
-    return [
-        other for other in entry.record.sources if other.holding and (excludes(entry, other) or excludes(other, entry))
-    ]
+    barred, record = excluded_by(entry), entry.record
+    barring = record.once("barring", "", lambda: [each for each in record.sources if "excludes" in each.data])
+    found = {each for each in barring if (entry.kind, entry.id) in excluded_by(each)}
+    others = record.sources if barred or found else ()
+    return [each for each in others if each.holding and (each in found or (each.kind, each.id) in barred)]
 
 
 def obstacles(entry: Entry) -> Iterator[str]:

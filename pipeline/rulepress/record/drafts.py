@@ -1,7 +1,7 @@
 """What a user's file says, validated against its ruleset, with every reference made exact."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -76,20 +76,24 @@ class Draft:
         )
 
 
-def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Problems | None = None) -> Draft:
-    """Raises only if the data is no record at all."""
+def draft_of(
+    ruleset: Ruleset, data: Any, file: Path | None = None, slips: Problems | None = None, sound: Map | None = None
+) -> Draft:
+    """Raises only if the data is no record at all. Lists and groups that it shares with `sound` have passed before."""
     problems = Problems(slips or ())
     place = Place(str(file)) if file else None
-    data = located(data, place)
+    kept = {key: part for key, part in (sound or {}).items() if isinstance(part, Map | Seq) and data.get(key) is part}
+    order, data = data, located({key: data[key] for key in data if key not in kept} if kept else data, place)
     if not isinstance(data, Map):
         raise RulepressError("This should be a group of 'field: value' lines.", getattr(data, "place", place))
     check_format(data)
-    record_type = _type_of(ruleset, data)
+    record_type = "party" if "characters" in kept and "record" not in data else _type_of(ruleset, data)
     schema = ruleset.record_schema(record_type)
     shaped = Shaper(problems, file_format=format_of(data)).shape(data, schema, place, record_type)
     shaped = Respeller(ruleset, problems).value(shaped, schema)
+    shaped = _among(kept, shaped, order) if kept else shaped
     left_out = schema.fields.keys() - shaped.keys()
-    faults = [redirected(ruleset, schema, fault) for fault in validate(shaped, schema)]
+    faults = [redirected(ruleset, schema, fault) for fault in validate(shaped, schema, kept)]
     faults += _empty_lists(shaped, schema, left_out)
     # A record that is still being made has gaps, which are kept apart from its slips.
     gaps = dict.fromkeys(problem for path, problem in faults if path[0] in left_out)
@@ -98,13 +102,14 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     doubts |= _fields_around(Problems(slips or ()).errors, shaped)
     resolver = _Resolver(ruleset, record_type, problems)
     for key, own in ruleset.own_fields(record_type).items():
-        if key in shaped:
+        if key in shaped and key not in kept:
             before = resolver.faults
             shaped[key] = resolver.resolve(shaped[key], own, shaped.place_of(key))
             doubts |= {key} if resolver.faults > before else set()
             if shaped[key] is None:
                 del shaped[key]
-    resolver.check_adjustments(shaped.get("adjustments", Seq()))
+    if "adjustments" not in kept:
+        resolver.check_adjustments(shaped.get("adjustments", Seq()))
     return Draft(
         record_type,
         shaped,
@@ -115,6 +120,14 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
         as_read=data if file and slips is not None else None,
         key=str(file or next(_unsaved)),
     )
+
+
+def _among(kept: Mapping[str, Any], shaped: Map, order: Iterable[str]) -> Map:
+    whole = Map(shaped.place)
+    for key in (*order, *shaped):
+        if key in kept or key in shaped:
+            whole.put(key, kept[key] if key in kept else shaped[key], *shaped.spots.get(key, (None, None)))
+    return whole
 
 
 def _empty_lists(data: Map, schema: GroupField, left_out: set[str]) -> list[Fault]:

@@ -3,9 +3,8 @@
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from ..formula import (
     ALWAYS,
@@ -49,7 +48,7 @@ class Doubt(Exception):
 class Entry(Thing):
     """An entry as one record has it: with her effects on it and, if she holds it, her level and answers."""
 
-    __slots__ = ("_in_play", "_is_active", "_scope", "data", "holding", "id", "kind", "record")
+    __slots__ = ("_declared", "_in_play", "_is_active", "_scope", "data", "holding", "id", "kind", "record")
 
     def __init__(self, record: "Holder", kind: str, name: str, holding: Holding | None = None) -> None:
         self.record = record
@@ -58,6 +57,7 @@ class Entry(Thing):
         self.holding = holding
         self.data: Map = holding.data(record.ruleset) if holding else record.ruleset.entries[kind][name]
         self._scope: Scope | None = None
+        self._declared: Members | None = None
         self._in_play: bool | None = None
         self._is_active: bool | None = None
 
@@ -156,22 +156,24 @@ class Entry(Thing):
 
     @property
     def declared(self) -> Members:
-        return entry_members(self.record.ruleset, self.kind, self.record.type)
+        if self._declared is None:
+            self._declared = entry_members(self.record.ruleset, self.kind, self.record.type)
+        return self._declared
 
     def named(self, name: str) -> Any:
         """An answer stands in for a part of the same name."""
-        return (
-            self.answer(name) if name in self.data.get("choices", ()) and name in self.declared else super().named(name)
-        )
+        return self.member(name) if name in self.declared else MISSING
 
     def member(self, name: str) -> Any:
-        return self.answer(name) if name in self.data.get("choices", ()) else super().named(name)
+        if name in self.data.get("choices", ()):
+            return self.answer(name)
+        binding = (self._declared or self.declared).get(name)
+        return binding.value(self) if binding and binding.value else MISSING
 
-    def in_place_of(self, outside: Callable[[str], Any]) -> Mapping[str, Any]:
+    def in_place_of(self, outside: Scope) -> Mapping[str, Any]:
         """In an entry's own formulas, an item that has the same choice gives its own answer."""
-        with suppress(FormulaError):
-            if "choices" in self.data and isinstance(this := outside("this"), Entry):
-                return {name: self.answer(name) for name in self.data["choices"].keys() & this.data.get("choices", ())}
+        if "choices" in self.data and isinstance(this := outside.find("this", may_miss=True), Entry):
+            return {name: self.answer(name) for name in self.data["choices"].keys() & this.data.get("choices", ())}
         return {}
 
     def number(self) -> Any:
@@ -278,6 +280,7 @@ class Holder(Thing, ABC):
         self.scope: Scope = _HolderScope(self)
         self._entries: dict[tuple[str, str], Entry] = {}
         self._known: dict[Hashable, Any] = {}
+        self.known: Callable[[Hashable], Any] = self._known.get  # what `once` has kept, or None
 
     @property
     @abstractmethod
@@ -304,17 +307,17 @@ class Holder(Thing, ABC):
 
     def once(self, key: Hashable, label: str, work: Callable[[], T]) -> T:
         """Work something out for her and keep it. If it turns out to need itself, say by what path."""
-        if key not in self._known:
+        if (kept := self._known.get(key, MISSING)) is MISSING:
             path, mark = _asking.path, (id(self), key)
             if mark in path:
                 loop = [*list(path.values())[list(path).index(mark) :], label]
                 raise FormulaError(f"'{label}' depends on itself: {' → '.join(loop)}.", code="cycle", about=min(loop))
             path[mark] = label
             try:
-                self._known[key] = work()
+                kept = self._known[key] = work()
             finally:
                 del path[mark]
-        return cast(T, self._known[key])
+        return kept  # type: ignore[no-any-return]
 
     @property
     def type(self) -> str:
@@ -383,6 +386,8 @@ class Holder(Thing, ABC):
 
     def every(self, kind: str) -> tuple[Entry, ...]:
         """The entries of a kind that are in play for her."""
+        if known := self.known(("every", kind)):
+            return known  # type: ignore[no-any-return]
         kind = self.ruleset.kind_called(kind)
         entries = (self.entry(kind, name) for name in self.ruleset.entries[kind])
         return self.once(("every", kind), f"every {kind}", lambda: tuple(each for each in entries if each.in_play))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping
+from itertools import filterfalse, islice
 from typing import Any
 
 from ..formula import (
@@ -25,17 +26,17 @@ from ..reading import FieldPath, Map, at_path, plain
 from ..ruleset import Requirement, Ruleset
 from ..schema import Field, GroupField, ListField
 from .choosing import choices_of, obstacles, unmet_by
-from .drafts import draft_of
 from .entry import Entry
 from .holdings import Holding
 from .legality import judge_check
 from .opening import make_record
 from .record import Record
-from .saving import with_value
+from .saving import redrafted
 
 _TRIES = 60
 _TRIES_FOR_NO_WARNING = 12
 _MOST_STEPS = 1_000
+_LONG_LIST = 150
 
 
 def creation_fields(ruleset: Ruleset, record_type: str = "character") -> list[tuple[FieldPath, Field]]:
@@ -67,7 +68,7 @@ def spending_keys(record: Record, field: Field) -> list[str]:
 
 
 def changed(record: Record, path: FieldPath, value: Any) -> Record:
-    return Record(record.ruleset, draft_of(record.ruleset, with_value(record.data, path, value)), record.party)
+    return Record(record.ruleset, redrafted(record.ruleset, record.draft, {path: value}), record.party)
 
 
 def taking(record: Record, path: FieldPath, entry: Entry) -> Record:
@@ -129,9 +130,9 @@ def attempt_at(start: Record, seed: int) -> Record:
 
 
 def answered(record: Record, seed: int = 0) -> Record:
-    """With her open choices left to chance."""
+    """With her open choices left to chance. No entry sees another's answers, so that many are done at once."""
     generator = _Generator(record, random.Random(seed))
-    generator.answer()
+    generator.answer(at_once=True)
     return generator.record
 
 
@@ -147,7 +148,7 @@ def drawn_value(record: Record, path: FieldPath, field: Field) -> Any:
 class _Generator:
     def __init__(self, start: Record, chance: random.Random) -> None:
         self.record = start
-        self.fixed = plain(start.whole)
+        self.fixed = start.whole
         self.chance = chance
         self.declined: set[tuple[str, FieldPath]] = set()  # optional choices, which get one chance each
 
@@ -200,7 +201,7 @@ class _Generator:
         value = worked_out(formula, scope)
         return scope.rolled(value) if field.type != "dice" else value
 
-    def open_to_her(self, options: tuple[Any, ...], path: FieldPath, *, to_hold: bool) -> list[Any]:
+    def open_to_her(self, options: tuple[Any, ...], path: FieldPath, *, to_hold: bool) -> Iterator[Any]:
         """Those that she could take, in a random order."""
 
         def is_barred(option: Any) -> bool:
@@ -208,8 +209,10 @@ class _Generator:
                 to_hold and isinstance(option, Entry) and bool(option.held or obstacles_at(self.record, path, option))
             )
 
-        free = [each for each in options if not is_barred(each)]
-        return self.chance.sample(free, len(free))
+        if len(options) > _LONG_LIST:  # shuffled first, so that only the first few need judging
+            return filterfalse(is_barred, self.chance.sample(options, len(options)))
+        free = list(filterfalse(is_barred, options))
+        return iter(self.chance.sample(free, len(free)))
 
     def fill(self, path: FieldPath, field: Field) -> None:
         drawn = self.ask(field.random, field) if field.random else tuple(field.suggestions)
@@ -243,21 +246,31 @@ class _Generator:
                 )
                 self.put((*path, key), exported(self.ask(inner.random, inner, held.scope)))
 
-    def answer(self) -> None:
-        passed = set()
+    def answer(self, *, at_once: bool = False) -> None:
+        passed: set[FieldPath] = set()
         for _ in range(_MOST_STEPS):
-            waiting = (each for each in choices_of(self.record) if each.path not in passed and each.is_asked)
-            if (choice := next(waiting, None)) is None:
+            if not (answers := dict(islice(self.next_answers(passed), None if at_once else 1))):
                 return
+            ruleset, draft = self.record.ruleset, self.record.draft
+            self.record = Record(ruleset, redrafted(ruleset, draft, answers), self.record.party)
+
+    def next_answers(self, passed: set[FieldPath]) -> Iterator[tuple[FieldPath, list[Any]]]:
+        """To the first open choice of each entry, since its later ones may rest on that."""
+        busy: set[Entry] = set()
+        for choice in choices_of(self.record):
+            if choice.entry in busy or choice.path in passed or not choice.is_asked:
+                continue
             passed.add(choice.path)
             if choice.answers or (key := (choice.entry.id, choice.path)) in self.declined:
                 continue
             if choice.optional and self.chance.random() < 0.5:
                 self.declined.add(key)
                 continue
-            options = self.open_to_her(choice.options, choice.path, to_hold=choice.grants)
-            picks = self.chance.choices(options, k=choice.pick) if choice.repeat and options else options[: choice.pick]
-            self.put(choice.path, [identity(each) for each in picks])
+            open_ones = self.open_to_her(choice.options, choice.path, to_hold=choice.grants)
+            options = list(islice(open_ones, None if choice.repeat else choice.pick))
+            picks = self.chance.choices(options, k=choice.pick) if choice.repeat and options else options
+            busy.add(choice.entry)
+            yield choice.path, [identity(each) for each in picks]
 
     def errors(self) -> int:
         problems = Problems(self.record.draft.problems)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any
 
 from ..formula import Noun, Reader, Scope, parse, selector_node, tree
 from ..problems import RulepressError
 from ..ruleset import (
+    ENTRY_PARTS,
     GAME,
     Plan,
     Ruleset,
@@ -20,7 +22,7 @@ from ..ruleset import (
     target_parts,
 )
 from ..schema import Field, GroupField, ListField, MapField, label_of
-from ..words import in_a_sentence, say
+from ..words import Language, in_a_sentence, say, spoken
 
 _PLAIN_BONUS = "{{ amount }} {{ target }}"
 _STATE = "state"
@@ -40,7 +42,7 @@ def entry_reader(
 ) -> Reader:
     """For one entry's own formulas or, with no name, for those that its kind gives them all."""
     names = _Names(ruleset, ruleset.kinds.get(kind, {"of": GAME}).get("of", "character"))
-    return replace(names.in_entry(kind, name), scope=scope, is_personal=is_personal)
+    return Reader(names.in_entry(kind, name).names, names.kind, label_of, scope, is_personal)
 
 
 def procedure_reader(ruleset: Ruleset, plan: Plan, scope: Scope | None, *, is_personal: bool = False) -> Reader:
@@ -55,6 +57,23 @@ def _aimed_at(ruleset: Ruleset) -> set[str]:
         effects += [each for name in ruleset.entries[kind] for each in effects_of(ruleset, kind, name)]
     aims = (aim for effect in effects for target in effect.targets for aim in target_parts(target))
     return {node.id for node, part in aims if isinstance(node, tree.Name) and part is None}
+
+
+_Naming = Callable[["_Names", str], Noun | None]
+
+
+@per_ruleset
+def _nouns(ruleset: Ruleset, record_type: str, language: Language, naming: _Naming) -> Callable[[str], Noun | None]:
+    return cache(partial(naming, _Names(ruleset, record_type)))
+
+
+def _remembered(naming: _Naming) -> _Naming:
+    """Every formula asks for the same few nouns."""
+
+    def remembered(names: "_Names", word: str) -> Noun | None:
+        return naming(names, word) if names.asking else _nouns(names.ruleset, names.record_type, spoken(), naming)(word)
+
+    return remembered
 
 
 @dataclass(frozen=True)
@@ -72,6 +91,7 @@ class _Names:
 
     # Records
 
+    @_remembered
     def of_record(self, name: str) -> Noun | None:
         ruleset = self.ruleset
         if noun := self.reserved(name):
@@ -152,6 +172,7 @@ class _Names:
 
     # Entries
 
+    @_remembered
     def kind(self, word: str) -> Noun | None:
         """Any one of its entries."""
         with suppress(RulepressError):
@@ -191,6 +212,8 @@ class _Names:
                 )
 
             return replace(self.field(part, field), varies=varies)
+        if part not in ENTRY_PARTS:
+            return None
         own = {"level": say("Level"), "origin": say("Origin"), "note": say("Note")}
         if part in own:
             return Noun(own[part], varies=always)
@@ -208,16 +231,16 @@ class _Names:
 
     def in_entry(self, kind: str, name: str | None) -> Reader:
         name = name if name in self.ruleset.entries[kind] else None  # it is written out
-        this = self.entry(kind, name) if name else self.kind(kind) or Noun("")
-        words = this.words if name else say("the {kind}", kind=this.words)
-        this = replace(this, words=words, is_understood=True, varies=lambda: name is None)
+        any_one = self.kind(kind) or Noun("")
+        words = self.ruleset.name_of(kind, name) if name else say("the {kind}", kind=any_one.words)
+        parts = partial(self.part, kind, name) if name else any_one.parts
 
         def names(word: str) -> Noun | None:
             if word == "this":
-                return this
+                return replace(any_one, words=words, parts=parts, is_understood=True, varies=lambda: name is None)
             if word == "holder":
                 return replace(self.record(self.record_type, say("the character")), is_understood=True, varies=bool)
-            if (part := this.parts(word)) is None:
+            if (part := parts(word)) is None:
                 return self.of_record(word)
             if word == "level" and name:  # a record may have a level too
                 has_levels = self.ruleset.entries[kind][name].get("levels", 1) > 1

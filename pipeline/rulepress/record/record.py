@@ -34,6 +34,8 @@ from .holdings import Gatherer, Holding, holdings_in
 from .legality import breaches
 from .values import Breakdown, Situational, ValueSolver
 
+_NOBODY_ELSE = {"characters": (), "opponents": (), "allies": (), "party": None}
+
 
 class Record(Holder):
     """A user's file, worked out. It never changes: values are computed when first asked for, and kept."""
@@ -95,10 +97,20 @@ class Record(Holder):
 
     def switched(self, switches: Iterable[str] = (), roll_labels: Iterable[str] = ()) -> "Record":
         """The same record for one roll, with situational effects switched on and the roll's labels known."""
-        key = (self.switches.union(switches), self.roll_labels.union(switches, roll_labels))
-        if key not in self._switched:
-            self._switched[key] = Record(self.ruleset, self.draft, self.party, *key)
-        return self._switched[key]
+        on = self.switches.union(switches)
+        labels = self.roll_labels.union(on, roll_labels)
+        is_somebody = not (self.wary or self.is_nobody)
+        if labels and is_somebody:  # most mean nothing to her, and then what she has worked out still holds
+            labels &= self.roll_labels | self.solver.roll_labels
+        if (on, labels) not in self._switched:
+            twin = self._switched[on, labels] = Record(self.ruleset, self.draft, self.party, on, labels)
+            twin._switched = self._switched if is_somebody else twin._switched
+        return self._switched[on, labels]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether she is just as her file has her."""
+        return not (self.switches or self.roll_labels or self.wary or self.is_nobody)
 
     def under(self, ruleset: Ruleset) -> "Record":
         """The same file under other rules, with its party."""
@@ -205,9 +217,7 @@ class Record(Holder):
         """A template may ask any record for its members or its party."""
         if (value := self.named(name)) is not MISSING or self.type == GAME:
             return value
-        return {"characters": (), "opponents": (), "allies": (), "abilities": self.abilities(), "party": None}.get(
-            name, MISSING
-        )
+        return self.abilities() if name == "abilities" else _NOBODY_ELSE.get(name, MISSING)
 
     def ask(self, formula: str) -> Any:
         """Work out any formula for her."""

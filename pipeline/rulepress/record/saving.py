@@ -1,6 +1,5 @@
 """A record's data back to a file: new files in the short forms, old ones with their comments and order kept."""
 
-import copy
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -11,12 +10,25 @@ from ..reading import DELETE, FieldPath, decode, dump, plain, read_bytes, set_in
 from ..ruleset import Ruleset
 from ..schema import shortest
 from ..version import FORMAT
+from .drafts import Draft, draft_of
 from .record import Record
 
 
 def with_value(data: Mapping[str, Any], path: FieldPath, value: Any) -> dict[str, Any]:
     """A plain copy of a record's data, with one value set, or taken out if it is DELETE."""
-    result: dict[str, Any] = copy.deepcopy(plain(dict(data)))
+    return _with_value(plain(dict(data)), path, value)
+
+
+def redrafted(ruleset: Ruleset, draft: Draft, values: Mapping[FieldPath, Any]) -> Draft:
+    """Her draft, with some values set. Only the fields that change are read again."""
+    data, keys = dict(draft.data), {str(path[0]) for path in values}
+    data |= {key: plain(data[key]) for key in keys & data.keys()}
+    for path, value in values.items():
+        _with_value(data, path, value)
+    return draft_of(ruleset, data, sound=draft.data)
+
+
+def _with_value(result: dict[str, Any], path: FieldPath, value: Any) -> dict[str, Any]:
     owner: Any = result
     for step in path[:-1]:
         if isinstance(step, str) and not isinstance(owner.get(step), dict | list):

@@ -29,7 +29,7 @@ from ..formula import (
 from ..memo import cached_property
 from ..problems import RulepressError
 from ..reading import Map
-from ..ruleset import OPERATIONS, Effect, effects_of, feature_effects, target_parts
+from ..ruleset import OPERATIONS, Effect, effects_of, target_parts
 from ..schema import label_of
 from ..words import say
 from .entry import Entry, Holder
@@ -40,6 +40,9 @@ class Source(str):
     """What a line comes from, in words. It knows the kind and id of its entry, if it has one."""
 
     entry: tuple[str, str] | None = None
+
+
+_BASE = Source("Base")
 
 
 class Line(NamedTuple):
@@ -63,6 +66,8 @@ class Breakdown(NamedTuple):
     @property
     def settled(self) -> "Breakdown":
         """As it leaves the formulas, with none for a look-up that missed."""
+        if not any(type(each) in (Missed, tuple) for line in self.lines for each in (self.value, *line[2:4])):
+            return self
         lines = (line._replace(amount=found(line.amount), total=found(line.total)) for line in self.lines)
         why = (
             [Line(Source("Left out"), "missed", None, None, self.value.reason)]
@@ -140,8 +145,8 @@ def _brought_by(record: Holder) -> list[Brought]:
 
     def gather() -> list[Brought]:
         ruleset, brought = record.ruleset, []
-        for record_type in ruleset.lineage(record.type):
-            for effect in feature_effects(ruleset.entries["record"].get(record_type, {})):
+        for record_type in (each for each in ruleset.lineage(record.type) if each in ruleset.entries["record"]):
+            for effect in effects_of(ruleset, "record", record_type):
                 brought.append(Brought(effect, None, record.scope, effect.name or label_of(effect.id)))
         for entry in record.sources:
             for effect in effects_of(ruleset, entry.kind, entry.id):
@@ -157,8 +162,12 @@ class ValueSolver:
     def __init__(self, record: Holder) -> None:
         self.record = record
         self.ruleset = record.ruleset
+        self._by_kind: dict[tuple[str, str | None], list[tuple[Brought, Node, Formula]]] = {}
 
     def of_value(self, name: str) -> Breakdown:
+        if known := self.record.known(name):
+            return known
+
         def work() -> Breakdown:
             value, scope = self.ruleset.entries["value"][name], self.record.scope
             if not condition_met(value, scope):
@@ -170,6 +179,9 @@ class ValueSolver:
     def of_entry(self, entry: Entry, part: str) -> Breakdown:
         """One of an entry's values, or one of its fields."""
         declared = self.ruleset.values_of(entry.kind).get(part)
+        key = (entry.kind, entry.id, part, None if declared else entry.holding)
+        if known := self.record.known(key):
+            return known
 
         def work() -> Breakdown:
             if declared is None:
@@ -178,7 +190,6 @@ class ValueSolver:
                 raise FormulaError(f"'{entry.id}.{part}' has no value here, where there is nobody to have it.")
             return self._declared(declared, entry.scope, self._aimed_at(entry, part))
 
-        key = (entry.kind, entry.id, part, None if declared else entry.holding)
         label = entry.id if part == entry.main_value else f"{entry.id}.{part}"
         return self.record.once(key, label, work)
 
@@ -223,6 +234,11 @@ class ValueSolver:
                     )
         return index
 
+    @cached_property
+    def roll_labels(self) -> frozenset[str]:
+        """Those that some effect on her waits for."""
+        return frozenset(label for each in self._by_part.values() for one, _, _ in each for label in one.effect.rolls)
+
     def _is_anothers(self, node: Node, choices: Container[str]) -> bool:
         """Whether it names a value that only another type of record has."""
         name = node.id if isinstance(node, tree.Name) else ""
@@ -234,19 +250,24 @@ class ValueSolver:
 
         return self.record.once((applied, id(node)), target.text, work)
 
+    def _aims(self, kind: str, part: str | None) -> list[tuple[Brought, Node, Formula]]:
+        """The effects on a part that could reach some entry of a kind."""
+        if (kind, part) not in self._by_kind:
+            self._by_kind[kind, part] = [
+                each for each in self._by_part.get(part, ()) if self._kind_of(each[1]) in (None, kind)
+            ]
+        return self._by_kind[kind, part]
+
     def _aimed_at(self, entry: Entry | None, part: str) -> list[tuple[Brought, Scope]]:
         if entry is None:
             return [(applied, applied.scope) for applied, _, _ in self._by_part.get((part,), ())]
-        aimed = []
-        for applied, node, target in (
-            *self._by_part.get(part, ()),
-            *(self._by_part.get(None, ()) if part == entry.main_value else ()),
-        ):
-            if self._kind_of(node) in (None, entry.kind):
-                for each in self._selects(applied, node, target):
-                    if each.stands_for(entry):
-                        aimed.append((applied, applied.scope.inner({"target": entry})))
-        return aimed
+        aims = self._aims(entry.kind, part) + (self._aims(entry.kind, None) if part == entry.main_value else [])
+        return [
+            (applied, applied.scope.inner({"target": entry}))
+            for applied, node, target in aims
+            for each in self.record.known((applied, id(node))) or self._selects(applied, node, target)
+            if each.id == entry.id and each.stands_for(entry)
+        ]
 
     def _kind_of(self, node: Node) -> str | None:
         """The kind that a selector plainly draws from. Knowing it lets `every a where b > 5` be asked about b."""
@@ -290,8 +311,10 @@ class ValueSolver:
         return plain
 
     def _apply(self, value: Any, formula: str, aimed: list[tuple[Brought, Scope]]) -> Breakdown:
-        lines = [Line(Source("Base"), "start", value, value, formula)]
-        stages = [*self.ruleset.stages, ""] if aimed else []
+        lines = [Line(_BASE, "start", value, value, formula)]
+        if not aimed:
+            return Breakdown(value, tuple(lines))
+        stages = [*self.ruleset.stages, ""]
 
         def order(each: _Live) -> tuple[Any, ...]:
             effect = each.applied.effect

@@ -39,16 +39,24 @@ class CheckCache:
 
     def judge(self, depends_on: Iterable[str], check: Callable[[], object]) -> None:
         """Run a check, unless it has passed before on all that it depends on."""
-        key, before = digest_of(engine_stamp(), *depends_on), len(self.problems)
-        if key not in self.remembered:
+        key, before = self.key(*depends_on), len(self.problems)
+        if not self.has_passed(key):
             check()
         if len(self.problems) == before:
             self.passed.add(key)
 
+    @staticmethod
+    def key(*depends_on: object) -> str:
+        return digest_of(engine_stamp(), *depends_on)
+
+    def has_passed(self, key: str) -> bool:
+        if key in self.remembered:
+            self.passed.add(key)
+        return key in self.remembered
+
     def unless_idle(self, depends_on: Iterable[str], work: Callable[[], bool]) -> None:
         """Do some work, unless it is known to change nothing. It tells whether it did."""
-        key = digest_of(engine_stamp(), *depends_on)
-        if key in self.remembered or not work():
+        if self.has_passed(key := self.key(*depends_on)) or not work():
             self.passed.add(key)
 
     def save(self) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -89,8 +90,12 @@ def per_ruleset(work: "Callable[Concatenate[Ruleset, P], T]") -> "Callable[Conca
 
     def kept(ruleset: "Ruleset", /, *given: P.args, **named: P.kwargs) -> T:
         results: dict[Hashable, T] = ruleset._kept[work]
-        if (key := (given, *named.items()) if named else given) not in results:
-            results[key] = work(ruleset, *given, **named)
+        key = (given, *named.items()) if named else given
+        try:
+            return results[key]
+        except KeyError:
+            pass
+        results[key] = work(ruleset, *given, **named)
         return results[key]
 
     kept.__doc__ = work.__doc__
@@ -160,6 +165,11 @@ class Ruleset:
         """The kinds that the ruleset declares."""
         return self.entries["kind"]
 
+    def is_like(self, other: "Ruleset") -> bool:
+        """Whether it is the same rules, though they may have been loaded twice."""
+        parts = attrgetter("digest", "layers", "options", "switched", "is_for_players")
+        return self is other or bool(parts(self) == parts(other))
+
     def includes(self, folder: Path) -> bool:
         """Whether this is the ruleset in that folder, or extends it."""
         return any(layer.folder == folder for layer in self.layers)
@@ -218,7 +228,9 @@ class Ruleset:
 
         Where a parent has gained a kind that its fork had, each `entry` goes by the schema of the one that wrote it.
         """
-        place = self.entries[kind][entry].place if self.overlaps and entry and entry in self.entries[kind] else None
+        if not self.overlaps:
+            return self._schema_of(kind, False)
+        place = self.entries[kind][entry].place if entry and entry in self.entries[kind] else None
         return self._schema_of(kind, is_inherited(self.layer_at(place), kind, self.overlaps))
 
     @per_ruleset
@@ -227,7 +239,11 @@ class Ruleset:
 
     def fields_of(self, kind: str, entry: str) -> dict[str, Field]:
         """The fields that an entry has from its kind's own schema."""
-        return {key: self.schema_of(kind, entry).inside(key) for key in self.kind_fields(kind)}
+        return self._fields_in(kind, self.schema_of(kind, entry))
+
+    @per_ruleset
+    def _fields_in(self, kind: str, schema: Field) -> dict[str, Field]:
+        return {key: schema.inside(key) for key in self.kind_fields(kind)}
 
     @per_ruleset
     def kind_fields(self, kind: str) -> dict[str, Field]:
@@ -420,6 +436,7 @@ class Ruleset:
         """Those that a file can have."""
         return [each for each in self.record_types if not self.entries["record"].get(each, Map()).get("abstract")]
 
+    @per_ruleset
     def lineage(self, record_type: str) -> list[str]:
         """A record type and those that it is like, the most general first."""
         line = [record_type]

@@ -1,6 +1,6 @@
 """Cerberus judges shaped data; its findings are said again in an editor's words, each with its place."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -28,6 +28,8 @@ _WANTED = {
     "holding": "the name of an entry",
 }
 _passed: WeakKeyDictionary[Field, set[object]] = WeakKeyDictionary()  # outlines
+_rules: WeakKeyDictionary[Field, dict[str, Any]] = WeakKeyDictionary()  # as Cerberus takes them
+_AMONG_FIELDS = ("required", "excludes", "dependencies")
 
 Fault = tuple[FieldPath, Problem]
 _OUTLINES = 10_000
@@ -44,33 +46,45 @@ def conform(value: Any, field: Field, problems: Problems, place: Place | None, w
     return shaped
 
 
-def validate(data: Map, group: Field) -> list[Fault]:
+def validate(data: Map, group: Field, sound: Container[str] = ()) -> list[Fault]:
     """Find what does not fit and take it out, so that later stages see only sound data."""
     if not isinstance(group, GroupField):  # a schema itself, which is judged field by field as it is compiled
         return []
-    # Entries of a kind are much alike, and Cerberus need see each outline only once.
-    outline, passed = _outline(data, group), _passed.setdefault(group, set())
-    if outline in passed:
+    # Entries of a kind are much alike, and Cerberus need see each set of keys and each field's outline only once.
+    outlines = {(key, _outline(part, group.inside(key))) for key, part in data.items() if key not in sound}
+    passed, keys = _passed.setdefault(group, set()), frozenset(data)
+    if keys in passed and outlines <= passed:
         return []
     # Cerberus would check the schema itself at every use. Ours have been, with places, and they may be circular.
     from cerberus.schema import UnvalidatedSchema
 
-    validator = _validator_class()(UnvalidatedSchema(_for_cerberus(group, {})["schema"]))
+    if group not in _rules:
+        _rules[group] = _for_cerberus(group, {})["schema"]
+    rules, new = _rules[group], {key for key, _ in outlines - passed}
+    rules = rules | {key: _among_fields(rules[key]) for key in data.keys() & rules.keys() - new}
+    validator = _validator_class()(UnvalidatedSchema(rules))
     validator.validate(data, normalize=False)
     faults = [
         *(_explain(error, data, group) for error in _leaves(validator._errors)),
         *_beyond_cerberus(data, group, ()),
     ]
     if not faults and len(passed) < _OUTLINES:
-        passed.add(outline)
+        passed |= {keys, *outlines}
     paths = {path for path, _ in faults}
     for path in sorted(paths, key=lambda path: [(isinstance(step, str), step) for step in path], reverse=True):
         _take_out(data, path)
     return list(dict.fromkeys(faults))
 
 
+def _among_fields(rules: dict[str, Any]) -> dict[str, Any]:
+    """The rules that say which other fields may stand beside one."""
+    return {"nullable": True} | {name: rules[name] for name in _AMONG_FIELDS if name in rules}
+
+
 def _outline(value: Any, field: Field) -> object:
     """All that validation looks at: the keys, each value's type, and the values that a rule bounds."""
+    if type(value) is int and field.bounds and field.allowed is None:
+        return int, field.min is not None and value < field.min, field.max is not None and value > field.max
     if field.bounds or field.unique:
         return repr(value)
     if type(field) is Field or not isinstance(value, Map | Seq):
@@ -104,7 +118,7 @@ def _for_cerberus(field: Field, made: dict[Field, dict[str, Any]]) -> dict[str, 
     )
     rules: dict[str, Any]
     rules = made[field] = field.bounds | ({"nullable": True} if sort == "any" else {"type": sort})
-    rules |= {name: getattr(field, name) for name in ("required", "excludes", "dependencies") if getattr(field, name)}
+    rules |= {name: getattr(field, name) for name in _AMONG_FIELDS if getattr(field, name)}
     if isinstance(field, GroupField):
         rules["schema"] = {key: _for_cerberus(each, made) for key, each in field.fields.items()}
         for key, each in field.fields.items():

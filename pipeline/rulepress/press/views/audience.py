@@ -1,5 +1,6 @@
 """Whom a copy is for. The players' is made from their edition of the ruleset, so no view has a secret to keep."""
 
+from collections.abc import Mapping
 from copy import copy
 
 from ...record import Record
@@ -12,7 +13,7 @@ class Audience:
     """A trial lists at `most` so many entries of each kind."""
 
     def __init__(
-        self, ruleset: Ruleset, access: Access, *, is_gm: bool, saves_ink: bool, most: int | None = None
+        self, ruleset: Ruleset, access: Access, *, is_gm: bool, saves_ink: bool, most: Mapping[str, int] | None = None
     ) -> None:
         self.ruleset = ruleset if is_gm else for_players(ruleset)
         self.access = access

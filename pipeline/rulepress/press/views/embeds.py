@@ -70,7 +70,8 @@ def embedded(section: Section, audience: Audience) -> Embedded:
     if whole := next((kind for kind in (*ruleset.kinds, *PRINTED) if word in (kind, ruleset.plural(kind))), None):
         leads = [] if whole in BUILT_IN else pages_of("kind", audience, [whole])
         return Embedded(listed_pages(whole, audience), next(iter(leads), None))
-    names = list(dict.fromkeys(_selected(section, ruleset)))[: audience.most]
+    names = list(dict.fromkeys(_selected(section, ruleset)))
+    names = names[: audience.most[names[0][0]]] if audience.most and names else names
     return Embedded([page for kind, name in names for page in pages_of(kind, audience, [name])])
 
 

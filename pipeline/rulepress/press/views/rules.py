@@ -265,7 +265,7 @@ def _page(kind: str, name: str, audience: Audience) -> Page | None:
 def pages_of(kind: str, audience: Audience, names: Iterable[str] | None = None) -> list[Page]:
     ruleset = audience.ruleset
     ids = (
-        islice(ruleset.in_reading_order(kind), audience.most)
+        islice(ruleset.in_reading_order(kind), audience.most[kind] if audience.most else None)
         if names is None
         else [ruleset.require(kind, name) for name in names]
     )
