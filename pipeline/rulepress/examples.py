@@ -11,7 +11,7 @@ from .problems import Place, Problem, Problems, RulepressError, no_such
 from .procedure import Roll, Story, roll_and_run
 from .reading import Map, Seq, plain
 from .record import Record, draft_of, procedure_reader
-from .ruleset import GAME, Ruleset, plan_of
+from .ruleset import GAME, Ruleset, having, plan_of
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,8 @@ class Worked:
 
 def examples_of(ruleset: Ruleset) -> Iterator[Example]:
     for kind, entries in ruleset.entries.items():
-        for name, entry in entries.items() if kind != "schema" else ():
-            for key, written in entry.get("examples", {}).items():
+        for name in having(entries, "examples") if kind != "schema" else ():
+            for key, written in entries[name]["examples"].items():
                 yield Example(ruleset, kind, name, key, written)
 
 

@@ -5,13 +5,14 @@ import os
 import re
 import stat
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from .problems import Problem, Problems, RulepressError, short_path
+from .version import VERSION
 
 _PAUSES = (0, 0.02, 0.1, 0.2, 0.4)  # seconds
 
@@ -142,6 +143,18 @@ def digest(content: bytes) -> str:
 def digest_of(*parts: object) -> str:
     """One name for some plain values together."""
     return digest(ascii(parts).encode())
+
+
+def program_stamp(*paths: Path) -> str:
+    """Our version; and, since a checkout changes under one version, the state of these of our files and folders."""
+
+    def states(path: str) -> Iterator[tuple[str, int]]:
+        if not os.path.isdir(path):  # noqa: PTH112
+            yield os.path.basename(path), os.stat(path).st_mtime_ns  # noqa: PTH116, PTH119
+        elif not path.endswith("__pycache__"):
+            yield from (each for inner in os.scandir(path) for each in states(inner.path))
+
+    return digest_of(VERSION, sorted(each for path in paths for each in states(str(path))))
 
 
 def file_digest(file: Path) -> str:

@@ -13,7 +13,7 @@ from ..ids import to_number
 from ..problems import Problem, Problems, RulepressError, listed
 from ..reading import Map
 from ..record import Record, breaches, changed, creation_fields, rivals, unmet
-from ..ruleset import Ruleset, effects_of, per_ruleset
+from ..ruleset import Ruleset, acting_entries, effects_of, per_ruleset
 from ..schema import ListField
 from .faults import faults_of, in_every, is_sure, told
 from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, settings_of, sized_sample
@@ -144,11 +144,10 @@ def leaning_entries(ruleset: Ruleset, record_type: str) -> list[tuple[str, str]]
     kinds = [kind for kind in ruleset.kinds if (home := home_of(ruleset, kind)) and home[0] == record_type]
     found, seen = [], set[object]()
     for kind in kinds:
-        for name, entry in ruleset.entries[kind].items():
-            if not entry.keys().isdisjoint(("bonuses", "effects", "choices")):
-                leanings = set(_leanings(ruleset, kind, name))
-                found += [(kind, name)] if leanings - seen else []
-                seen |= leanings if len(ruleset.entries[kind]) > _ALL_LEAN_APART else set()
+        for name in acting_entries(ruleset, kind):
+            leanings = set(_leanings(ruleset, kind, name))
+            found += [(kind, name)] if leanings - seen else []
+            seen |= leanings if len(ruleset.entries[kind]) > _ALL_LEAN_APART else set()
     return found
 
 

@@ -87,9 +87,9 @@ def build(
     Example: rulepress build party.yaml --paper letter --backs long-edge
     """
     from .. import press
-    from ..actions import default_targets
 
-    chosen, switched = targets or default_targets(), pairs(options)
+    press.warm_up(for_pdf=format_ != "html")
+    chosen, switched = targets or _default_targets(), pairs(options)
     settings = press.PrintSettings(
         paper=paper,
         format=format_,
@@ -136,6 +136,12 @@ def build(
         keep_watch(chosen, run)
     else:
         fail_on_errors(run())
+
+
+def _default_targets() -> list[str]:
+    from ..actions import default_targets
+
+    return default_targets()
 
 
 def _words(given: list[str] | None) -> tuple[str, ...]:

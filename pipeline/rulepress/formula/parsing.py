@@ -11,6 +11,7 @@ from .. import limits
 from ..ids import NAME_PART, to_number
 from . import tree
 from .errors import FormulaError
+from .kept_trees import keep_tree, kept_tree
 from .notation import MODIFIER, NOTATION, die_in, foreign_notation
 from .tree import Node
 
@@ -38,6 +39,8 @@ def parse(text: str) -> Node:
         raise FormulaError(
             f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.", code="limit"
         )
+    if kept := kept_tree(text):
+        return kept
     from lark import UnexpectedInput
 
     try:
@@ -47,6 +50,7 @@ def parse(text: str) -> Node:
     level = [node]
     for _ in range(limits.FORMULA_DEPTH):
         if not (level := [part for each in level for part in each.parts]):
+            keep_tree(text, node)
             return node
     raise FormulaError(f"This formula is nested deeper than the limit of {limits.FORMULA_DEPTH} levels.", code="limit")
 

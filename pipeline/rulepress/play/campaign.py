@@ -18,13 +18,13 @@ from ..record import (
     party_of_encounter,
     read_record_file,
 )
-from ..ruleset import is_record_file
+from ..ruleset import may_be_a_record_file
 
 ENCOUNTERS = "encounters"  # the folder in which new ones are put
 
 
 def _record_files(folder: Path) -> Iterator[RecordFile]:
-    for file in filter(is_record_file, files_in(folder)):
+    for file in filter(may_be_a_record_file, files_in(folder)):
         with suppress(RulepressError):
             yield read_record_file(file)
 

@@ -16,3 +16,4 @@ from .trials import (
     portrait_problems as portrait_problems,
     print_problems as print_problems,
 )
+from .worker_pool import warm_up as warm_up

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..files import digest
+from ..formula import save_trees
 from ..problems import Place, Problem, Problems, RulepressError, short_path
 from ..progress import Progress
 from ..record import Record
@@ -170,7 +171,9 @@ class _Run:
 def _print(job: Job, cache: Cache) -> Printed:
     from .documents import print_document
 
-    return print_document(job, cache)
+    printed = print_document(job, cache)
+    save_trees()  # a worker is killed, and never exits
+    return printed
 
 
 def _as_they_finish(futures: Iterable[Future[Printed]]) -> Iterator[Future[Printed]]:

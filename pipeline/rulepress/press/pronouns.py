@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ..formula import PLACEHOLDER, shown
 from ..problems import Place
 from ..reading import Map, Seq
 from ..record import Record
-from ..ruleset import LOOKS, Ruleset, per_ruleset
+from ..ruleset import LOOKS, EditedEntries, Ruleset, per_ruleset
 from ..schema import Field
 
 
@@ -120,12 +120,9 @@ def _edition(ruleset: Ruleset, pronouns: Pronouns) -> Ruleset:
         is_turned = _is_prose(value, field) and place and says_she(place.file)
         return turned(value, pronouns) if is_turned else value
 
-    entries = {
-        kind: {
-            name: turn(entry, ruleset.schema_of(kind, name), entry.place if kind == "value" else None)
-            for name, entry in each.items()
-        }
-        for kind, each in ruleset.entries.items()
-        if kind != "schema"
-    }
+    def edit(kind: str, name: str, entry: Map) -> Any:
+        return turn(entry, ruleset.schema_of(kind, name), entry.place if kind == "value" else None)
+
+    kinds = (kind for kind in ruleset.entries if kind != "schema")
+    entries = {kind: EditedEntries(ruleset.entries[kind], partial(edit, kind)) for kind in kinds}
     return replace(ruleset, entries={**ruleset.entries, **entries})

@@ -2,17 +2,20 @@
 
 import faulthandler
 import gc
+import io
 import os
 import pickle
 import signal
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import IO, Any
 
 from .. import limits
 from ..problems import Problem, RulepressError
 
 _replies: IO[bytes] | None = None
+_lent: dict[int, object] = {}
 ORPHAN_SECONDS = 5
 
 
@@ -38,10 +41,19 @@ def _cap_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, limits.WORKER_BYTES))
 
 
+class _Borrower(pickle.Unpickler):
+    def persistent_load(self, name: Any) -> object:
+        return _lent[name]
+
+
 def _answer(request: bytes) -> tuple[str, Any]:
     try:
-        folder, function, arguments = pickle.loads(request)
+        folder, new, kept, call = pickle.loads(request)
         os.chdir(folder)  # messages give paths from where the user stands
+        _lent.update(new)
+        for name in _lent.keys() - kept:
+            del _lent[name]
+        function, arguments = _Borrower(io.BytesIO(call)).load()
         return "done", function(*arguments)
     except RulepressError as error:
         return "failed", error.problems
@@ -62,6 +74,10 @@ def serve() -> None:
     _cap_memory()
     # Layout makes millions of objects that all stay alive; looking through them for garbage takes a third of its time.
     gc.set_threshold(200_000, 20, 100)
+    for module in sys.argv[1:]:
+        with suppress(Exception):  # the call that needs it says what is wrong
+            import_module(module)
+    gc.freeze()
     with suppress(EOFError, OSError):
         while True:
             _reply(*_answer(pickle.load(sys.stdin.buffer)))

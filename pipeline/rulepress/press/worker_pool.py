@@ -4,6 +4,7 @@ These are plain subprocesses, because `multiprocessing` would run the caller's s
 """
 
 import atexit
+import io
 import os
 import pickle
 import shutil
@@ -20,6 +21,7 @@ from .libraries import search_variables
 
 T = TypeVar("T")
 STARTING_SECONDS = 120
+_LENT, _MOST_LENT = "Ruleset", 2  # by name, since a worker is started before that is imported
 
 
 def how_many() -> int:
@@ -28,13 +30,14 @@ def how_many() -> int:
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, *modules: str) -> None:
+        """It imports these while it waits for its first call."""
         # Its own temporary folder, so that nothing is left behind when it is killed.
         self._scratch = tempfile.mkdtemp(prefix="rulepress-")
         own = {"PYTHONPATH": _import_path(), "TMPDIR": self._scratch, "SOURCE_DATE_EPOCH": "0"}
         self._process = subprocess.Popen(
             # -P keeps the working folder, which may be a stranger's, out of the import path.
-            [sys.executable, "-P", "-m", f"{__package__}.worker_main"],
+            [sys.executable, "-P", "-m", f"{__package__}.worker_main", *modules],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -44,13 +47,14 @@ class Worker:
         self._replies = cast(IO[bytes], self._process.stdout)
         self._timer: threading.Timer | None = None
         self._overdue: Problem | None = None
+        self._lent: dict[int, object] = {}  # what it keeps between calls, by id
 
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        request = pickle.dumps((os.getcwd(), function, arguments))  # noqa: PTH109
+        request = self._request(function, arguments)
         try:
             self._allow(STARTING_SECONDS, Problem("The printing process did not start."))
             pickle.dump(request, self._requests)
@@ -68,6 +72,22 @@ class Worker:
         if reply[0] == "spent":
             self.close()
         raise RulepressError(reply[1])
+
+    def _request(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> bytes:
+        """A ruleset is sent once. The worker then keeps it, with all that it has worked out from it."""
+        named: dict[int, object] = {}
+
+        class Lender(pickle.Pickler):
+            def persistent_id(self, value: Any) -> int | None:
+                return id(named.setdefault(id(value), value)) if type(value).__name__ == _LENT else None
+
+        Lender(call := io.BytesIO()).dump((function, arguments))
+        new = {name: value for name, value in named.items() if name not in self._lent}
+        older = [each for each in self._lent.items() if each[0] not in named]
+        lent = dict(older[-_MOST_LENT:]) | named
+        request = pickle.dumps((os.getcwd(), new, list(lent), call.getvalue()))  # noqa: PTH109
+        self._lent = lent
+        return request
 
     def kill(self) -> None:
         self._process.kill()
@@ -104,6 +124,14 @@ def _import_path() -> str:
 
 _idle: list[Worker] = []
 _lock = threading.Lock()
+
+
+def warm_up(*, for_pdf: bool = True) -> None:
+    """Starts a worker now, so that its imports run beside the caller's own work."""
+    modules = [f"{__package__}.{each}" for each in ("building", "documents", *["pdf.output"] * for_pdf)]
+    with _lock, suppress(OSError):
+        if not _idle and how_many() > 1:
+            _idle.append(Worker(*modules))
 
 
 class Crew:

@@ -12,7 +12,7 @@ from ..formula import (
 from ..ids import to_dotted_id, to_id
 from ..problems import Problems, RulepressError, no_such, suggest
 from ..record import Record
-from ..ruleset import Plan, Ruleset, dice_names, effects_of, per_ruleset, plan_of, turn_order_of
+from ..ruleset import Plan, Ruleset, acting_entries, dice_names, effects_of, per_ruleset, plan_of, turn_order_of
 from .changes import Change, Participants, as_far_as_possible, changes_of, initiative_change, seat
 from .decks import deck_changes, keeper_of
 from .dice import Seed, Tray, as_typed, typed_faces
@@ -88,7 +88,7 @@ def _switches_in(ruleset: Ruleset) -> set[str]:
     return {
         word
         for kind in (*ruleset.kinds, "record")
-        for name in ruleset.entries[kind]
+        for name in acting_entries(ruleset, kind)
         for effect in effects_of(ruleset, kind, name)
         for word in (*effect.rolls, *(effect.switches(name) if effect.when else ()))
     }

@@ -5,5 +5,6 @@ from .decoding import decode, pinpoint, read_bytes, source_line
 from .editing import DELETE, Rearranged, Rekeyed, as_spelt, set_in, typed_key, typed_path
 from .matching import Origins, matched, unknown
 from .merging import Clash, Merger, both_texts
+from .packing import packed, unpacked
 from .parsing import parse, read
 from .writing import dump

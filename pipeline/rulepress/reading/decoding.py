@@ -44,10 +44,11 @@ class Decoded(NamedTuple):
 def read_bytes(file: Path) -> bytes:
     place = Place(str(file))
     try:
-        if not stat.S_ISREG(file.stat().st_mode):
+        if not stat.S_ISREG((status := file.stat()).st_mode):
             raise RulepressError(f"{short_path(file)} is not an ordinary file.", place, code="unreadable")
         with file.open("rb") as stream:
-            content = stream.read(limits.FILE_BYTES + 1)
+            content = stream.read(min(status.st_size, limits.FILE_BYTES) + 1)  # asking for the limit is slow
+            content += stream.read(limits.FILE_BYTES) if len(content) > status.st_size else b""
     except (OSError, ValueError) as error:
         raise RulepressError(
             f"This file cannot be read: {getattr(error, 'strerror', error)}.", place, code="unreadable"

@@ -14,6 +14,7 @@ from ..ruleset import (
     Plan,
     Ruleset,
     UseStep,
+    acting_entries,
     effects_of,
     feature_effects,
     per_ruleset,
@@ -54,7 +55,7 @@ def _aimed_at(ruleset: Ruleset) -> set[str]:
     """The names that an effect of some entry or type of record changes."""
     effects = [each for written in ruleset.entries["record"].values() for each in feature_effects(written)]
     for kind in ruleset.kinds:
-        effects += [each for name in ruleset.entries[kind] for each in effects_of(ruleset, kind, name)]
+        effects += [each for name in acting_entries(ruleset, kind) for each in effects_of(ruleset, kind, name)]
     aims = (aim for effect in effects for target in effect.targets for aim in target_parts(target))
     return {node.id for node, part in aims if isinstance(node, tree.Name) and part is None}
 

@@ -242,7 +242,7 @@ class Record(Holder):
         """A value, with the lines that lead to it."""
         name, _, part = to_dotted_id(value).partition(".")
         try:
-            meant = dict(self.ruleset.find_among(("value", *self.ruleset.kinds), name))
+            meant = self._meant_by(name, part)
             own = None if part or self.ruleset.valued_kind_of(name) else meant.get("value")
             if own and own in self.ruleset.belonging_to(self.type, "value"):
                 return self.solver.of_value(own).settled
@@ -255,6 +255,13 @@ class Record(Holder):
             raise RulepressError(error.problems) from None
         hint = suggest(to_dotted_id(value), self.value_ids)
         raise RulepressError(f"{self.label} has no value called '{value}'.{hint}", code="unknown_name")
+
+    def _meant_by(self, name: str, part: str) -> dict[str, str]:
+        """What a word names in each kind. The id of one of her own numbers needs no search of the long lists."""
+        ruleset = self.ruleset
+        own = {kind: name for kind in self.valued_kinds if name in ruleset.entries[kind]}
+        own |= {"value": name} if not part and name in ruleset.belonging_to(self.type, "value") else {}
+        return own if own and not ruleset.overlaps else dict(ruleset.find_among(("value", *ruleset.kinds), name))
 
     @cached_property
     def _computed(self) -> tuple[dict[str, Any], list[Situational], Problems]:

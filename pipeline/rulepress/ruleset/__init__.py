@@ -4,11 +4,20 @@ from .belongings import Belongings
 from .check.entries import EntryChecker
 from .check.formulas import Inspector
 from .check_cache import CheckCache
-from .contributions import ACTION_WORDS, ContentFile, Contribution, content_files, contributions_in, is_record_file
-from .effects import OPERATIONS, Effect, effects_of, feature_effects, target_parts
+from .contributions import (
+    ACTION_WORDS,
+    ContentFile,
+    Contribution,
+    content_files,
+    contributions_in,
+    is_record_file,
+    may_be_a_record_file,
+)
+from .effects import OPERATIONS, Effect, acting_entries, effects_of, feature_effects, target_parts
 from .finding import SHELF, base_folder, bundled_rulesets, find_ruleset, is_ruleset, manifest_in, ruleset_id
 from .growth import Growth, accepting, record_of
 from .layers import Layer, check_format
+from .lazy_entries import EditedEntries, having
 from .loading import load_folder, load_ruleset
 from .lots import DRAWN, bands_of, cards_of, dice_of, die_of, expression_for, lot_called, lots_in, random_table, sort_of
 from .merging import merge, merge_settings

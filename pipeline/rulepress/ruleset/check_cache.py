@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from ..files import bundled, digest_of, keep, recall
+from ..files import bundled, digest_of, keep, program_stamp, recall
+from ..memo import cached_property
 from ..problems import Problems
-from ..version import VERSION
 
 
 @cache
 def engine_stamp() -> str:
-    """Our version; and, since a checkout changes under one version, the state of the files that do the judging."""
+    """Stands for the files that do the judging."""
     package = Path(__file__).parents[1]
     folders = [
         bundled("content") / "schemas",
@@ -25,9 +25,9 @@ def engine_stamp() -> str:
         package / "limits.py",
         package / "ids.py",
         package / "typos.py",
-        *sorted(file for folder in folders for file in folder.rglob("*.*") if file.suffix != ".pyc"),
+        *folders,
     ]
-    return digest_of(VERSION, *(f"{file.name} {file.stat().st_mtime_ns}" for file in files))
+    return program_stamp(*files)
 
 
 class CheckCache:
@@ -35,7 +35,10 @@ class CheckCache:
         self.name = f"checks/{digest_of(str(folder))}"
         self.problems = problems
         self.passed: set[str] = set()
-        self.remembered = set((recall(self.name) or b"").decode().split())
+
+    @cached_property
+    def remembered(self) -> set[str]:
+        return set((recall(self.name) or b"").decode().split())
 
     def judge(self, depends_on: Iterable[str], check: Callable[[], object]) -> None:
         """Run a check, unless it has passed before on all that it depends on."""

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -78,16 +79,23 @@ def content_files(layer: Layer, problems: Problems) -> list[ContentFile]:
 
 def is_record_file(file: Path) -> bool:
     """Whether it names a ruleset, however that was typed, and even if it is too broken to be read."""
-    if file.suffix.lower() not in YAML_SUFFIXES or is_manifest(file):
+    if not (text := _text_that_says_ruleset(file)):
         return False
     try:
-        text = decode(read_bytes(file), str(file)).text
-    except RulepressError:
-        return False
-    try:
-        return "ruleset" in text.lower() and _is_record(parse(text, str(file), Problems()))
+        return _is_record(parse(text, str(file), Problems()))
     except RulepressError:
         return bool(_NAMES_A_RULESET.search(text))
+
+
+def may_be_a_record_file(file: Path) -> bool:
+    return bool(_text_that_says_ruleset(file))
+
+
+def _text_that_says_ruleset(file: Path) -> str:
+    with suppress(RulepressError):
+        if file.suffix.lower() in YAML_SUFFIXES and not is_manifest(file):
+            return text if "ruleset" in (text := decode(read_bytes(file), str(file)).text).lower() else ""
+    return ""
 
 
 def _is_record(data: Any) -> bool:

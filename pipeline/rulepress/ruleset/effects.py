@@ -10,6 +10,7 @@ from ..ids import to_dotted_id
 from ..problems import Place
 from ..reading import Map
 from ..words import say
+from .lazy_entries import having
 from .ruleset import Ruleset, per_ruleset
 
 
@@ -100,6 +101,11 @@ def feature_effects(feature: Mapping[str, Any]) -> Iterator[Effect]:
 def effects_of(ruleset: Ruleset, kind: str, name: str) -> tuple[Effect, ...]:
     """All that an entry does, its choices included."""
     return tuple(_effects_of(name, ruleset.entries[kind][name]))
+
+
+def acting_entries(ruleset: Ruleset, kind: str) -> list[str]:
+    """The entries of a kind that may have effects."""
+    return having(ruleset.entries[kind], "bonuses", "effects", "choices")
 
 
 def _effects_of(entry_id: str, entry: Map) -> Iterator[Effect]:

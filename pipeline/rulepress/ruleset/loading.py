@@ -7,25 +7,29 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from ..files import digest_of
+from ..filenames import RECORD
+from ..files import digest_of, file_digest
 from ..problems import Problem, Problems, RulepressError, listed, nearest
-from ..reading import Map, plain, read_bytes
+from ..reading import Map, packed, plain, read_bytes
 from ..schema import Schemas, core_schemas, validate
 from .check.entries import EntryChecker
 from .check.labels import report_idle_labels
-from .check_cache import CheckCache
-from .contributions import ContentFile, Contribution, content_files, report_unclaimed, unreadable
+from .check_cache import CheckCache, engine_stamp
+from .contributions import ContentFile, Contribution, content_digest, content_files, report_unclaimed, unreadable
 from .finding import find_ruleset
-from .growth import Claim, Growth
+from .growth import FIRST_RELEASE, Claim, Growth
 from .layers import read_layers
 from .merging import merge, merge_settings
 from .overlaps import find_shared_words, inherited_schemas
 from .parse_cache import ParseCache
 from .respelling import Respeller
 from .ruleset import BUILT_IN, Ruleset, entry_schema, is_inherited, plural_of
+from .snapshots import Snapshot
 
 _NAMED = 6  # of the entries that are left out
 
@@ -39,11 +43,11 @@ def load_folder(folder: Path, *, vouched: bool = False) -> Ruleset:
     problems = Problems()
     try:
         with _collector_paused():
-            ruleset = _Loader(folder, problems, vouched=vouched).load()
+            ruleset = _Loader(folder, problems, vouched=vouched).loaded()
     except RulepressError as error:
         raise RulepressError(Problems(problems + error.problems).in_order()) from None
     problems.raise_errors()
-    return replace(ruleset, warnings=tuple(problems.in_order()))
+    return replace(ruleset, warnings=tuple(problems.in_order())) if problems else ruleset
 
 
 @contextmanager
@@ -63,6 +67,8 @@ class _Loader:
         self.problems = problems
         self.layers = read_layers(folder, problems)
         self.files = [file for layer in self.layers for file in content_files(layer, problems)]
+        self.contents = {str(file.path): _content_of(file) for file in self.files}
+        self.runs = [(key, list(files)) for key, files in groupby(self.files, attrgetter("layer", "claim"))]
         self.checks = CheckCache(folder, problems)
         self.parsed = {layer: ParseCache(layer) for layer in self.layers}
         self.entries: dict[str, dict[str, Map]] = {}
@@ -77,6 +83,26 @@ class _Loader:
         self.growth = Growth(vouched=self.layers[-1] if vouched else None)
         self.filed_alone: set[tuple[str, str]] = set()
         self.authors: dict[str, dict[str, tuple[Path, ...]]] = {}
+
+    def loaded(self) -> Ruleset:
+        """From a snapshot, if nothing has changed since one was taken."""
+        notes = [file_digest(layer.folder / name) for layer in self.layers for name in (RECORD, FIRST_RELEASE)]
+        manifests = [(str(layer.folder), packed(layer.manifest)) for layer in self.layers]
+        digests = [(path, digest) for path, (_, digest) in self.contents.items()]
+        snapshot = Snapshot(self.layers, digest_of(engine_stamp(), manifests, notes, digests))
+        if self.problems or self.growth.vouched:
+            return self.load()
+        if (ruleset := snapshot.in_memory()) is None:
+            if ruleset := snapshot.recall(merge_settings(self.layers, Problems()), self.units):
+                ruleset = replace(ruleset, options=self.options(ruleset))
+            else:
+                ruleset = self.load()
+                if self.problems or ruleset.overlaps:
+                    return ruleset
+                if all(cache.is_current for cache in self.parsed.values()):  # not while it is being edited
+                    snapshot.keep(ruleset)
+        snapshot.remember(ruleset)
+        return ruleset
 
     def load(self) -> Ruleset:
         for kind in ("kind", "schema"):
@@ -133,12 +159,13 @@ class _Loader:
         context = digest_of(
             kind, *((*self.digests("schema"), plain(self.units), *versions) if kind not in BUILT_IN else ())
         )
-        for file in self.files:
-            if self.claims[file.layer.folder].get(file.claim) == kind:
+        for (layer, claim), files in self.runs:
+            for file in files if self.claims[layer.folder].get(claim) == kind else ():
                 try:
-                    said += self.parsed[file.layer].contributions(
-                        file, read_bytes(file.path), versions[inherited[file.layer]], context, self.problems
-                    )
+                    content, digest = self.contents[str(file.path)]
+                    content = read_bytes(file.path) if content is None else content  # which says what is wrong
+                    schema = versions[inherited[layer]]
+                    said += self.parsed[layer].contributions(file, content, digest, schema, context, self.problems)
                 except RulepressError as error:
                     self.problems.extend(error.problems)
                     said += [unreadable(file)] if file.alone else []
@@ -190,7 +217,7 @@ class _Loader:
 
     def options(self, ruleset: Ruleset) -> dict[str, Any]:
         defaults = Map()
-        for name, ruling in self.entries["ruling"].items():
+        for name, ruling in ruleset.entries["ruling"].items():
             if "default" in (option := ruling.get("option", {})) and "type" in option:
                 defaults.put(name, option["default"], *option.spots["default"])
         problems = Problems() if self.names_missing else self.problems
@@ -270,6 +297,13 @@ class _Loader:
         if not self.problems.errors:
             report_idle_labels(ruleset, self.problems)
         return faulty
+
+
+def _content_of(file: ContentFile) -> tuple[bytes | None, str]:
+    try:
+        return (content := read_bytes(file.path)), content_digest(file, content)
+    except RulepressError:
+        return None, ""
 
 
 def _claims(kinds: Mapping[str, Map]) -> dict[str, str]:

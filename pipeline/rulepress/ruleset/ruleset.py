@@ -28,6 +28,7 @@ from ..schema import (
 from ..words import Language, say, spoken
 from .growth import KEPT_APART, Overlap, kept_as
 from .layers import Layer
+from .lazy_entries import having
 from .other_names import by_loose_names, by_other_names, by_own_names
 from .own_names import built_in_names, built_in_type_name
 
@@ -393,8 +394,10 @@ class Ruleset:
         names: dict[str, list[tuple[str, str]]] = {}
         for kind in self.kinds:
             standing = 0 if self.values_of(kind) else 1 if kind in held else 2
-            for name, entry in self.entries[kind].items():
-                for word in (name, *entry.get("former_ids", ()), *(() if name.isascii() else old_spellings([name]))):
+            entries = self.entries[kind]
+            former = {name: entries[name]["former_ids"] for name in having(entries, "former_ids")}
+            for name in entries:
+                for word in (name, *former.get(name, ()), *(() if name.isascii() else old_spellings([name]))):
                     rank = (word != name, f"{kind}/{name}" in self.gained, standing)
                     if word not in ranks or rank < ranks[word]:
                         ranks[word], names[word] = rank, []

@@ -1,12 +1,14 @@
 """The players' edition of a ruleset. It gives the same numbers, and holds no word that is for the GM alone."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..formula import PLACEHOLDER, Veiled
 from ..ids import to_number
 from ..reading import Map, Seq
 from ..schema import Field, HoldingField
+from .lazy_entries import EditedEntries, having
 from .ruleset import Ruleset, per_ruleset
 
 _LEFT_OUT = (
@@ -36,24 +38,31 @@ def secrets_of(ruleset: Ruleset) -> list[str]:
     return sorted(
         f"{kind}/{name}{'' if is_secret(ruleset, kind, name) else '.gm_text'}"
         for kind, entries in ruleset.entries.items()
-        for name, entry in entries.items()
-        if is_secret(ruleset, kind, name) or "gm_text" in entry
+        for name in {*_secret_ones(ruleset, kind), *having(entries, "gm_text")}
     )
+
+
+def _secret_ones(ruleset: Ruleset, kind: str) -> list[str]:
+    entries = ruleset.entries[kind]
+    is_listed = kind == "schema" or ruleset.kinds.get(kind, Map()).get("gm_only")
+    return [name for name in (entries if is_listed else having(entries, "gm_only")) if is_secret(ruleset, kind, name)]
 
 
 @per_ruleset
 def for_players(ruleset: Ruleset, also: frozenset[tuple[str, str]] = frozenset()) -> Ruleset:
     """`also` are entries that are secret in a ruleset which this one is to be set beside."""
-    pages = [(kind, name) for kind, entries in ruleset.entries.items() if kind != "schema" for name in entries]
-    veiled = also.union(each for each in pages if is_secret(ruleset, *each))
-    entries = {kind: dict(each) for kind, each in ruleset.entries.items()}
-    for kind, name in pages:
-        entry, is_veiled = entries[kind][name], (kind, name) in veiled
-        if is_veiled or "gm_text" in entry:
-            entries[kind][name] = entry = _veiled(entry, ruleset.schema_of(kind, name)) if is_veiled else entry.copy()
+    kinds = [kind for kind in ruleset.entries if kind != "schema"]
+    veiled = also.union((kind, name) for kind in kinds for name in _secret_ones(ruleset, kind))
+
+    def told(kind: str, name: str, entry: Map) -> Map:
+        if (is_veiled := (kind, name) in veiled) or "gm_text" in entry:
+            entry = _veiled(entry, ruleset.schema_of(kind, name)) if is_veiled else entry.copy()
             for key in ("gm_text", *(_LEFT_OUT if is_veiled else ())):
                 entry.pop(key, None)
-    return replace(ruleset, entries=entries, veiled=veiled, is_for_players=True)
+        return entry
+
+    entries = {kind: EditedEntries(ruleset.entries[kind], partial(told, kind)) for kind in kinds}
+    return replace(ruleset, entries={**ruleset.entries, **entries}, veiled=veiled, is_for_players=True)
 
 
 def _veiled(value: Any, field: Field) -> Any:

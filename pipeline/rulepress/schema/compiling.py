@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from ..files import bundled
+from ..files import bundled, digest_of, keep, recall
 from ..formula import Formula
 from ..ids import to_boolean, to_number
 from ..problems import Place, Problems, no_such
-from ..reading import Map, read
+from ..reading import Map, packed, read, read_bytes, unpacked
+from ..version import VERSION
 from .fields import ANYTHING, ID, Field, GroupField, HoldingField, ListField, MapField, SelectorField
 from .measures import Units
 from .shaping import Shaper
@@ -29,8 +30,15 @@ class Schemas:
     """Named schemas, each a map of fields. A ruleset's own are checked; they can be `like` ours."""
 
     def __init__(
-        self, written: Mapping[str, Map], problems: Problems, core: "Schemas | None" = None, units: Units | None = None
+        self,
+        written: Mapping[str, Map],
+        problems: Problems,
+        core: "Schemas | None" = None,
+        units: Units | None = None,
+        *,
+        is_sound: bool = False,
     ) -> None:
+        self._has_passed = is_sound
         self.units = units or {}
         self.written = written
         self.problems = problems
@@ -70,6 +78,8 @@ class Schemas:
         """A faulty field accepts anything, so that the fault is reported once."""
         if self._rules is None:
             source = _trusted(written)
+        elif self._has_passed:
+            source = Shaper(self.problems).shape(written, self._rules, place, key)
         else:
             source = conform(written, self._rules, found := Problems(), place, key)
             self.problems.extend(found)
@@ -184,7 +194,14 @@ def _trusted(written: Map) -> Map:
 def core_schemas() -> Schemas:
     """The schemas of what every ruleset has."""
     problems = Problems()
-    written = {file.stem: read(file, problems) for file in sorted((bundled("content") / "schemas").glob("*.yaml"))}
+    files = sorted((bundled("content") / "schemas").glob("*.yaml"))
+    name = f"schemas/{digest_of(VERSION, *((str(file), read_bytes(file)) for file in files))}"
+    if kept := recall(name):
+        return Schemas(unpacked(kept.decode()), problems)
+    written = Map()
+    for file in files:
+        written.put(file.stem, read(file, problems), None, None)
     schemas = Schemas(written, problems)
     problems.raise_errors()
+    keep(name, packed(written).encode())
     return schemas

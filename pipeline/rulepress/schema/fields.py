@@ -101,9 +101,10 @@ class Field:
 
     def nested(self) -> list["Field"]:
         """Itself and all that is inside it, each once, since a schema may be like itself."""
-        found = [self]
+        found, seen = [self], {self}
         for each in found:
-            found += [child for child in dict.fromkeys(each.children) if child not in found]
+            found += (new := [child for child in dict.fromkeys(each.children) if child not in seen])
+            seen.update(new)
         return found
 
     def parts(self, value: Any) -> Iterator[tuple[Any, Any, "Field"]]:
