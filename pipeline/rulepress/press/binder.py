@@ -24,7 +24,13 @@ from .print_dialog import EDGES, print_preferences
 SUBSET = re.compile(r"/([A-Z]{6})\+(.*)")
 
 
-def bind(title: str, language: str, parts: Sequence[tuple[str, bytes]], backs: str) -> bytes:
+def joined(pdfs: Sequence[bytes], backs: str) -> bytes:
+    """The runs of one document's pages."""
+    first: Any = PdfReader(io.BytesIO(pdfs[0]))
+    return bind(first.metadata.title or "", first.root_object["/Lang"], [(None, pdf) for pdf in pdfs], backs)
+
+
+def bind(title: str, language: str, parts: Sequence[tuple[str | None, bytes]], backs: str) -> bytes:
     """Each part is a title and a PDF. For a duplex printer, every part starts on the front of a new sheet."""
     writer = PdfWriter()
     tags = _Tags(writer)

@@ -109,7 +109,12 @@ class _Run:
         def work(job: Job) -> Printed:
             if book := self._book_cited_by(job):
                 job = replace(job, book_pages=laid_out[book.key].result().anchors)
-            return job.recalled(self.cache) or crew.call(_print, job, self.cache)
+            done = job.recalled(self.cache) or crew.call(_print, job, self.cache, worker_pool.how_many() > 1)
+            if isinstance(done, Printed):
+                return done
+            from .sharing import print_in_shares
+
+            return print_in_shares(done, self.cache, crew)
 
         # The decks that wait for a book come last, so that they keep no other document waiting.
         waiting = sorted(self.jobs.items(), key=lambda each: (bool(self._book_cited_by(each[1])), -_weight(each[1])))
@@ -168,10 +173,10 @@ class _Run:
         return {path.with_name(f"{path.name}.pdf"): pdf for pdf in pdfs}
 
 
-def _print(job: Job, cache: Cache) -> Printed:
+def _print(job: Job, cache: Cache, may_share: bool) -> Any:
     from .documents import print_document
 
-    printed = print_document(job, cache)
+    printed = print_document(job, cache, may_share=may_share)
     save_trees()  # a worker is killed, and never exits
     return printed
 

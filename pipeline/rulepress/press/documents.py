@@ -2,9 +2,12 @@
 
 import re
 import sys
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..problems import Place, Problem, RulepressError
 from ..words import speaking
@@ -17,6 +20,10 @@ from .templating import Templates, render
 from .views.context import context_of
 from .worker_main import allow
 
+if TYPE_CHECKING:
+    from .pdf.output import Setting, Typeset
+
+LEAST_SHARE = 80  # cards. Fewer are laid out sooner than a worker starts and the shares are joined.
 WITH_CONDA = "in a copy of Rulepress's source, run: conda env create -f environment.yml, then: conda activate rulepress"
 INSTALL_PANGO = {
     "linux": "On Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
@@ -25,6 +32,7 @@ INSTALL_PANGO = {
     "win32": f"On Windows, {WITH_CONDA}\n"
     "Or install MSYS2 (msys2.org), then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
+_CARD = re.compile(r'<\w+ class="card[ "]')
 _BODY = re.compile(r"<body[^>]*>(.*)</body>", re.DOTALL)
 _TITLE = re.compile(r"<title>.*?</title>", re.DOTALL)
 
@@ -47,7 +55,7 @@ def filled_in(job: Job, access: Access) -> tuple[str, Path]:
         html = _joined([render(templates, name, *context_of(each, access)) for each in job.parts])
         if job.is_shared:  # or it would be named for its first member
             html = _TITLE.sub(lambda _: f"<title>{escape(job.title)}</title>", html, count=1)
-    _allow(job.seconds[1], "Laying out this document takes", place)
+    allow_layout(job, template)
     return html, template
 
 
@@ -59,29 +67,60 @@ def _joined(pages: list[str]) -> str:
     return "".join((start, *bodies, end, rest))
 
 
-def print_document(job: Job, cache: Cache) -> Printed:
-    html, template = filled_in(job, access := job.access())
-    place = Place(str(template))
-    # A rule that this document does not print may have changed; then its HTML is the same as before.
-    content_key = key("content", html, template, job.layout_settings)
-    assets = job.access()
-    printed = Printed.recalled(cache, content_key, assets)
-    if printed is None:
-        assets = job.access()
+@dataclass(frozen=True)
+class Filled:
+    """A document that has yet to be laid out."""
+
+    job: Job
+    html: str
+    template: Path
+    seen: dict[str, str | None]  # by its template
+
+    @property
+    def key(self) -> str:
+        """A rule that this document does not print may have changed; then its HTML is the same as before."""
+        return key("content", self.html, self.template, self.job.layout_settings)
+
+    @property
+    def shares(self) -> int:
+        """How many workers it is worth."""
+        settings = self.job.settings
+        is_imposed = self.job.card_size and settings.format == "pdf" and settings.bleed is None
+        return len(_CARD.findall(self.html)) // LEAST_SHARE if is_imposed else 1
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
         try:
-            printed = _output(html, template, job, assets, cache) if html.strip() else Printed({})
+            yield
         except NoPango:
             raise RulepressError([no_pango()]) from None
         except RulepressError as error:
-            raise RulepressError(error.at(Place(str(job.handout.path)) if job.handout else place)) from None
-        printed = replace(
-            printed,
-            warnings=[*printed.warnings, *((each.message, each.code) for each in assets.notices)],
-            template=str(template),
-        )
-        printed.keep(cache, content_key, assets)
-    cache.put(job.key, {"content": content_key, "seen": access.seen}, [])
-    return printed
+            raise RulepressError(
+                error.at(Place(str(self.job.handout.path if self.job.handout else self.template)))
+            ) from None
+
+    def keep(self, printed: Printed, assets: Access, cache: Cache) -> Printed:
+        notices = [(each.message, each.code) for each in assets.notices]
+        printed = replace(printed, warnings=[*printed.warnings, *notices], template=str(self.template))
+        printed.keep(cache, self.key, assets)
+        return self.noted(printed, cache)
+
+    def noted(self, printed: Printed, cache: Cache) -> Printed:
+        cache.put(self.job.key, {"content": self.key, "seen": self.seen}, [])
+        return printed
+
+
+def print_document(job: Job, cache: Cache, *, may_share: bool = False) -> Printed | Filled:
+    """If it `may_share`, a long deck comes back only filled in."""
+    filled = Filled(job, *filled_in(job, access := job.access()), access.seen)
+    if printed := Printed.recalled(cache, filled.key, job.access()):
+        return filled.noted(printed, cache)
+    if may_share and filled.shares > 1:
+        return filled
+    assets = job.access()
+    with filled.blamed():
+        printed = _output(filled.html, filled.template, job, assets, cache) if filled.html.strip() else Printed({})
+    return filled.keep(printed, assets, cache)
 
 
 def _allow(seconds: float, what: str, place: Place) -> None:
@@ -89,23 +128,34 @@ def _allow(seconds: float, what: str, place: Place) -> None:
     allow(seconds, Problem(f"{message} If the computer was busy, try again.", place))
 
 
+def allow_layout(job: Job, template: Path) -> None:
+    _allow(job.seconds[1], "Laying out this document takes", Place(str(template)))
+
+
+def setting_of(html: str, template: Path, job: Job, access: Access) -> "Setting":
+    try:
+        from .pdf.output import Setting
+    except OSError:
+        raise NoPango from None
+    return Setting(html, template.as_uri(), access, job)
+
+
 def _output(html: str, template: Path, job: Job, access: Access, cache: Cache) -> Printed:
     if job.settings.format == "html":
         from .web import WebPage
 
         return Printed({".html": WebPage(html, template.as_uri(), access).write(cache)})
-    try:
-        from .pdf.output import typeset
-    except OSError:
-        raise NoPango from None
-    result = typeset(html, template.as_uri(), access, job)
+    return as_printed(setting_of(html, template, job, access).whole())
+
+
+def as_printed(result: "Typeset") -> Printed:
     warnings = [(problem.message, problem.code) for problem in result.problems.in_order()]
     for fault, texts in (("does not fit its box", result.proof.spilt), ("is under 7 pt", result.proof.tiny)):
         if texts:
             more = f" (and {len(texts) - 1} more)" if len(texts) > 1 else ""
             warnings.append((f"Text {fault}: '{texts[0][:60]}'{more}.", "invalid"))
     unprintable = fonts.unprintable(result.proof.characters, result.own_fonts)
-    return Printed(result.files, warnings, unprintable, str(template), result.anchors)
+    return Printed(result.files, warnings, unprintable, anchors=result.anchors)
 
 
 def no_pango() -> Problem:

@@ -12,8 +12,8 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import IO, Any, TypeVar, cast
 
 from ..problems import Problem, RulepressError
@@ -143,9 +143,15 @@ class Crew:
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Any thread may call this. The function, its arguments and its result must pickle."""
+        with self.hired() as worker:
+            return worker.call(function, *arguments)
+
+    @contextmanager
+    def hired(self) -> Iterator[Worker]:
+        """One worker, for several calls."""
         worker = self._hire()
         try:
-            return worker.call(function, *arguments)
+            yield worker
         finally:
             with _lock:
                 self._busy.discard(worker)

@@ -44,40 +44,56 @@ class Deck:
     backs: dict[str, Page]
     caption: Page | None  # for the margin of each page
 
+    @property
+    def leaves(self) -> int:
+        return sum(len(card.leaves) * card.copies for card in self.cards)
 
-def fit_deck(typesetter: Typesetter, with_backs: bool) -> Deck:
-    elements = list(typesetter.body)
-    fronts = [element for element in elements if "card" in _classes(element)]
-    wanted = {front.get("data-back") for front in fronts} if with_backs else set()
-    backs = {each.get("id", ""): each for each in elements if "back" in _classes(each) and each.get("id") in wanted}
-    captions = [element for element in elements if "caption" in _classes(element)][:1]
-    copies = [_copies(front) for front in fronts]
-    _check_count(sum(copies))
-    pages = _fit(typesetter, [*fronts, *backs.values(), *captions])
-    for name, back in backs.items():
-        if len(pages[back]) > 1:
-            raise RulepressError(f"The back '{name}' holds more than fits on a card. Choose a larger card.")
-    back_pages = {name: pages[back][0] for name, back in backs.items()}
-    cards = [
-        Card(pages[front], back_pages.get(front.get("data-back", "")), count, front.get("data-id", "card"), with_backs)
-        for front, count in zip(fronts, copies, strict=True)
-    ]
-    _check_count(sum(len(card.leaves) * card.copies for card in cards))
-    return Deck(cards, back_pages, pages[captions[0]][0] if captions else None)
+
+class Fitter:
+    """Fits a deck's cards: all of them, or some at a time."""
+
+    def __init__(self, typesetter: Typesetter, with_backs: bool) -> None:
+        self.typesetter, self.with_backs, elements = typesetter, with_backs, list(typesetter.body)
+        self.fronts = [element for element in elements if "card" in _classes(element)]
+        wanted = {front.get("data-back") for front in self.fronts} if with_backs else set()
+        backs = {each.get("id", ""): each for each in elements if "back" in _classes(each) and each.get("id") in wanted}
+        captions = [element for element in elements if "caption" in _classes(element)][:1]
+        check_count(sum(map(copies_of, self.fronts)))
+        pages = _fit(typesetter, [*backs.values(), *captions])
+        for name, back in backs.items():
+            if len(pages[back]) > 1:
+                raise RulepressError(f"The back '{name}' holds more than fits on a card. Choose a larger card.")
+        self.backs = {name: pages[back][0] for name, back in backs.items()}
+        self.caption = pages[captions[0]][0] if captions else None
+
+    def deck(self, fronts: Sequence[Element]) -> Deck:
+        pages, backs = _fit(self.typesetter, fronts), self.backs
+        cards = [
+            Card(
+                pages[each],
+                backs.get(each.get("data-back", "")),
+                copies_of(each),
+                each.get("data-id", "card"),
+                self.with_backs,
+            )
+            for each in fronts
+        ]
+        check_count((deck := Deck(cards, backs, self.caption)).leaves)
+        return deck
 
 
 def _classes(element: Element) -> list[str]:
     return element.get("class", "").split()
 
 
-def _copies(card: Element) -> int:
+def copies_of(card: Element) -> int:
     text = card.get("data-copies", "1")
     if not (text.isdecimal() and len(text) < 9 and int(text) <= limits.COPIES):
         raise RulepressError(f"A card asks for '{text[:20]}' copies. The limit is {limits.COPIES:,}.")
     return int(text)
 
 
-def _check_count(cards: int) -> None:
+def check_count(cards: int) -> None:
     if cards > limits.CARDS:
         raise RulepressError(f"That is {cards:,} cards. The limit is {limits.CARDS:,} in one document.")
 

@@ -154,8 +154,8 @@ def alone(side: CardSide, size: Size, bleed: float, like: Page) -> ImposedPage:
     return sheet
 
 
-def impose(deck: Deck, grid: Grid) -> Iterator[ImposedPage]:
-    settings, run = grid.settings, run_of(deck)
+def impose(deck: Deck, grid: Grid, leaves: slice | None = None) -> Iterator[ImposedPage]:
+    settings, run = grid.settings, run_of(deck)[leaves or slice(None)]
     for start in range(0, len(run), grid.slots):
         fronts = ImposedPage(grid.page, run[0][0].page)
         backs = ImposedPage(grid.page, run[0][0].page) if settings.duplex else fronts

@@ -1,6 +1,7 @@
 """The steps from a document's HTML to a PDF, or to pictures."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -14,13 +15,14 @@ from ..imposition import Grid
 from ..jobs import Job
 from .balancing import balance_flows
 from .booklet import Booklet
-from .fitting import Deck, fit_deck
+from .fitting import Deck, Fitter, check_count, copies_of
 from .forms import FormPage, add_fields
 from .imposed_pages import CardSide, alone, impose, pixels, run_of
 from .line_breaks import mend_line_breaks
 from .pictures import page_pictures, sheet_pictures
 from .proofing import Proof, proofread
 from .spare import without_spare_page
+from .stamps import stamp_icons
 from .typesetter import Fetcher, Typesetter, listening
 from .wide_tables import stack_wide_tables
 from .workarounds import cut_at_new_pages, number_lists
@@ -34,22 +36,59 @@ class Typeset(NamedTuple):
     anchors: dict[str, int]  # the page that each is on
 
 
-def typeset(html: str, base_url: str, access: Access, job: Job) -> Typeset:
-    mend_line_breaks()
-    problems = Problems()
-    fetcher = Fetcher(access, problems)
-    with listening(problems):
-        typesetter = Typesetter(html, base_url, fetcher)
-        number_lists(typesetter.body)
-        owners = _owners(typesetter.body, job)
-        pages = [] if job.card_size else _laid_out(typesetter)
-        anchors = {name: number for number, page in reversed([*enumerate(pages, 1)]) for name in page.anchors}
-        files, proof = _deck(typesetter, job) if job.card_size else _pages(typesetter, pages, job)
-    for name, (place, text) in _by_owner(typesetter.dropped | proof.lost, owners, job).items():
-        advice = "Shorten it, or choose a larger card." if job.card_size else "Shorten it, or give it more room."
-        problems.error(f"Text{name} does not fit, and would not be printed whole: '{text[:60]}'. {advice}", place)
-    problems.raise_errors()
-    return Typeset(files, proof, fetcher.own_fonts, problems, anchors)
+class Setting:
+    """One document, from its HTML on."""
+
+    def __init__(self, html: str, base_url: str, access: Access, job: Job) -> None:
+        mend_line_breaks()
+        stamp_icons()
+        self.job, self.problems = job, Problems()
+        self.fetcher = Fetcher(access, self.problems)
+        with listening(self.problems):
+            self.typesetter = Typesetter(html, base_url, self.fetcher)
+        number_lists(self.typesetter.body)
+        self.owners = _owners(self.typesetter.body, job)
+
+    def whole(self) -> Typeset:
+        typesetter, job = self.typesetter, self.job
+        with listening(self.problems):
+            pages = [] if job.card_size else _laid_out(typesetter)
+            anchors = {name: number for number, page in reversed([*enumerate(pages, 1)]) for name in page.anchors}
+            files, proof = _deck(typesetter, job) if job.card_size else _pages(typesetter, pages, job)
+        return self.result(files, proof, anchors)
+
+    def result(self, files: dict[str, bytes], proof: Proof, anchors: dict[str, int]) -> Typeset:
+        job, problems = self.job, self.problems
+        for name, (place, text) in _by_owner(self.typesetter.dropped | proof.lost, self.owners, job).items():
+            advice = "Shorten it, or choose a larger card." if job.card_size else "Shorten it, or give it more room."
+            problems.error(f"Text{name} does not fit, and would not be printed whole: '{text[:60]}'. {advice}", place)
+        problems.raise_errors()
+        return Typeset(files, proof, self.fetcher.own_fonts, problems, anchors)
+
+
+class DeckShare:
+    """One of several runs of a deck's cards. It prints the sheets that start among them."""
+
+    def __init__(self, setting: Setting, number: int, shares: int) -> None:
+        self.setting = setting
+        with listening(setting.problems):
+            self.fitter = Fitter(setting.typesetter, with_backs=setting.job.settings.backs != "none")
+            fronts = [each for each in self.fitter.fronts if copies_of(each)]
+            start, end = (len(fronts) * each // shares for each in (number, number + 1))
+            self.deck, self.later = self.fitter.deck(fronts[start:end]), fronts[end:]
+
+    def printed(self, before: int) -> Typeset:
+        """`before` is how many leaves the earlier shares have."""
+        job, own = self.setting.job, self.deck.leaves
+        check_count(before + own)
+        grid = Grid.fit(job.page_size, job.settings)
+        first, end = -before % grid.slots, own + -(before + own) % grid.slots
+        with listening(self.setting.problems):
+            deck = replace(self.deck, cards=self.deck.cards + self.fitter.deck(self.later[: end - own]).cards)
+            pages = [page for _, page in _all_sides(deck, job)]
+            sheets = list(impose(deck, grid, slice(first, end)))
+            files = _pdf(self.setting.typesetter, job, sheets) if sheets else {}
+        return self.setting.result(files, proofread(pages), {})
 
 
 def _owners(body: Element, job: Job) -> dict[Element, tuple[str, Place | None]]:
@@ -102,13 +141,10 @@ def _pages(typesetter: Typesetter, pages: list[Page], job: Job) -> tuple[dict[st
 
 def _deck(typesetter: Typesetter, job: Job) -> tuple[dict[str, bytes], Proof]:
     settings, size, bleed = job.settings, job.page_size, pixels(job.settings.bleed_width)
-    deck = fit_deck(typesetter, with_backs=settings.backs != "none" or settings.format == "tts")
-    if not (named := list(_own_sides(deck))):
+    fitter = Fitter(typesetter, with_backs=settings.backs != "none" or settings.format == "tts")
+    if not (named := _all_sides(deck := fitter.deck(fitter.fronts), job)):
         return {}, proofread([])
-    named += deck.backs.items()
     pages = [page for _, page in named]
-    if any(abs(page.width * 25.4 / 96 - size.width) > 0.1 for page in pages):
-        raise RulepressError('A deck\'s template must start with {% extends "deck.html" %}, which sizes the cards.')
     if settings.format != "pdf":
         pdf = typesetter.write([alone(CardSide(page, True), size, bleed, page) for page in pages])
         files = _card_sheets(pdf, deck, pages, job) if settings.format == "tts" else _card_pictures(pdf, named, job)
@@ -118,6 +154,14 @@ def _deck(typesetter: Typesetter, job: Job) -> tuple[dict[str, bytes], Proof]:
         sides = [side for leaf in run_of(deck) for side in (leaf if settings.duplex else leaf[:1])]
         files = _pdf(typesetter, job, [alone(side, size, bleed, pages[0]) for side in sides])
     return files, proofread(pages)
+
+
+def _all_sides(deck: Deck, job: Job) -> list[tuple[str, Page]]:
+    named = list(_own_sides(deck))
+    named += deck.backs.items() if named else ()
+    if any(abs(page.width * 25.4 / 96 - job.page_size.width) > 0.1 for _, page in named):
+        raise RulepressError('A deck\'s template must start with {% extends "deck.html" %}, which sizes the cards.')
+    return named
 
 
 def _own_sides(deck: Deck) -> Iterator[tuple[str, Page]]:
