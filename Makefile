@@ -1,4 +1,5 @@
 PYTHON ?= python3
+OUT ?= build
 ifeq ($(OS),Windows_NT)
 BIN := .venv/Scripts
 else
@@ -9,8 +10,8 @@ endif
 
 kit: .venv/installed  ## Build both games and the examples into build/
 	@$(BIN)/python tools/prepare.py libraries
-	$(BIN)/rulepress build fallout-equestria dont-rest-your-hooves $(wildcard examples/*/party.yaml) examples/my-wasteland
-	@echo "The PDFs are in $(CURDIR)/build"
+	$(BIN)/rulepress build --out $(OUT) fallout-equestria dont-rest-your-hooves $(wildcard examples/*/party.yaml) examples/my-wasteland
+	@echo "The PDFs are in $(abspath $(OUT))"
 
 test: .venv/installed-dev  ## Run the tests, the browser's among them
 	@$(BIN)/python tools/prepare.py libraries browser
@@ -29,8 +30,8 @@ installs: .venv/installed-dev  ## Install from a wheel, the source archive and g
 conda: .venv/installed-dev  ## Print from environment.yml, and run the quick tests on conda-forge's newest Python
 	$(BIN)/python tools/check_conda.py
 
-bench: .venv/installed-dev .venv/peers  ## Run every benchmark beside its baseline
-	@$(BIN)/python tools/prepare.py libraries
+bench: .venv/installed-dev .venv/peers .venv/dungeon-sheets  ## Run every benchmark beside its baseline
+	@$(BIN)/python tools/prepare.py libraries pdftk
 	$(BIN)/python benchmarks/run.py
 
 clean:
@@ -51,3 +52,7 @@ clean:
 # d20 brings an old Lark under the same import name as ours, so it is kept apart.
 .venv/peers: | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --target $@ d20==1.1.2
+
+.venv/dungeon-sheets: | .venv/pyvenv.cfg
+	$(PYTHON) -m venv $@
+	$@/bin/python -m pip install --quiet --disable-pip-version-check dungeonsheets==0.19.0

@@ -1,37 +1,33 @@
-"""`check` on a large ruleset, the start-up of the everyday commands, and bare dice."""
+"""`check` on a large ruleset, the start-up of the everyday commands, an attack, and bare dice."""
 
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from harness import ROOT, RULEPRESS, Figure, main, measure, python
+from harness import FIRST_RELEASE, ROOT, RULEPRESS, Figure, by_turns, first_release, main, measure, python
+from library import make_fork
 
-ENTRY = """\
-relic_{n}:
-  name: Relic {n}
-  summary: Dug out of shaft {n}, and still a little warm.
-  source: The survey, page {page}
-  labels: [old, shaft_{page}]
-  rarity: {rarity}
-  weight: {weight}
-  damage: {count}d6 + {n}
-  skill: {skill}
-  bonuses:
-    {skill}: {count}
-    carry_limit: {n} - floor(strength / 2)
-"""
-SCHEMA = """\
-rarity: {type: id, allowed: [common, rare], required: true, description: How hard it is to find.}
-weight: {type: number, min: 0, description: Its weight.}
-damage: {type: dice, description: Its damage.}
-skill: {type: entry, kind: skill, description: The skill that it is used with.}
-"""
+NOW = {"EXAMPLES": str(ROOT / "examples")}
 C_LOADER = """
 import pathlib, sys, time
 from ruamel.yaml import YAML
-start = time.process_time()
-loaded = [YAML(typ="safe").load(file) for file in pathlib.Path(sys.argv[1]).glob("relics.*.yaml")]
+start, yaml = time.process_time(), YAML(typ="safe")
+loaded = [yaml.load(file) for folder in sys.argv[1:] for file in pathlib.Path(folder).rglob("*.yaml")]
 print(time.process_time() - start)
+"""
+ATTACKS = """
+import os, sys, time, rulepress
+def opened():
+    party = os.environ["EXAMPLES"] + "/wasteland-party"
+    return [rulepress.load_record(f"{party}/{name}.yaml") for name in ("ash", "opponents/raider")]
+def batch():
+    pairs = [opened() for _ in range(20)] if sys.argv[1] == "fresh" else [opened()] * 200
+    start = time.process_time()
+    for seed, (ash, raider) in enumerate(pairs):
+        rulepress.roll(ash.ruleset, "attack", roles={"attacker": ash, "target": raider}, seed=seed)
+    return (time.process_time() - start) * 1000 / len(pairs)
+print(min(batch() for _ in range(3)))
 """
 ROLLS = """
 import sys, time
@@ -49,56 +45,39 @@ print(min(batch() for _ in range(5)))
 """
 
 
-def make_ruleset(folder: Path, entries: int) -> str:
-    """A fork of Fallout with entries of twelve lines in a hundred files. Each has two formulas of its own."""
-    (folder / "schemas").mkdir(parents=True)
-    (folder / "ruleset.yaml").write_text("name: Relics\nextends: fallout-equestria\n")
-    (folder / "kinds.yaml").write_text("relic: {}\n")
-    (folder / "schemas" / "relic.yaml").write_text(SCHEMA)
-    for page in range(100):
-        texts = (
-            ENTRY.format(
-                n=n,
-                page=page,
-                rarity=("common", "rare")[n % 2],
-                weight=n % 17,
-                count=1 + n % 9,
-                skill=("melee", "sneak", "repair")[n % 3],
-            )
-            for n in range(page * entries // 100, (page + 1) * entries // 100)
-        )
-        (folder / f"relics.{page}.yaml").write_text("".join(texts))
-    return str(folder)
-
-
 def scale(scratch: Path) -> Iterator[Figure]:
-    large, small = make_ruleset(scratch / "large", 10_000), make_ruleset(scratch / "small", 1_000)
-    cold = measure([*RULEPRESS, "check", large], cache=scratch / "cache")
-    loader = measure(python(C_LOADER, large)).answer
-    yield Figure("check, 10,000 entries, cold", cold.cpu_seconds, loader, "the C loader's loading alone", 2)
-    yield Figure("its memory", cold.megabytes, 500, "the ceiling", 1, "MB")
-    yield Figure("the same", cold.cpu_seconds, measure([*RULEPRESS, "check", small]).cpu_seconds, "1,000 entries", 12)
-    edited = Path(large, "relics.42.yaml")
-    edited.write_text(edited.read_text().replace("a little warm", "quite cold"))
-    warm = measure([*RULEPRESS, "check", large], cache=scratch / "cache")
-    yield Figure("the same after one file changed", warm.cpu_seconds, cold.cpu_seconds, "the cold run", 1 / 5)
+    for name, to_a_file in (("in lists of a hundred", 100), ("one to a file", 1)):
+        fork = make_fork(scratch / name, 10_000, to_a_file=to_a_file)
+        cold = measure(check := [*RULEPRESS, "check", str(fork)], cache=(cache := scratch / f"cache {name}"))
+        loader = measure(python(C_LOADER, str(fork), str(ROOT / "content" / "fallout-equestria"))).answer
+        yield Figure(f"check, 10,000 entries {name}, cold", cold.cpu_seconds, loader, "the C loader's loading", 2)
+        yield Figure("its memory", cold.megabytes, 1000, "1 GB", 1, "MB")
+    edited = next(file for file in sorted(fork.glob("perks/*.yaml"))[1000:] if "carry_limit: " in file.read_text())
+    edited.write_text(edited.read_text().replace("carry_limit: ", "carry_limit: luck - 1\n  radiation_resistance: "))
+    warm = measure(check, cache=cache)
+    yield Figure("the same after one formula changed", warm.cpu_seconds, cold.cpu_seconds, "the cold run", 1 / 5)
 
 
 def start_up(scratch: Path) -> Iterator[Figure]:
-    ash = str(ROOT / "examples" / "wasteland-party" / "ash.yaml")
-    commands = {
-        "roll, Hooves": ["roll", "dont-rest-your-hooves", "conflict", "discord=4"],
-        "roll, Fallout": ["roll", "fallout-equestria", "skill_roll", "skill=sneak", "--character", ash],
-        "show": ["show", ash],
-        "check, both games": ["check", "fallout-equestria", "dont-rest-your-hooves"],
-    }
+    """Each release has its own example party, since that is what its users had."""
 
-    def best(command: list[str]) -> float:
-        return min(measure(command, cache=scratch / "cache").cpu_seconds for _ in range(5))
+    def seconds(arguments: list[str], env: dict[str, str]) -> float:
+        ash = str(Path(env["EXAMPLES"], "wasteland-party", "ash.yaml"))
+        cache = scratch / ("then" if "PYTHONPATH" in env else "now")
+        return measure([*RULEPRESS, *arguments, ash], cache=cache, env=env, quiet=True).cpu_seconds
 
-    weasyprint = best(python("import weasyprint"))
-    for name, arguments in commands.items():
-        yield Figure(f"{name}, whole process", best([*RULEPRESS, *arguments]), weasyprint, "import weasyprint", 1)
+    for arguments in (["roll", "fallout-equestria", "skill_roll", "skill=sneak", "--character"], ["show"]):
+        ours, then = by_turns(partial(seconds, arguments, NOW), partial(seconds, arguments, first_release()), turns=15)
+        yield Figure(f"{arguments[0]} on Fallout, whole process", ours, then, FIRST_RELEASE, 1)
+
+
+def attacks() -> Iterator[Figure]:
+    def milliseconds(how: str, env: dict[str, str]) -> float:
+        return float(measure(python(ATTACKS, how), env=env).answer)
+
+    for name, how, limit in (("attack", "same", 1 / 4), ("attack, by records just opened", "fresh", 1)):
+        ours, then = by_turns(partial(milliseconds, how, NOW), partial(milliseconds, how, first_release()), turns=1)
+        yield Figure(name, ours, then, FIRST_RELEASE, limit, "ms")
 
 
 def dice() -> Iterator[Figure]:
@@ -112,6 +91,7 @@ def figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         yield from scale(Path(scratch))
         yield from start_up(Path(scratch))
+    yield from attacks()
     yield from dice()
 
 

@@ -1,4 +1,4 @@
-"""Get what pip cannot: `prepare.py python`, `libraries` (Pango and the HarfBuzz subsetter) or `browser`.
+"""Get what pip cannot: `prepare.py python`, `libraries` (Pango and the HarfBuzz subsetter), `browser` or `pdftk`.
 
 It installs system packages where it may do so without asking, and otherwise prints the exact command.
 """
@@ -20,6 +20,7 @@ MANAGERS = {
             "venv": f"python3.{sys.version_info.minor}-venv",
             "libraries": "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
             "browser": "chromium",
+            "pdftk": "pdftk-java",
         },
     ),
     "dnf": ("dnf install -y", {"libraries": "pango harfbuzz", "browser": "chromium"}),
@@ -110,6 +111,13 @@ def browser() -> bool:
     return subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False).returncode == 0
 
 
+def pdftk() -> bool:
+    if shutil.which("pdftk"):
+        return True
+    print("The benchmarks run dungeon-sheets, which fills its forms with pdftk.")
+    return install("pdftk")
+
+
 if __name__ == "__main__":
-    needs = {"python": python, "libraries": libraries, "browser": browser}
+    needs = {"python": python, "libraries": libraries, "browser": browser, "pdftk": pdftk}
     sys.exit(not all(needs[name]() for name in sys.argv[1:]))

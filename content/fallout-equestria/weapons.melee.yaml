@@ -27,7 +27,7 @@ pool_cue:
   price: 15
   second_hand: true
 
-knife: {icon: mdi:knife, skill: melee, labels: [blade], damage: 3d4, ap: 20, qualities: [concealable], mouth: true, weight: 1, price: 20, second_hand: true}
+knife: {icon: "mdi:knife", skill: melee, labels: [blade], damage: 3d4, ap: 20, qualities: [concealable], mouth: true, weight: 1, price: 20, second_hand: true}
 nail_board: {name: Nail Board, icon: nails, skill: melee, labels: [blunt], damage: 3d8, critical: 0.5, ap: 30, mouth: true, weight: 4, price: 30, second_hand: true}
 
 straight_razor:
@@ -92,7 +92,7 @@ baseball_bat:
   price: 55
   second_hand: true
 
-hatchet: {icon: mdi:axe, skill: melee, labels: [blade], damage: 3d10, critical: 1.5, ap: 20, qualities: [whirlwind], mouth: true, weight: 2, price: 75, second_hand: true}
+hatchet: {icon: "mdi:axe", skill: melee, labels: [blade], damage: 3d10, critical: 1.5, ap: 20, qualities: [whirlwind], mouth: true, weight: 2, price: 75, second_hand: true}
 lead_pipe: {name: Lead Pipe, icon: pipe, skill: melee, labels: [blunt], damage: 3d8, ap: 25, mouth: true, weight: 3, price: 75, second_hand: true}
 
 police_baton:

@@ -3,6 +3,7 @@
 import random
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -251,3 +252,33 @@ def mutant(source, seed, tmp_path):
 def test_a_mutant_that_passes_does_not_fail_in_use(tmp_path, source, seed):
     folder, change = mutant(source, seed, tmp_path)
     assert rulepress.check(folder) or not failures_in_use(folder, tmp_path / "out"), change
+
+
+MANY = {
+    "many/ruleset.yaml": "name: Many",
+    "many/kinds.yaml": "knack: {}",
+    "many/schemas/character.yaml": "knacks: {type: list, schema: {type: holding, kind: knack}}",
+    "many/values.yaml": "grit: 3\nwits: 2\nnought: 0",
+    **{f"many/knacks/k{number}.yaml": f"bonuses: {{grit: wits + {number}}}" for number in range(320)},
+}
+
+
+def test_one_faulty_entry_among_hundreds_is_found_and_only_what_changed_is_tried_again(write):
+    def checked():
+        totals = []
+        problems = rulepress.check("many", progress=lambda done, total, title: totals.append(total))
+        return [(Path(each.place.file).stem, each.code) for each in problems], set(totals)
+
+    write(MANY)
+    assert checked() == ([], {323})
+    assert checked() == ([], set())
+    write({"many/knacks/k200.yaml": "bonuses: {grit: 1 / nought}"})
+    assert checked() == checked() == ([("k200", "no_answer")], {1})
+    write({"many/knacks/k200.yaml": "bonuses: {wits: grit}"})
+    assert [code for _, code in checked()[0]] == ["cycle"]
+
+
+def test_a_character_can_be_made_at_random_however_many_weapons_a_fork_adds(write):
+    sticks = "\n".join(f"stick_{n}: {{skill: melee, damage: 2d6, weight: 1, price: 5}}" for n in range(600))
+    write({"sticks/ruleset.yaml": "name: Sticks\nextends: fallout-equestria", "sticks/weapons.yaml": sticks})
+    assert len(rulepress.random_record(rulepress.load_ruleset("sticks"), seed=1).data["weapons"]) == 1

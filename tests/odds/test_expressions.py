@@ -120,3 +120,9 @@ def test_an_estimate_can_be_made_again_from_its_seed():
 def test_a_bad_question_is_explained(text, given, message):
     with pytest.raises(RulepressError, match=message):
         dice_odds(text, **given)
+
+
+def test_an_estimate_tells_how_far_it_has_come():
+    calls = []
+    dice_odds("n d6", {"n": "1..2"}, samples=100, progress=lambda *call: calls.append(call[:2]))
+    assert calls == [(done, 200) for done in range(0, 200, 20)]

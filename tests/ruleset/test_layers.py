@@ -6,6 +6,7 @@ import pytest
 
 import rulepress
 from rulepress.reading import plain
+from rulepress.ruleset import snapshots
 from support import LANTERNS
 
 FORK = f"name: Fork\nextends: {LANTERNS.as_posix()}\n"
@@ -123,6 +124,7 @@ class TestTheCache:
 
     @staticmethod
     def result():
+        snapshots._latest.clear()  # as in a new process
         ruleset = pickle.loads(pickle.dumps(rulepress.load_ruleset(LANTERNS)))
         keeper = ruleset.entries["calling"]["keeper"]
         return plain(dict(ruleset.entries)), keeper["bonuses"].spots, keeper["grants"].spots, ruleset.fingerprint
@@ -131,6 +133,8 @@ class TestTheCache:
         cold = self.result()
         kept = [file for file in cache.rglob("*") if file.is_file()]
         assert kept and self.result() == cold
+        assert self.result() == cold  # from a snapshot
+        kept = [file for file in cache.rglob("*") if file.is_file()]
         for file in kept:
             file.write_bytes(file.read_bytes().replace(b"Keeper", b"Sleeper")[:-1])
         assert self.result() == cold

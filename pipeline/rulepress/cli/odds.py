@@ -2,6 +2,7 @@ import math
 import sys
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +18,7 @@ from .arguments import Characters, EncounterName, Json, NoParty, Options, Party,
 from .bare import Bare
 from .meaning import meant
 from .output import Part, print_json, print_table, say
+from .waiting import part_of, progress_bar
 
 _MOST_ROWS = 120
 _BAR = 32  # characters, for the likeliest outcome
@@ -69,7 +71,12 @@ def odds(
     if made.found and not json:
         made.found.announce(errors=csv)
     if isinstance(made, Bare):
-        answers = [rulepress.dice_odds(made.expression, made.inputs, samples=samples, seed=seed, rules=made.rules)]
+        with progress_bar() as progress:
+            answers = [
+                rulepress.dice_odds(
+                    made.expression, made.inputs, samples=samples, seed=seed, rules=made.rules, progress=progress
+                )
+            ]
         answers = [answers[0].only(*of)] if of else answers
     else:
         if several := next((role for role, people in made.people.items() if len(people) > 1), None):
@@ -81,20 +88,12 @@ def odds(
                 raise RulepressError(f"Say what to chart with --of: {listed(outputs, 'or')}.")
             questions = [[name] for name in outputs] or questions
         answers = []
-        for asked in questions:
-            answers.append(
-                rulepress.find_odds(
-                    made.ruleset,
-                    made.plan.id,
-                    made.inputs | made.dice,
-                    of=asked,
-                    roles=made.firsts,
-                    switches=switches or (),
-                    samples=samples,
-                    seed=seed,
-                )
-            )
-            seed = answers[0].seed
+        ask = partial(rulepress.find_odds, made.ruleset, made.plan.id, made.inputs | made.dice, roles=made.firsts)
+        with progress_bar() as progress:
+            for number, asked in enumerate(questions):
+                part = progress and part_of(progress, number, len(questions))
+                answers.append(ask(of=asked, switches=switches or (), samples=samples, seed=seed, progress=part))
+                seed = answers[0].seed
     if chart:
         write_atomically(Path(chart), answers[0].as_svg().encode())
     if sheet:

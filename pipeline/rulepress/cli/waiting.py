@@ -13,7 +13,7 @@ PATIENCE = 0.7  # seconds
 
 class _Bar:
     def __init__(self) -> None:
-        self.latest: tuple[int, int | None, str] = (0, None, "Reading")
+        self.latest: tuple[int, int | None, str] = (0, None, "Working")
         self.finished = threading.Event()
 
     def note(self, done: int, total: int, title: str) -> None:
@@ -37,6 +37,12 @@ class _Bar:
                 bar.update(task, completed=done, total=total or None, description=text(title).plain)
                 if self.finished.wait(0.1):
                     return
+
+
+def part_of(progress: Progress, number: int, parts: int) -> Progress:
+    """For one of several pieces of work of the same size."""
+    progress(number, parts, "Working")
+    return lambda done, total, title: progress(number * total + done, parts * total, title)
 
 
 @contextmanager

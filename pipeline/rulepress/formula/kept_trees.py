@@ -31,7 +31,7 @@ def _kept() -> dict[str, str]:
 
 
 def kept_tree(text: str) -> Node | None:
-    return _unpacked(text, json.loads(kept)) if (kept := _kept().get(text)) else None  # type: ignore[no-any-return]
+    return _unpacked(text, json.loads(kept)) if (kept := _kept().get(text)) else None
 
 
 def keep_tree(text: str, node: Node) -> None:
@@ -44,7 +44,8 @@ def save_trees() -> None:
     trees = {}
     while _new:
         text, node = _new.popitem()
-        if all(each.die == _die_at(text, each.at) for each in tree.walk(node) if type(getattr(each, "die", 0)) is Die):
+        dice = (each for each in tree.walk(node) if isinstance(each, tree.Dice) and isinstance(each.die, Die))
+        if all(each.die == _die_at(text, each.at) for each in dice):
             trees[text] = json.dumps(_packed(node))
     if trees:
         _kept().update(trees)
@@ -69,5 +70,8 @@ def _die_at(text: str, at: int) -> Die | None:
 def _unpacked(text: str, kept: Any) -> Any:
     if type(kept) is not list:
         return kept
-    sort, parts = kept[0], [_die_at(text, kept[1]) if each == ["Die"] else _unpacked(text, each) for each in kept[1:]]
-    return tuple(parts) if sort == "tuple" else (Fraction if sort == "Fraction" else getattr(tree, sort))(*parts)
+    sort, *rest = kept
+    if sort == "Fraction":
+        return Fraction(*rest)
+    parts = [_die_at(text, rest[0]) if each == ["Die"] else _unpacked(text, each) for each in rest]
+    return tuple(parts) if sort == "tuple" else getattr(tree, sort)(*parts)

@@ -13,6 +13,7 @@ from typing import Any, Protocol
 from .. import limits
 from ..formula import Dealer, Die, Pool, too_deep
 from ..problems import RulepressError
+from ..progress import Progress
 from .answer import Odds
 from .boxes import Boxes, has_failed, unboxed
 from .budget import OverBudgetError
@@ -21,6 +22,8 @@ from .outcomes import Cell, Outcome, in_order, percent
 from .solving import Solver
 
 _SPAN = re.compile(r"\s*([-+−]?[0-9]{1,9})\s*(?:\.\.\.?|…)\s*([-+−]?[0-9]{1,9})(?:\s*:\s*0*([1-9][0-9]{0,8}))?\s*")
+
+_BETWEEN_REPORTS = 20  # samples
 
 
 class Question(Protocol):
@@ -71,6 +74,7 @@ def answer(
     ranges: Mapping[str, Sequence[Any]],
     samples: int | None,
     seed: int | None,
+    progress: Progress | None = None,
 ) -> Odds:
     for name, span in ranges.items():
         if not span:
@@ -83,7 +87,9 @@ def answer(
             known = question.check({**inputs, **setting})
         labels.append({name: known[name] for name in ranges})
     odds, outcomes = (
-        _exactly(question, inputs, settings) if samples is None else _roughly(question, inputs, settings, samples, seed)
+        _exactly(question, inputs, settings)
+        if samples is None
+        else _roughly(question, inputs, settings, samples, seed, progress)
     )
     strides = {name: prod(len(ranges[later]) for later in list(ranges)[at + 1 :]) for at, name in enumerate(ranges)}
     spans = {name: tuple(labels[at * strides[name]][name] for at in range(len(ranges[name]))) for name in ranges}
@@ -138,7 +144,12 @@ def _in_order(odds: Odds, rows: Mapping[Row, int], out_of: int) -> tuple[Outcome
 
 
 def _roughly(
-    question: Question, inputs: Mapping[str, Any], settings: Sequence[Mapping[str, Any]], samples: int, seed: int | None
+    question: Question,
+    inputs: Mapping[str, Any],
+    settings: Sequence[Mapping[str, Any]],
+    samples: int,
+    seed: int | None,
+    progress: Progress | None,
 ) -> tuple[Odds, list[tuple[Outcome, ...]]]:
     from random import randrange
 
@@ -151,7 +162,7 @@ def _roughly(
             f"An estimate takes from 1 to {most:,} samples{each} (the limit), not {samples:,}.", code="limit"
         )
     odds = replace(question.blank, samples=samples, seed=randrange(1_000_000) if seed is None else seed)
-    tray, found = Tray(seed=odds.seed), []
+    tray, found = Tray(seed=odds.seed), list[tuple[Outcome, ...]]()
 
     def dealer(name: str, count: int, die: Die) -> Pool:
         nonlocal odds
@@ -159,13 +170,15 @@ def _roughly(
             odds = replace(odds, explosion_depth=limits.EXPLOSIONS)
         return tray.roll(name, count, die)
 
-    def sample(given: Mapping[str, Any]) -> Row:
+    def sample(given: Mapping[str, Any], number: int) -> Row:
         tray.clear()
+        if progress and not number % _BETWEEN_REPORTS:
+            progress(len(found) * samples + number, len(settings) * samples, odds.title)
         return tuple(map(question.boxes.keep, question.sample(given, dealer)))
 
     for setting in settings:
         given = {**inputs, **setting}
         with _within(odds, setting):
-            rows = Counter(sample(given) for _ in range(samples))
+            rows = Counter(sample(given, number) for number in range(samples))
         found.append(_in_order(odds, rows, samples))
     return odds, found

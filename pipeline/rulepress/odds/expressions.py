@@ -7,6 +7,7 @@ from typing import Any
 from ..formula import Dealer, Scope, evaluate, notes_on, parse, shown
 from ..ids import to_id
 from ..procedure import as_told, checked_expression, numbers_in, output_of, scope_at
+from ..progress import Progress
 from ..record import Record
 from ..ruleset import Ruleset, expression_for, lot_called
 from .answer import Odds
@@ -26,6 +27,7 @@ def dice_odds(
     samples: int | None = None,
     seed: int | None = None,
     rules: Ruleset | Record | None = None,
+    progress: Progress | None = None,
 ) -> Odds:
     """The odds of an expression. Its one output is `total` for a number, and else `result`.
 
@@ -33,7 +35,7 @@ def dice_odds(
     """
     given = {to_id(name): value for name, value in (inputs or {}).items()}
     ranges = {name: span for name, value in given.items() if (span := range_of(name, value)) is not None}
-    return answer(_Expression(expression.strip(), list(given), rules), given, ranges, samples, seed)
+    return answer(_Expression(expression.strip(), list(given), rules), given, ranges, samples, seed, progress)
 
 
 def _told(_: Scope, value: Any) -> Any:

@@ -7,6 +7,7 @@ from ..formula import Dealer, parse, tree, walk
 from ..ids import to_id
 from ..problems import Problems, RulepressError, no_such
 from ..procedure import Run, named_inputs, no_dice_yet, prepare
+from ..progress import Progress
 from ..record import Record
 from ..ruleset import CasesStep, FormulaStep, Plan, Ruleset, plan_of
 from .answer import Odds
@@ -28,6 +29,7 @@ def find_odds(
     switches: Iterable[str] = (),
     samples: int | None = None,
     seed: int | None = None,
+    progress: Progress | None = None,
 ) -> Odds:
     """The joint odds of the outputs in `of`, or of all of them. The other arguments are those of `roll`.
 
@@ -42,7 +44,7 @@ def find_odds(
         if not (isinstance(value, str) and plan.inputs[name].type in ("string", "dice"))
         and (span := range_of(name, value)) is not None
     }
-    return answer(_Procedure(ruleset, plan, cast, _outputs(plan, of)), given, ranges, samples, seed)
+    return answer(_Procedure(ruleset, plan, cast, _outputs(plan, of)), given, ranges, samples, seed, progress)
 
 
 def _outputs(plan: Plan, of: str | Iterable[str] | None) -> tuple[str, ...]:

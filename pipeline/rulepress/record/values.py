@@ -165,7 +165,8 @@ class ValueSolver:
         self._by_kind: dict[tuple[str, str | None], list[tuple[Brought, Node, Formula]]] = {}
 
     def of_value(self, name: str) -> Breakdown:
-        if known := self.record.known(name):
+        known: Breakdown | None = self.record.known(name)
+        if known:
             return known
 
         def work() -> Breakdown:
@@ -180,7 +181,8 @@ class ValueSolver:
         """One of an entry's values, or one of its fields."""
         declared = self.ruleset.values_of(entry.kind).get(part)
         key = (entry.kind, entry.id, part, None if declared else entry.holding)
-        if known := self.record.known(key):
+        known: Breakdown | None = self.record.known(key)
+        if known:
             return known
 
         def work() -> Breakdown:
