@@ -1,18 +1,30 @@
-"""Fuzz the formula language or the file reader with atheris: `fuzz.py formula|reader [libFuzzer's flags]`.
+"""Fuzz one of our readers with atheris: `fuzz.py formula|dice|reader|markdown|import [libFuzzer's flags]`.
 
 Any exception but our own is a finding. Keep each as a case in tests/test_findings.py.
 """
 
+import re
 import sys
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["rulepress"]):
     from rulepress.formula import Checker, Names, Pool, Scope, evaluate, in_words, parse, shown, types
+    from rulepress.homebrew import ImportChoices, SheetFile, plan_import
+    from rulepress.odds import dice_odds
+    from rulepress.press.handouts import read_handout
+    from rulepress.press.prose import markdown as as_html, pictures_in
     from rulepress.problems import Problems, RulepressError
+    from rulepress.procedure import roll_dice
     from rulepress.reading import decode, parse as parse_yaml, set_in
+    from rulepress.ruleset import load_ruleset
     from rulepress.schema import conform, core_schemas
+
+LANTERNS = Path(__file__).parents[1] / "tests" / "lanterns"
+RUNS_CODE = re.compile(r"<script|<[^>]*\son\w+=\"[^>]*>|href=\"\s*javascript:", re.IGNORECASE)
 
 
 def formula(content: bytes) -> None:
@@ -20,7 +32,18 @@ def formula(content: bytes) -> None:
         node = parse(content.decode(errors="replace"))
         Checker(rolls=True).expect(node, Names().plus(a=types.NUMBER, b=types.list_of(types.WORD)), types.ANY)
         in_words(node)
-        shown(evaluate(node, Scope({"a": 3, "b": ("x", "y")}, roller=lambda count, sides, _: Pool([sides] * count))))
+        shown(evaluate(node, Scope({"a": 3, "b": ("x", "y")}, roller=lambda count, die: Pool([die.faces[0]] * count))))
+
+
+def dice(content: bytes) -> None:
+    """What is rolled has to be among the outcomes that the odds list."""
+    text = content.decode(errors="replace")
+    with suppress(RulepressError):
+        total = roll_dice(text, seed=1).outputs.get("total")
+        in_words(parse(text))
+        if not re.search(r"\d\d\d|\d\dd|!|explode|\*", text, re.IGNORECASE):  # or the odds take long, or are cut off
+            possible = {str(each.values.get("total")) for each in dice_odds(text).outcomes}
+            assert str(total) in possible, (total, possible)
 
 
 def reader(content: bytes) -> None:
@@ -31,6 +54,47 @@ def reader(content: bytes) -> None:
         set_in(text, ("choices", "a"), 1)
 
 
+def markdown(content: bytes) -> None:
+    with suppress(RulepressError):
+        handout = read_handout(path := Path("/handouts/letter.md"), content)
+        assert handout.title is not None and handout.for_players().title is not None
+        for section in handout.body:
+            pictures_in(section.text, path)
+            assert not RUNS_CODE.search(re.sub(r'(alt|title)="[^"]*"', "", as_html(section.text, path)))
+
+
+def import_(content: bytes) -> None:
+    ruleset = load_ruleset(LANTERNS)
+    for kind in ("calling", "oddment"):  # one that it has, and one to propose a schema for
+        with suppress(RulepressError):
+            plan_import(ruleset, kind, SheetFile("list", content), ImportChoices(update=True))
+
+
+TARGETS = {
+    "formula": (formula, ["if a > 2 then sum(x for x in [1, 2]) else count(b where it == 'x')"]),
+    "dice": (dice, ["4d6kh3+2", "3dF", "d{1,1,2}", "2d6ro<3 >= 7", "5d10!>8", "d66", "2d(3)r1", "3d6 reroll it < 2"]),
+    "reader": (reader, ["name: A\nbonuses: {luck: 1}\nchoices: {a: {pick: 1, from: [b, c]}}"]),
+    "markdown": (
+        markdown,
+        [
+            "---\ntitle: A\n---\n# B\n\n::: gm\n*c* ![d](e.png) [f](http://g)\n:::\n<!-- h -->\n| i | j |\n|-|-|\n| k | l |",
+            "::: card a\n> b `c` {{ d }}\n\n1. e\n\n[f]: g\n```\nh\n```\n::: page\n",
+        ],
+    ),
+    "import": (
+        import_,
+        [
+            'Name,Text,Bonuses,Wt (lbs),Level\nKeeper,"a, b",row: 1,2 lbs,1\nNew,c,,n/a,2\n',
+            "name;bonuses.row;labels\nA;1,5;x, y\n",
+            '[{"name": "A", "text": ["b", "c"], "school": {"name": "d"}, "level": 1, "tags": [{"e": 1.5}], "f": null}]',
+        ],
+    ),
+}
+
 if __name__ == "__main__":
-    atheris.Setup([sys.argv[0], *sys.argv[2:]], {"formula": formula, "reader": reader}[sys.argv[1]])
-    atheris.Fuzz()
+    target, seeds = TARGETS[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(seeds):
+            Path(corpus, str(number)).write_text(seed, "utf-8")
+        atheris.Setup([sys.argv[0], corpus, *sys.argv[2:]], target)
+        atheris.Fuzz()
