@@ -72,8 +72,9 @@ class _Trial:
             each.templates.is_dir() or "language" in each.manifest for each in self.own_layers
         )
         most = {kind: _ON_PAPER if has_own_pages or kind in own["kind"] else _BRIEFLY for kind in ruleset.entries}
+        new = (kind for kind in own["kind"] if kind in most)
         shown = (
-            ruleset.entries[kind][name] for kind in most for name in islice(ruleset.in_reading_order(kind), most[kind])
+            ruleset.entries[kind][name] for kind in new for name in islice(ruleset.in_reading_order(kind), _ON_PAPER)
         )
         key = self.cache.key(self.context, "paper", *shown) if own["kind"] or self.disturbs else None
         if not has_own_pages and (key is None or self.cache.has_passed(key)):

@@ -48,6 +48,12 @@ class Authorship:
         return content_files(self.layer, Problems())
 
     @cached_property
+    def _own_patches(self) -> list[ContentFile]:
+        patches = self.ruleset.patch_files
+        is_among = any(Path(each).is_relative_to(self.layer.folder) for each in patches)
+        return [file for file in self._own_files if str(file.path) in patches] if is_among else []
+
+    @cached_property
     def _inherited_files(self) -> list[ContentFile]:
         return [file for layer in self.ancestors for file in content_files(layer, Problems())]
 
@@ -79,8 +85,7 @@ class Authorship:
 
     def changes(self, kind: str) -> dict[str, Contribution]:
         """The same, but only of inherited entries. A large fork's other files are left unread."""
-        files = [file for file in self._own_files if str(file.path) in self.ruleset.patch_files]
-        said = self._said(kind, files) if files else ()
+        said = self._said(kind, self._own_patches) if self._own_patches else ()
         return {self._present_id(kind, each.id): each for each in said if each.action != "add"}
 
     def _present_id(self, kind: str, name: str) -> str:

@@ -59,10 +59,10 @@ def content_files(layer: Layer, problems: Problems) -> list[ContentFile]:
         )
         for path in (here / name for name in sorted(names) + folders if not name.startswith((".", "~$"))):
             is_yaml = path.suffix.lower() in YAML_SUFFIXES
-            if path.is_symlink() and (is_yaml or path.name in folders) and not (is_yaml and layer.encloses(path)):
+            if (is_yaml or path.name in folders) and path.is_symlink() and not (is_yaml and layer.encloses(path)):
                 message = "This is a link to a folder, or to a file outside the ruleset, so it is not read. Copy it in."
                 problems.error(message, Place(str(path)))
-            elif is_yaml and path != manifest and path.name not in folders:
+            elif is_yaml and (top or path != manifest) and path.name not in folders:
                 found.append(ContentFile(layer, path, top or to_id(path.name.partition(".")[0]), alone=bool(top)))
             elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in YAML_SUFFIXES:
                 problems.error(

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ..filenames import is_manifest
+from ..filenames import MANIFEST, is_manifest
 from ..files import bundled, files_in, listing
 from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, suggest
@@ -18,7 +18,11 @@ def base_folder() -> Path:
 
 
 def manifest_in(folder: Path) -> Path | None:
-    return next((file for file in files_in(folder) if is_manifest(file)), None)
+    try:
+        names = sorted(name for name in os.listdir(folder) if MANIFEST in name.lower())  # noqa: PTH208
+    except (OSError, ValueError):
+        return None
+    return next(filter(is_manifest, (folder / name for name in names)), None)
 
 
 def is_ruleset(path: Path) -> bool:
