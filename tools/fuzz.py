@@ -77,7 +77,7 @@ TARGETS = {
     "markdown": (
         markdown,
         [
-            "---\ntitle: A\n---\n# B\n\n::: gm\n*c* ![d](e.png) [f](http://g)\n:::\n<!-- h -->\n| i | j |\n|-|-|\n| k | l |",
+            "---\ntitle: A\n---\n# B\n\n::: gm\n*c* ![d](e.png) [f](http://g)\n:::\n<!-- h -->\n| i |\n|-|\n| k |",
             "::: card a\n> b `c` {{ d }}\n\n1. e\n\n[f]: g\n```\nh\n```\n::: page\n",
         ],
     ),
