@@ -30,7 +30,7 @@ MANAGERS = {
     "brew": ("brew install", {"libraries": "pango"}),
 }
 WINDOWS = (
-    'Use conda, which brings Pango: see "Without make" in the README.\n'
+    'Use conda, which brings Pango: see "Print a party" in the README.\n'
     "Or install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
 )
 
