@@ -18,7 +18,7 @@ character:
         now: "[fate] where it != 'playing'"
         name: "{{ if this == 'npc' then 'NPC' else this }}"
         set_in: state.conditions
-        ends: To bring her back, lower her {{ if this == 'npc' then 'Spark' else 'Permanent Power' }} in her file or on her card.
+        cleared_in: state.cleared
     glance:
       friendship: {if: fate == 'playing', text: "{{ friendship_dice }}"}
       spark: {if: fate == 'playing', text: "{{ spark_dice }}"}

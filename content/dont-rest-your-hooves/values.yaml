@@ -27,8 +27,8 @@ fate:
   labels: [unlisted]
   summary: She is playing until {{ npc_spark }} Spark dice make her an NPC, or the loss of her last Friendship die a villain.
   formula: >-
-    if friendship_dice == 0 or 'villain' in state.conditions then 'villain'
-    else if spark_dice >= npc_spark or 'npc' in state.conditions then 'npc' else 'playing'
+    if (friendship_dice == 0 and 'villain' not in state.cleared) or 'villain' in state.conditions then 'villain'
+    else if (spark_dice >= npc_spark and 'npc' not in state.cleared) or 'npc' in state.conditions then 'npc' else 'playing'
   examples:
     lost_in_the_crowd: {hidden: true, character: {state: {spark: 6}}, expect: {fate: npc}}
     fallen: {hidden: true, character: {state: {permanent_power: 3, villain_dice: 4}}, expect: {fate: villain, villain_dice: 4}}

@@ -566,7 +566,7 @@ raider_grunt:
     - {name: Spiked Shoes, skill: unarmed, damage: 3d8 + 15, as_stated: true, weight: 1}
     - {name: Sledgehammer, skill: melee, damage: 4d8 + 15, as_stated: true, weight: 12}
     - {name: IF-9 Assault Rifle, skill: small_guns, damage: 5d8 + 5, as_stated: true, increment: 50, ammunition: "5mm", magazine: 240,
-       reload: detachable, shots: 3, weight: 7, note: Any but a unicorn needs a light battle saddle for it.}
+       reload: detachable, shots: 3, weight: 7, note: "Any but a unicorn needs a light battle saddle for it. Its 240 rounds are as stated, where the list of weapons has 24."}
     - {name: "10mm Pistol", skill: small_guns, damage: 4d6 + 5, as_stated: true, increment: 20, ammunition: "10mm", reload: detachable, mouth: true,
        weight: 3}
     - {name: Tire Iron, skill: melee, damage: 3d6 + 15, as_stated: true, weight: 3}

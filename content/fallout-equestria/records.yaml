@@ -12,7 +12,7 @@ creature:
     radiation:
       name: Radiation sickness
       target: [endurance.current, agility.current, strength.current]
-      add: last(tables.radiation_sickness where state.rads >= lowest and lowest > tolerated_rads)[target] otherwise 0
+      add: last(tables.radiation_sickness where lowest <= radiation_stage)[target] otherwise 0
   play:
     turn_order: {use: initiative, by: initiative, lowest_first: true, ties: agility.score}
     out: out_of_action is not none
@@ -21,16 +21,36 @@ creature:
         now: conditions except ['on fire', 'crawling', 'radiation sickness', 'withdrawal']
         set_in: state.conditions
         cleared_in: state.cleared
+        severity: >-
+          if this == 'passing out' then total_wounds
+          else if this in ['dead', 'knocked out'] then sum(every location where condition in ['fatal', 'knocked_out']) else 0
       fire: {name: on fire, counted_in: state.burning}
-      crawling: {now: "conditions where it == 'crawling'", ends: It ends when her crippled legs are healed or cleared.}
-      radiation: {now: "conditions where it == 'radiation sickness'", ends: It ends when her rads are lowered.}
-      withdrawal: {now: "conditions where it == 'withdrawal'", ends: It ends with a dose or a cure.}
+      crawling:
+        now: conditions where it == 'crawling'
+        set_in: state.conditions
+        cleared_in: state.cleared
+        severity: sum(every location where bears_weight and crippled) - good_legs
+      radiation:
+        now: conditions where it == 'radiation sickness'
+        set_in: state.conditions
+        cleared_in: state.cleared
+        severity: radiation_stage
+      withdrawal:
+        now: conditions where it == 'withdrawal'
+        set_in: state.conditions
+        cleared_in: state.cleared
+        severity: sum((held habit where in_withdrawal).level)
       parts:
         now: if is_dead then [] else (every location where crippled)
         name: "{{ this }} {{ if this.condition == 'lost' then 'lost' else 'crippled' }}"
         one_of: every location
         set_in: state.crippled
         cleared_in: state.uncrippled
+        severity: this.wounds
+    tracks:
+      wounds: {for_each: every location, field: "state.wounds[this]", max: "max(lost_at + this.extra_wounds, 1)"}
+      sats: {field: state.sats, max: sats}
+      strain: {field: state.strain, max: strain otherwise 0}
     glance:
       wounds: {for_each: every location where wounds > 0, text: "{{ this }} {{ this.wounds }}/{{ lost_at + this.extra_wounds }}"}
       loaded: {for_each: weapons where magazine is not none and count > 0, text: "{{ this }} {{ this.loaded }}/{{ this.magazine }}"}
@@ -66,7 +86,18 @@ creature:
         use: use_item
         with: {item: this}
         note: "×{{ this.count }}"
-      chem: {name: Chems, for_each: chems where count > 0, use: take_chem, with: {chem: this}, note: "×{{ this.count }}"}
+        as: giver
+        against: character
+        helps: true
+      chem:
+        name: Chems
+        for_each: chems where count > 0
+        use: take_chem
+        with: {chem: this}
+        note: "×{{ this.count }}"
+        as: giver
+        against: character
+        helps: true
       dodge: {use: dodge}
       put_out_fire: {name: Put out the fire, if: state.burning > 0, use: put_out_fire, at_hand: true}
       give: {use: give, against: taker}

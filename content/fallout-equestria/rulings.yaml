@@ -179,6 +179,14 @@ blasts:
     takes off its falloff, out to its radius. With no splash it has its damage there, and with neither a radius nor a falloff it
     reaches no further. After a critical failure, the GM says where it goes.
 
+negating_a_blast:
+  name: Negating the wounds of a blast
+  question: The original shows wounds being negated only on one part. What of a blast or a fire, which wounds several?
+  text: >-
+    They are all one blow's wounds. She names the part that they come off, and any that are left over come off the others, the
+    worst hurt first. A critical success removes them all.
+  if: options.live_by_luck
+
 strength_in_weapons:
   name: Strength in a weapon's damage
   question: Some weapons add several times STR, and some add it at range.

@@ -95,7 +95,7 @@ conditions:
     if total_wounds > 0 and total_wounds >= passes_out_at then 'passing out' else none,
     if crawls then 'crawling' else none,
     if state.burning > 0 then 'on fire' else none,
-    if count(tables.radiation_sickness where state.rads >= lowest and lowest > tolerated_rads) > 0 then 'radiation sickness' else none,
+    if radiation_stage > 0 then 'radiation sickness' else none,
     if count(held habit where in_withdrawal) > 0 then 'withdrawal' else none,
     state.conditions] where it is not none and it not in state.cleared
   examples:
@@ -186,7 +186,12 @@ lost_at: {of: creature, name: Wounds that maim or kill, formula: endurance.score
 passes_out_at: {of: creature, name: Wounds in all before passing out, formula: 4 * endurance, second_hand: true}
 total_wounds: {of: creature, formula: sum(every location), hidden: true}
 good_legs: {of: creature, formula: count(every location where bears_weight and not crippled), hidden: true}
-crawls: {of: creature, formula: good_legs <= 1 and good_legs < count(every location where bears_weight), working: true}
+crawls:
+  of: creature
+  formula: >-
+    'crawling' in state.conditions
+    or (good_legs <= 1 and good_legs < count(every location where bears_weight) and 'crawling' not in state.cleared)
+  working: true
 main_part:
   of: creature
   name: Where an attack lands
@@ -197,6 +202,14 @@ rest_slowness: {of: creature, name: Time that a rest takes, formula: 1, hidden: 
 rest_bonus: {of: creature, name: Wounds healed by a rest, formula: 0, hidden: true}
 natural_dt: {of: creature, name: Natural DT, formula: 0, labels: unlisted}
 tolerated_rads: {of: creature, name: Radiation sickness that does her no harm, formula: 0, hidden: true}
+# The rads at which her stage of sickness begins, or 0. One that the GM sets is the first stage.
+radiation_stage:
+  of: creature
+  formula: >-
+    if 'radiation sickness' in state.cleared then 0
+    else last(tables.radiation_sickness where state.rads >= lowest and lowest > tolerated_rads).lowest
+    otherwise (if 'radiation sickness' in state.conditions then tables.radiation_sickness[1].lowest else 0)
+  working: true
 fire_dt: {of: creature, name: DT against fire, formula: 0, hidden: true}
 radiation_resistance: {of: creature, formula: 0, unit: "%", as_bonus: "{{ amount }}% radiation resistance", hidden: true}
 

@@ -18,6 +18,7 @@ conditions:
       set_in: {type: formula, description: "A list in its file, where the GM sets one."}
       one_of: {type: selector, description: Those that the GM can set. By default they are the words that set_in allows.}
       cleared_in: {type: formula, description: "A list in its file, for those that the rules give it and the GM has cleared."}
+      severity: {type: formula, gives: number, dependencies: [cleared_in], description: "How bad one is, which the formula calls this. One that was cleared comes back when this rises. In any case the clearing is forgotten once its cause has passed."}
       counted_in: {type: formula, dependencies: [name], excludes: [now, set_in], description: "For one condition that the rules run down, the number in its file that has the rounds left. The GM sets and clears that."}
       ends: {type: text, description: "With no cleared_in, what the GM is told of how one that the rules give is ended."}
 out: {type: formula, gives: truth, description: "While this holds it is out of the fight, and its turn is passed over."}
@@ -32,5 +33,15 @@ glance:
       text: {type: text, required: true, description: A few words or numbers.}
       if: {type: formula, gives: truth, description: It is shown only while this holds.}
       for_each: {type: selector, description: "Say it for each of these, which the formulas call this."}
+tracks:
+  type: dict
+  description: How high the numbers in its state can be raised by hand. A roll may go past that.
+  valuesrules:
+    type: dict
+    schema:
+      field: {type: formula, required: true, description: A number in its state.}
+      max: {type: formula, gives: number, required: true, description: The most that it can be raised to.}
+      if: {type: formula, gives: truth, description: It has a most only while this holds.}
+      for_each: {type: selector, description: "There is one for each of these, which the formulas call this."}
 moves: {type: dict, valuesrules: {type: dict, like: move}, description: The rolls that it can make at a press.}
 each_round: {type: dict, valuesrules: {type: dict, like: move}, description: The rolls that are made for it at the end of each round.}

@@ -16,7 +16,7 @@ inputs:
   valuesrules:
     type: dict
     schema:
-      type: {type: id, allowed: [integer, number, boolean, string, dice], excludes: [one_of, words], description: What it holds. The default is integer.}
+      type: {type: id, allowed: [integer, number, boolean, string, dice, numbers], excludes: [one_of, words], description: "What it holds. The default is integer, and numbers is a list of those."}
       words: {type: list, schema: {type: id}, excludes: [one_of], description: The words that it can be.}
       one_of: {type: selector, description: "All that it can be: entries, items of a record's list, or numbers."}
       default: {type: formula, description: "A formula, or one of its words, for when it is not given. Without one it has to be given."}

@@ -14,6 +14,7 @@ next: {type: dict, valuesrules: {type: formula}, dependencies: [repeat], descrip
 if: {type: formula, gives: truth, description: The step is none unless this holds.}
 name: {type: string, description: Its name as it prints.}
 says: {type: text, description: "For an output, the sentence that tells it."}
+says_each: {type: text, excludes: [says], description: "For an output that is a list, the sentence for each item, which it calls this."}
 because:
   type: dict
   description: For an output, why it is not the plain number. Each reason whose amount is not 0 is told after it.

@@ -20,7 +20,7 @@ results:
   excludes: [rows, for_each, weights, any_of, faces, ranks, cards]
   keysrules: {type: string}
   valuesrules: {type: list, schema: {type: text}}
-  description: "To roll on: each row's cells, by a number or a range such as 4-6, 19+ or '2 or less'. Its {{ formulas }} may roll."
+  description: "To roll on: each row's cells, by a number, a range such as 4-6, 19+ or '2 or less', or several with commas. Its {{ formulas }} may roll."
 weights:
   type: dict
   excludes: [rows, for_each, columns, any_of, faces, ranks, cards]

@@ -9,6 +9,8 @@ creature:
     glance:
       hit_points: {name: HP, text: "{{ state.hit_points }}/{{ hit_point_maximum }}"}
       armour_class: {name: AC, text: "{{ armour_class }}"}
+    tracks:
+      hit_points: {field: state.hit_points, max: hit_point_maximum}
     moves:
       attack:
         name: Attacks
@@ -48,6 +50,11 @@ character:
       slots:
         if: wizard_level > 0
         text: "{{ state.slots.first }} / {{ state.slots.second }} / {{ state.slots.third }}"
+    tracks:
+      hit_dice: {field: state.hit_dice, max: total_level}
+      first_slots: {field: state.slots.first, max: first_level_slots}
+      second_slots: {field: state.slots.second, max: second_level_slots}
+      third_slots: {field: state.slots.third, max: third_level_slots}
     moves:
       cast: {name: Spells, for_each: ready_spells, use: cast_spell, with: {spell: this}, against: target}
       long_rest: {use: long_rest}

@@ -11,7 +11,7 @@ inputs:
   tone: {words: [friendship, power, spark, discord], text: The tone of the conflict.}
   spark: {min: 0, max: npc_spark, default: pony.spark_dice otherwise 0}
   power: {min: 0, max: most_power, default: pony.permanent_power_dice otherwise 0, text: "The Power dice that she rolled, the permanent ones included."}
-  permanent_power: {min: 0, max: starting_friendship - 1, default: pony.permanent_power_dice otherwise 0}
+  permanent_power: {min: 0, max: if spared_villain then starting_friendship else starting_friendship - 1, default: pony.permanent_power_dice otherwise 0}
   aggressive: {min: 0, max: reaction_boxes, default: pony.aggressive_left, text: Her aggressive boxes left.}
   passive: {min: 0, max: reaction_boxes, default: pony.passive_left, text: Her passive boxes left.}
   reaction: {words: [aggressive, passive], default: aggressive, text: The kind of reaction that she would rather take.}
@@ -24,14 +24,17 @@ requires:
 
 steps:
   was_the_last: tone == 'power' and aggressive + passive == 1
+  # One whom the Stablemaster has brought back plays on, until the same thing befalls her again.
+  spared_villain: pony is not none and 'villain' in pony.state.cleared
+  spared_npc: pony is not none and 'npc' in pony.state.cleared
 
 outputs:
   spark_after:
     name: Spark dice now
     # A pony who has rolled her last Spark die is lost already, and no tone brings her back.
     formula: >-
-      if spark >= npc_spark then spark
-      else if tone == 'spark' then spark + 1
+      if spark >= npc_spark and not spared_npc then spark
+      else if tone == 'spark' then min(spark + 1, npc_spark)
       else if tone == 'friendship' and drop_spark then max(spark - 1, 0)
       else spark
   reaction_taken:
@@ -51,15 +54,15 @@ outputs:
     formula: if was_the_last then reaction_boxes else aggressive + passive - (if tone == 'power' then 1 else 0)
   permanent_power_after:
     name: Permanent Power
-    formula: permanent_power + (if was_the_last then 1 else 0)
+    formula: min(permanent_power + (if was_the_last then 1 else 0), starting_friendship)
     says: "{{ if was_the_last then 'That was her last. A Friendship die turns into Power for good, and her reactions come back.' else '' }}"
   chaos_gained:
     formula: if tone == 'discord' then 1 else 0
     tells: {1: The Stablemaster gains a Chaos candy.}
   fate:
     cases:
-      villain: permanent_power_after >= starting_friendship
-      npc: spark_after >= npc_spark
+      villain: permanent_power_after >= starting_friendship and (was_the_last or not spared_villain)
+      npc: spark_after >= npc_spark and (tone == 'spark' or not spared_npc)
     otherwise: playing
     tells:
       npc: She has become just 'Nother Pony in the Crowd.
@@ -77,6 +80,7 @@ changes:
   passive_back: {target: pony.state.passive, reset: true, if: was_the_last}
   permanent_power: {target: pony.state.permanent_power, add: permanent_power_after - permanent_power}
   villain: {target: pony.state.villain_dice, set: villain_dice, if: fate == 'villain'}
+  falls_again: {target: pony.state.cleared, remove: fate, if: (fate == 'villain' and spared_villain) or (fate == 'npc' and spared_npc)}
   chaos: {target: party.state.chaos, add: chaos_gained}
 
 how:

@@ -31,4 +31,5 @@ state:
     aggressive: {type: integer, also_called: [fight], min: 0, starts: reactions.aggressive, name: Aggressive reactions left, description: Aggressive boxes not yet crossed off.}
     passive: {type: integer, also_called: [flight], min: 0, starts: reactions.passive, name: Passive reactions left, description: Passive boxes not yet crossed off.}
     conditions: {type: list, unique: true, schema: {type: id, allowed: [villain, npc]}, description: "What the Stablemaster says that she has become, whatever her dice."}
+    cleared: {type: list, unique: true, schema: {type: id, allowed: [villain, npc]}, name: Cleared conditions, description: "What her dice would make her, and the Stablemaster says that she is not."}
     villain_dice: {type: integer, min: 0, default: 0, name: Discord dice as a villain, description: The Discord dice that she rolls once she is a villain.}

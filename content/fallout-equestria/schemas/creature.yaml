@@ -89,7 +89,10 @@ state:
     conditions:
       type: list
       unique: true
-      schema: {type: string, allowed: [dead, unconscious, knocked out, knocked down, stunned, paralysed, poisoned, fled]}
+      schema:
+        type: string
+        allowed: [dead, unconscious, knocked out, knocked down, stunned, paralysed, poisoned, fled, crawling, passing out,
+                  radiation sickness, withdrawal, blind and deaf, catatonic and speechless, comatose, unable to move]
       description: The conditions that the GM has set.
     cleared: {type: list, unique: true, schema: {type: string}, name: Cleared conditions, description: "Conditions that the rules give her, and the GM has cleared."}
     crippled: {type: list, unique: true, schema: {type: entry, kind: location}, name: Crippled parts, description: "The parts that the GM has crippled, whatever their wounds."}

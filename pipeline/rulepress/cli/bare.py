@@ -59,12 +59,20 @@ def is_a_ruleset(word: str) -> bool:
 def bare_dice(words: Sequence[str]) -> Bare | None:
     """If the words are dice, such as `4d6kh3`, and not a ruleset, such as `d20-modern`, and its procedure."""
     if not looks_like_dice(words[0]):
-        return None
+        return Bare(" ".join(words), {}) if _is_another_tools(words) else None
     faults = (bare := Bare.of(words)).faults()
     # A name with no ruleset behind it is better told so than told that it is bad dice.
     if faults and (is_a_ruleset(words[0]) or (_A_NAME.fullmatch(words[0]) and "".join(words[1:2]).isidentifier())):
         return None
     return bare
+
+
+def _is_another_tools(words: Sequence[str]) -> bool:
+    """Such as `/r 1d20`, whose first word is no ruleset."""
+    from ..formula import respelt
+
+    is_a_command = words[0].lower().startswith(("/", "!", "[", "output"))
+    return is_a_command and respelt(" ".join(words)) is not None and not is_a_ruleset(words[0])
 
 
 def bare_in(ruleset: "rulepress.Ruleset", words: Sequence[str]) -> Bare | None:

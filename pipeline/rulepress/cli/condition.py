@@ -50,9 +50,12 @@ def condition(
         return
     now = {each.label: list(map(str, play.conditions_of(each))) for each in people}
     offered = [each.name for each in play.conditions_open_to(people[0])]
+    cleared = {each.label: names for each in people if (names := list(map(str, play.cleared_of(each))))}
     if json:
-        print_json({"conditions": now, "on_offer": offered})
+        print_json({"conditions": now, "cleared": cleared, "on_offer": offered})
         return
     for name, own in now.items():
         say((f"{name}: ", "bold"), listed(own) if own else "no condition")
+        if name in cleared:
+            say(("  Cleared by hand: ", "dim"), listed(cleared[name]))
     say(("On offer: ", "dim"), ", ".join(offered) or "none")

@@ -16,6 +16,7 @@ _SORTS = {
     "boolean": "true or false",
     "string": "text",
     "dice": "dice",
+    "numbers": "whole numbers, with commas",
 }
 
 

@@ -48,7 +48,8 @@ def show(
         )
     record = opened.switched(known_switches(opened.ruleset, switches or ()))
     if json:
-        more = {"explanation": _explanation(record, explain)} if explain else {}
+        more: dict[str, Any] = {"explanation": _explanation(record, explain)} if explain else {}
+        more |= {"decks": decks} if (decks := _decks(record)) else {}
         print_json(record.as_json() | more | (glance_json(record) if record.type == "party" else {}))
     else:
         if explain:
@@ -57,6 +58,8 @@ def show(
             _print_record(record)
         if record.type == "party" and not explain:
             print_glance(record)
+        if not explain:
+            _print_decks(record)
         report(record.problems)
     fail_on_errors(record.problems)
 
@@ -124,13 +127,15 @@ def _print_explanation(record: "Record", value: str) -> None:
 
 def _print_record(record: "Record") -> None:
     from ..formula import shown
-    from ..play import conditions_of
+    from ..play import cleared_of, conditions_of
     from ..record import summary_of
 
     ruleset = record.ruleset
     say((record.label, "bold"), (f"  {record.type}, {ruleset.name} {ruleset.version}", "dim"))
     if conditions := conditions_of(record):
         say(("  Now: ", "dim"), (", ".join(map(str, conditions)), "red"))
+    if cleared := cleared_of(record):
+        say(("  Cleared by hand: ", "dim"), ", ".join(map(str, cleared)))
     for side, members in (("Characters", record.characters), ("Opponents", record.opponents)):
         if members:
             say((f"  {side}: ", "dim"), shown([member.label for member in members]))
@@ -155,6 +160,29 @@ def _print_record(record: "Record") -> None:
         say(("  Waived: ", "dim"), f"{shown(name)} ({reason})")
     for each in filter(None, record.data.get("adjustments", ())):
         say(("  Adjusted: ", "dim"), f"{shown(list(each.get('target', ())))} ({each.get('reason', '')})")
+
+
+def _decks(record: "Record") -> dict[str, dict[str, Any]]:
+    """As her party has left them, if she has one."""
+    from ..procedure import cards_left, cards_out
+    from ..ruleset import lots_in
+
+    keeper = record.party or record
+    return {
+        name: {"left": cards_left(keeper, name), "drawn": cards_out(keeper).get(name, [])}
+        for name, sort in lots_in(record.ruleset).items()
+        if sort == "deck"
+    }
+
+
+def _print_decks(record: "Record") -> None:
+    for name, deck in _decks(record).items():
+        left, drawn = deck["left"], deck["drawn"]
+        say(
+            (f"  {record.ruleset.name_of('table', name)}: ", "dim"),
+            f"{left} of {left + len(drawn)} cards {'is' if left == 1 else 'are'} left.",
+            f" Drawn: {', '.join(drawn)}" if drawn else "",
+        )
 
 
 def _details(entry: Any) -> str:

@@ -7,7 +7,7 @@ from .errors import FormulaError, too_deep
 from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
 from .faces import Face, Side, face_typed, faces_fitting, part_of, sides_from, symbols_in, value_of
 from .functions import CARDS_OUT, FUNCTIONS, rolls, too_few_cards
-from .notation import NOTATION, foreign_notation, notes_on
+from .notation import NOTATION, foreign_notation, notes_on, respelt
 from .parsing import parse
 from .pools import Pool, Total, Weights, worth
 from .random_tables import Band, RandomTable, RolledRow, band_at

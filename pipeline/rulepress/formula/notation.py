@@ -31,6 +31,18 @@ _HINTS = {
     r"m[ia]": "For a floor on each die, write sum(max(die, 2) for die in 4d6).",
     r"r": "To reroll until it is gone write 4d6r1, and to reroll once 4d6ro1.",
 }
+_CHAT_COMMAND = re.compile(r"\s*[/!](?:r|roll|gr|gmr|gmroll|br|pr|sr)(?![a-z/.])\s*", re.IGNORECASE)
+_LABEL = re.compile(r"(?<![\w.])([0-9]+|[0-9]*d(?:[0-9]+|%)[a-z0-9!]*)\s*\[[^\W\d][\w -]*\]", re.IGNORECASE)
+_COMMENT = re.compile(r"\s+#.*")
+_OUTPUT = re.compile(r'\s*output\s+(?=[0-9\[(]|d[0-9%{])(.*?)(?:\s+named\s+".*")?\s*$', re.IGNORECASE)
+_ANYDICE = {  # its functions, each with our spelling
+    r"\[highest ([0-9]+) of ([0-9]*d[0-9]+)\]": r"\2kh\1",
+    r"\[lowest ([0-9]+) of ([0-9]*d[0-9]+)\]": r"\2kl\1",
+    r"\[highest of ([^][]+) and ([^][]+)\]": r"max(\1, \2)",
+    r"\[lowest of ([^][]+) and ([^][]+)\]": r"min(\1, \2)",
+    r"\[explode (1?d[0-9]+)\]": r"\1!",
+    r"\[count \{([0-9, ]+)\} in ([0-9]*d[0-9]+)\]": r"count(\2 where it in [\1])",
+}
 
 
 def die_in(notation: re.Match[str], at: int) -> Die:
@@ -90,6 +102,8 @@ def changed(die: Die, change: Change, faces: frozenset[Side], at: int) -> Die:
 
 def foreign_notation(text: str, offset: int) -> tuple[str, int] | None:
     """What to say, and where, if a formula goes wrong inside what another tool would take for dice."""
+    if (ours := respelt(text)) is not None:
+        return _lacking(text.strip(), f"Write {ours}." if ours else "Write the dice alone, as in 4d6kh3 + 2."), 0
     if (group := re.search(r"\{[^{}]*d[0-9][^{}]*\}\S*", text)) and group.start() <= offset < group.end():
         return _lacking(group[0], "To keep the higher of two rolls, write max(2d6, d12)."), group.start()
     for found in _FOREIGN.finditer(text):
@@ -100,6 +114,22 @@ def foreign_notation(text: str, offset: int) -> tuple[str, int] | None:
             hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, typed, re.IGNORECASE))
             return _lacking(typed, next(hints, "It has kh, kl, dh, dl, r, ro, e and !.")), found.start()
     return None
+
+
+def respelt(text: str) -> str | None:
+    """Dice without a chat's command, labels or AnyDice's words: None if they have none, and empty if we cannot say."""
+    if not _FOREIGN.search(text) or "'" in text:
+        return None
+    ours = text[command.end() :] if (command := _CHAT_COMMAND.match(text)) else text
+    ours = output[1] if (output := _OUTPUT.match(ours)) else ours
+    if '"' in ours:
+        return None
+    for pattern, spelling in _ANYDICE.items():
+        ours = re.sub(pattern, spelling, ours, flags=re.IGNORECASE)
+    ours = _LABEL.sub(r"\1", _COMMENT.sub("", ours))
+    if ours == text:
+        return None
+    return "" if output and re.search(r"\[[a-z]", ours, re.IGNORECASE) else ours.strip()
 
 
 def _lacking(typed: str, hint: str) -> str:

@@ -11,7 +11,7 @@ from .. import limits
 from ..ids import NAME_PART, to_number
 from . import tree
 from .errors import FormulaError
-from .notation import MODIFIER, NOTATION, die_in, foreign_notation
+from .notation import MODIFIER, NOTATION, die_in, foreign_notation, respelt
 from .tree import Node
 
 # One character for one, so that offsets stay true.
@@ -38,6 +38,8 @@ def parse(text: str) -> Node:
         raise FormulaError(
             f"This formula is longer than the limit of {limits.FORMULA_LENGTH:,} characters.", code="limit"
         )
+    if "[" in text and respelt(text) is not None and (foreign := foreign_notation(text, 0)):
+        raise FormulaError(*foreign, "syntax")  # `5[fire]` would parse, as a look-up
     from lark import UnexpectedInput
 
     try:

@@ -30,6 +30,8 @@ class Noun:
     is_understood: bool = False  # its parts are named without it
     varies: Callable[[], bool] = lambda: False
     has_number: bool = False  # an entry that counts as a record's number in arithmetic
+    holds: Literal["dice", "cards", "row"] = "dice"  # of a pool
+    is_titled: bool = False  # a pool that goes by a step's name, and so takes no article
 
     @property
     def each(self) -> "Noun":
@@ -104,6 +106,8 @@ class Reader:
                 return self.noun(items).each
             case tree.Call(function="entry", arguments=(tree.Literal(value=str(kind)), _)):
                 return self.kinds(kind) or Noun("")
+            case tree.Call(function="join", arguments=(first, *_)) if (pool := self.noun(first)).sort == "pool":
+                return Noun("", "pool", holds=pool.holds)
             case tree.Call(function="highest" | "lowest" | "pool" | "draw") | tree.Dice():
                 return Noun("", "pool")
         return Noun("")

@@ -40,6 +40,7 @@ def find_odds(
         name: span
         for name, value in given.items()
         if not (isinstance(value, str) and plan.inputs[name].type in ("string", "dice"))
+        and plan.inputs[name].type != "numbers"
         and (span := range_of(name, value)) is not None
     }
     return answer(_Procedure(ruleset, plan, cast, _outputs(plan, of)), given, ranges, samples, seed)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..formula import Formula, as_items, as_whole, filled, identity, selected, selector_of, shown, worked_out
+from ..formula import Formula, as_whole, filled, identity, selected, selector_of, shown, worked_out
 from ..ids import to_id
 from ..problems import RulepressError, listed, suggest
-from ..procedure import Change, Participants, Roll, by_hand, change_to, in_the_encounter, participants_of
+from ..procedure import Change, Participants, Roll, by_hand, change_to, conditions_in, in_the_encounter, participants_of
 from ..reading import Map
 from ..record import Encounter, Lasting, Record, field_named
 from .written import if_it_still_holds, written_for
@@ -37,7 +37,7 @@ def conditions_of(record: Record) -> list[Condition]:
         with if_it_still_holds(record, sort):
             if rounds := worked_out(Formula.at(sort, "counted_in"), record.scope, as_whole, absent=0):
                 found.append(Condition(str(sort.get("name")), rounds, None, sort))
-            for each in _named(record, sort, _items(record, sort, "now" if "now" in sort else "set_in")):
+            for each in _named(record, sort, conditions_in(record, sort, "now")):
                 timer = timed.pop(to_id(each.name), None)
                 found.append(Condition(each.name, timer.rounds if timer else None, each.thing, sort))
     known = {to_id(each.name) for each in conditions_open_to(record)} if timed else set()
@@ -59,11 +59,17 @@ def conditions_open_to(record: Record) -> list[Condition]:
                 words = named[0].schema.inside(named[1]).each.allowed or ()
                 things = selected(selector_of(sort["one_of"]), record.scope) if "one_of" in sort else tuple(words)
                 found += _named(record, sort, things)
-    return found
+    return list({each.name: each for each in found}.values())  # several sorts may share one list
 
 
-def _items(record: Record, sort: Map, key: str) -> tuple[Any, ...]:
-    return as_items(formula.value(record.scope) or ()) if (formula := Formula.at(sort, key)) else ()
+def cleared_of(record: Record) -> list[Condition]:
+    """Those that the GM has cleared though the rules give them."""
+    found: dict[str, Condition] = {}
+    for sort in written_for(record, "conditions").values():
+        with if_it_still_holds(record, sort):
+            for each in _named(record, sort, conditions_in(record, sort, "cleared_in")):
+                found.setdefault(each.name, each)
+    return list(found.values())
 
 
 def _named(record: Record, sort: Map, things: tuple[Any, ...]) -> Iterator[Condition]:
@@ -156,7 +162,7 @@ def changes_for(
         change = change_to(Formula(sort["counted_in"]), record.scope, "set", 0 if clear else condition.rounds)
         return [change] if change else []
     changes = []
-    if identity(condition.thing) in map(identity, _items(record, sort, undone)):
+    if identity(condition.thing) in map(identity, conditions_in(record, sort, undone)):
         changes.append(change_to(Formula(sort[undone]), record.scope, "remove", identity(condition.thing)))
     left = now.after(filter(None, changes)).records[key]
     if overrule and any(each.name == condition.name for each in conditions_of(left)) == clear:

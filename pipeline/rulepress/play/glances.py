@@ -6,7 +6,7 @@ from typing import Any
 from ..formula import exported, filled, found, shown
 from ..record import Fields, Record
 from ..schema import label_of
-from .conditions import Condition, conditions_of
+from .conditions import Condition, cleared_of, conditions_of
 from .order import in_turn_order, is_out, takes_turns, whose_turn
 from .written import if_it_still_holds, scopes_of, written_for
 
@@ -31,7 +31,7 @@ def glance(table: Record) -> list[Glance]:
     return [
         Glance(
             record,
-            _facts(record),
+            _facts(record) | _cleared(record),
             list(map(str, conditions_of(record))),
             encounter and encounter.initiative_of(record.draft.key),
             record is turn,
@@ -62,6 +62,11 @@ def _facts(record: Record) -> dict[str, str]:
             if text := ", ".join(filter(None, (filled(each, "text", scope) for scope in scopes_of(record, each)))):
                 facts[label_of(name, each)] = text
     return facts
+
+
+def _cleared(record: Record) -> dict[str, str]:
+    """So that none stays off unseen."""
+    return {"Cleared by hand": ", ".join(map(str, cleared))} if (cleared := cleared_of(record)) else {}
 
 
 def _numbers_in_state(record: Record) -> dict[str, str]:

@@ -24,6 +24,16 @@ class Move:
     written: Map
 
     @property
+    def role(self) -> str:
+        """That of the one who makes it. It is empty if only the party has one."""
+        return str(role) if (role := self.written.get("as")) in self.plan.roles else next(iter(self.plan.people), "")
+
+    @property
+    def helps(self) -> bool:
+        """Whether it is for a friend, or for herself."""
+        return bool(self.written.get("helps"))
+
+    @property
     def against(self) -> str | None:
         """The role of its target."""
         role = self.written.get("against")

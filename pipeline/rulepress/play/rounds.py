@@ -126,7 +126,7 @@ def _end_of_round(roll: Roll, dice: Mapping[str, Any], seed: Seed) -> Roll:
     for key in [each.draft.key for each in in_turn_order(_table_after(roll))]:
         assert roll.after
         for move in moves_of(roll.after.records[key], "each_round"):
-            role, pools = move.plan.people[0], dice_names(roll.after.ruleset, move.plan.id)
+            role, pools = move.role, dice_names(roll.after.ruleset, move.plan.id)
             shares = {pool: unused[pool].pop(0) for pool in pools if unused.get(pool)}
             typed = typed_faces({pool: share for pool, share in shares.items() if str(share).strip()}, pools)
             roll = and_then(roll, move.plan.id, Asked(move.inputs, {role: key}, beside=role), Tray(typed, seed))

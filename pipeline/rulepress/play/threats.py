@@ -10,6 +10,7 @@ from ..ids import to_boolean, to_key
 from ..problems import RulepressError
 from ..reading import plain
 from ..record import Record
+from ..ruleset import Ruleset, play_of
 from .moves import Move, moves_of
 from .order import is_out, sides
 
@@ -99,7 +100,7 @@ def _threats(attackers: list[tuple[Record, ...]], targets: list[tuple[Record, ..
     for group in attackers:
         for move in (each for each in moves_of(group[0]) if each.against and "chance" in each.written):
             for others in targets:
-                roles = {move.plan.people[0]: group[0], str(move.against): others[0]}
+                roles = {move.role: group[0], str(move.against): others[0]}
                 try:
                     chance, harm = chance_of_move(move, roles, move.inputs), _harm(move, roles)
                 except RulepressError as error:
@@ -117,6 +118,16 @@ def chance_of_move(
     wanted, ruleset = move.written["chance"], next(iter(roles.values())).ruleset
     outcomes = find_odds(ruleset, move.plan.id, inputs, of=wanted, roles=roles, switches=switches).outcomes
     return chance_of(each for each in outcomes if all(_is_among(each.values[key], wanted[key]) for key in wanted))
+
+
+def successes_among(ruleset: Ruleset, procedure: str, output: str, values: Iterable[Any]) -> list[Any]:
+    """Those of an output's values that a move counts as success: a move of this procedure, or else of any."""
+    moves = [each for name in ruleset.record_types for each in play_of(ruleset, name).get("moves", {}).values()]
+    moves = [each for each in moves if list(each.get("chance", ())) == [output]]
+    own = [each for each in moves if ruleset.find("procedure", each["use"]) == procedure]
+    listed = list(values)
+    found = ([each for each in listed if _is_among(each, move["chance"][output])] for move in own or moves)
+    return next(filter(None, found), [])
 
 
 def _is_among(value: Any, words: Iterable[str]) -> bool:

@@ -2,13 +2,14 @@
 
 from .bare import as_told, checked_expression, numbers_in, output_of, roll_dice, scope_at, shuffle
 from .changes import Change, Participants, by_owner, change_to, in_the_encounter, initiative_change, participants_of
-from .decks import cards_left
+from .decks import cards_left, cards_out
 from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, shares_of, typed_faces
 from .follow_ups import FollowUp
 from .following import and_then, follow, judged_again, offers_in
-from .inputs import input_value, named_inputs, option_id
+from .inputs import as_decimal, input_value, named_inputs, option_id
 from .journal import Applied, applied_ids, apply, history, journal_folder, refile, refilings, undo, unfile
 from .refiling import Refiling, put_away
+from .relapses import conditions_in
 from .resuming import judge_again, resume, resume_seated
 from .rolling import known_switches, prepare, roll_and_run
 from .rolls import Asked, Roll, by_hand

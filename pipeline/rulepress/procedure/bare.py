@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from ..formula import (
-    CARDS_OUT,
     Checker,
     Names,
     Pool,
@@ -28,8 +27,8 @@ from ..problems import Problem, RulepressError, listed, no_such
 from ..record import Record
 from ..ruleset import GAME, RecordNames, Ruleset, bands_of, expression_for, lot_called, lots_in
 from ..schema import label_of
-from .changes import participants_of
-from .decks import cards_out, deck_changes, keeper_of
+from .changes import deck_changes, keeper_of, participants_of
+from .decks import scope_with_decks
 from .dice import Seed, Tray, Typed, typed_faces
 from .rolls import Roll, by_hand, new_id
 
@@ -61,7 +60,7 @@ def scope_at(rules: Ruleset | Record | None) -> Scope | None:
     """With a record, decks are as its table has left them."""
     if rules is None or isinstance(rules, Ruleset):
         return Record.blank(rules).scope if rules else None
-    return Record.blank(rules.ruleset).scope.inner({CARDS_OUT: cards_out(rules.party or rules)})
+    return scope_with_decks(rules.ruleset, rules.party or rules)
 
 
 def as_told(value: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import takewhile
 from pathlib import Path
 from typing import Any, Literal
@@ -11,6 +12,7 @@ from ..formula import (
     Missed,
     Number,
     Scope,
+    Side,
     as_number,
     as_whole,
     exported,
@@ -27,9 +29,11 @@ from ..memo import cached_property
 from ..problems import Problems, RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
 from ..record import Draft, Encounter, Entry, Fields, Record, branch_of, draft_of, field_named, with_value
-from ..ruleset import DRAWN, ChangeRule, Plan, Ruleset
+from ..ruleset import DRAWN, ChangeRule, Plan, Ruleset, die_of, lots_in
 from ..schema import Field, HoldingField, ListField, format_of, label_of
+from .decks import cards_out
 from .goods import as_goods, with_goods, without_goods
+from .inputs import as_decimal
 from .running import Run
 
 Operation = Literal["add", "remove", "raise", "set", "reset"]
@@ -49,7 +53,8 @@ class Change:
     is_quiet: bool = False  # it only writes down what was so already, and is not told
 
     def __str__(self) -> str:
-        value = self.value_name or shown(self.value)
+        number = to_number(str(self.value))
+        value = self.value_name or (as_decimal(number) if isinstance(number, Fraction) else shown(self.value))
         if self.operation == "reset":
             return f"{self.owner}: {self.label} reset"
         if self.operation == "set":
@@ -58,7 +63,7 @@ class Change:
             return f"{self.owner}: a level of {value}"
         if self.operation == "remove":
             return f"{self.owner}: {value} taken off {self.label}"
-        if (number := to_number(str(self.value))) is None:
+        if number is None:
             return f"{self.owner}: {value} added to {self.label}"
         return f"{self.owner}: {self.label} {signed(number)}"
 
@@ -211,7 +216,8 @@ class Participants:
                 if change.record not in participants.records:
                     raise RulepressError(f"{change.owner} is no longer at this table.")
                 record = participants.records[change.record]
-                data = with_value(_owning(record, change.path), change.path, new_value(record, change))
+                _refuse_misfit(record, change, value := new_value(record, change))
+                data = with_value(_owning(record, change.path), change.path, value)
                 checked = draft_of(self.ruleset, data)
                 if faults := [each.message for each in checked.slips if each.is_error]:
                     raise RulepressError(f"{change}, which cannot be: {faults[0]}", code="out_of_bounds")
@@ -220,6 +226,22 @@ class Participants:
                     drafts={**participants.drafts, change.record: replace(record.draft, data=checked.data)},
                 )
         return participants
+
+
+def _refuse_misfit(record: Record, change: Change, value: Any) -> None:
+    """The schema would refuse it too, but in the words of someone who types the file."""
+    field = record.ruleset.record_schema(record.type).at(change.path)
+    if not field.is_number or (number := to_number(str(value))) is None:
+        return
+    if field.type == "integer" and not isinstance(number, int):
+        rule = "has to be a whole number"
+    elif field.min is not None and number < field.min:
+        rule = f"has to be at least {as_decimal(field.min)}"
+    elif field.max is not None and number > field.max:
+        rule = f"can be at most {as_decimal(field.max)}"
+    else:
+        return
+    raise RulepressError(f"{change.owner}: {change.label} {rule}, not {as_decimal(number)}.", code="out_of_bounds")
 
 
 def _owning(record: Record, path: FieldPath) -> Mapping[str, Any]:
@@ -356,3 +378,24 @@ def as_far_as_possible(participants: Participants, changes: Iterable[Change]) ->
         return participants.after(changes), ()
     except RulepressError as error:
         return participants, tuple(problem.message for problem in error.problems)
+
+
+def keeper_of(participants: Participants) -> Record | None:
+    if "deck" not in lots_in(participants.ruleset).values():
+        return None
+    return participants.party or next(iter(participants.records.values()), None)
+
+
+def deck_changes(
+    ruleset: Ruleset, keeper: Record | None, drawn: Mapping[str, list[Side]], shuffled: Iterable[str]
+) -> Iterator[Change]:
+    """A shuffle comes after the draws, and puts every card back."""
+    gathered = set(shuffled)
+    for deck in dict.fromkeys((*drawn, *sorted(gathered))) if keeper else ():
+        assert keeper
+        key, path, name = keeper.draft.key, (DRAWN, deck), ruleset.name_of("table", deck)
+        if deck in gathered:
+            yield Change(key, keeper.label, path, "reset", True, name)
+        else:
+            out = [*cards_out(keeper).get(deck, ()), *map(str, drawn[deck])]
+            yield Change(key, keeper.label, path, "set", out, name, f"{die_of(ruleset, deck).sides - len(out)} cards")

@@ -35,17 +35,19 @@ def follow(
         return one_more(previous, replace(said, beside=beside), dice, seed)
     source = previous if part is None else previous.parts[part]
     offer = offer_of(source, follow_up)
-    if source is previous:
-        return _follow(previous, offer, said, dice, seed)
-    if source.before and source.id in applied_ids(source.before):  # it can no longer go in between
-        if offer.same_dice:
+    is_written_over = offer.same_dice and source.only_sets_initiative
+    if (source is not previous or is_written_over) and source.before and source.id in applied_ids(source.before):
+        if offer.same_dice and not is_written_over:  # it can no longer go in between
             raise RulepressError(f"This roll has been applied already. To take '{offer.id}', undo it first.")
         plan = _plan(source.before, offer.procedure)
         alone = Asked(
             offer.inputs | named_inputs(plan, said.inputs), offer.roles | said.roles, beside=next(iter(plan.roles), "")
         )
         tray = Tray(typed_faces(dice, dice_names(source.before.ruleset, plan.id)), seed)
-        return and_then(previous, plan.id, alone, tray, tuple(filter(None, [offer.cost])))
+        costs = tuple(filter(None, [offer.cost]))
+        return and_then(previous, plan.id, alone, _tray_of(source) if is_written_over else tray, costs)
+    if source is previous:
+        return _follow(previous, offer, said, dice, seed)
     history = previous.history
     later = history[next(at for at, each in enumerate(history) if each is source) + 1 :]
     return _asked_again(_follow(source, offer, said, dice, seed), later)
@@ -57,6 +59,10 @@ def offers_in(roll: Roll, applied: Container[str]) -> list[tuple[int | None, Fol
         found: list[tuple[int | None, FollowUp]] = [(None, each) for each in roll.open_follow_ups(applied)]
     else:
         found = [(at, each) for at, part in enumerate(parts) for each in part.open_follow_ups(applied)]
+    latest = {tuple(part.roles.items()): at for at, part in enumerate(parts) if part.only_sets_initiative}
+    found = [
+        (at, each) for at, each in found if at is None or not parts[at].only_sets_initiative or at in latest.values()
+    ]
     widening = {offer.id: offer for each in roll.chain for offer in each.follow_ups if role_widened_by(each, offer.id)}
     return [(at, each) for at, each in found if each.id not in widening] + [(None, each) for each in widening.values()]
 

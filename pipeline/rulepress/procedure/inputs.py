@@ -1,6 +1,7 @@
 """What a person types for an input, into the value that the procedure asks for."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -37,15 +38,22 @@ def input_value(asked: Input, given: Any, scope: Scope) -> Any:
         if asked.optional:
             return None
         choices = "" if (options := asked.options(scope)) is None else _choices(options)
-        message = f"This roll needs the input '{asked.id}'. {asked.text.filled(scope)}".strip() + choices
+        typed = "" if to_id(asked.label) == asked.id else f" ({asked.id})"  # which the command line goes by
+        message = f"This roll needs the input '{asked.label}'{typed}. {asked.text.filled(scope)}".strip() + choices
         raise RulepressError([Problem(message, code="missing_field", about=asked.id)])
     value = _convert(asked, given, scope)
-    for bound, wording, sign in ((asked.min, "at least", 1), (asked.max, "at most", -1)):
+    for bound, wording, sign in ((asked.min, "has to be at least", 1), (asked.max, "can be at most", -1)):
         limit = worked_out(bound, scope, as_number)
         if limit is not None and is_numeric(value) and sign * (as_number(value) - limit) < 0:
-            message = f"'{asked.id}' can be {wording} {shown(limit)}, not {shown(as_number(value))}."
+            message = f"{asked.label} {wording} {as_decimal(limit)}, not {as_decimal(as_number(value))}."
             raise RulepressError(message, code="out_of_bounds")
     return value
+
+
+def as_decimal(number: Any) -> str:
+    """`2.5` as it was typed, and not `5/2`. A third stays a fraction."""
+    is_short = isinstance(number, Fraction) and 1000 % number.denominator == 0
+    return f"{float(number):.3f}".rstrip("0").rstrip(".") if is_short else str(number)
 
 
 def _is_dice(asked: Input, text: str) -> bool:
@@ -56,27 +64,35 @@ def _is_dice(asked: Input, text: str) -> bool:
 
 
 def _convert(asked: Input, given: Any, scope: Scope) -> Any:
-    name, sort = asked.id, asked.type
+    name, sort = asked.label, asked.type
     if (options := asked.options(scope)) is not None:
         return _one_of(asked, options, given, scope)
     if sort == "string":
         return shown(given)
     if sort == "dice":
         return given if isinstance(given, Recipe) else Recipe(checked_dice_formula(str(given)))
+    if sort == "numbers":
+        listed_numbers = given.replace(",", " ").split() if isinstance(given, str) else as_items(_as_tuple(given))
+        return tuple(_convert(replace(asked, type="integer"), each, scope) for each in listed_numbers)
     if sort == "boolean":
         if (truth := to_boolean(str(given))) is None:
-            raise RulepressError(f"'{name}' should be true or false, not '{shown(given)}'.", code="wrong_type")
+            raise RulepressError(f"{name} should be true or false, not '{shown(given)}'.", code="wrong_type")
         return truth
     number = as_number(given) if is_numeric(given) else to_number(str(given))
     if number is None or (sort == "integer" and isinstance(number, Fraction)):
         raise RulepressError(
-            f"'{name}' should be a {'whole ' * (sort == 'integer')}number, not '{shown(given)}'.", code="wrong_type"
+            f"{name} should be a {'whole ' * (sort == 'integer')}number, not '{shown(given)}'.", code="wrong_type"
         )
     return number
 
 
+def _as_tuple(given: Any) -> Any:
+    """A roll that was kept as JSON has lists."""
+    return tuple(given) if isinstance(given, list) else given
+
+
 def _one_of(asked: Input, options: tuple[Any, ...], given: Any, scope: Scope) -> Any:
-    name, text = asked.id, str(exported(given) if isinstance(given, Entry) else identity(given))
+    name, text = asked.label, str(exported(given) if isinstance(given, Entry) else identity(given))
     number, word = to_number(text), to_id(text)
     for option in options:
         if isinstance(option, Entry) and word == option.exported():
@@ -98,7 +114,7 @@ def _one_of(asked: Input, options: tuple[Any, ...], given: Any, scope: Scope) ->
         raise RulepressError(" ".join(obstacles), code="wrong_choice")
     near = None if number is not None else nearest(word, (str(option_id(option)) for option in options), 0.7)
     hint = f" Did you mean '{near}'?" if near else _choices(options)
-    raise RulepressError(f"'{name}' cannot be '{text}' here.{hint}", code="wrong_choice")
+    raise RulepressError(f"{name} cannot be '{text}' here.{hint}", code="wrong_choice")
 
 
 def option_id(option: Any) -> Any:

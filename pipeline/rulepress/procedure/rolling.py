@@ -13,11 +13,20 @@ from ..ids import to_dotted_id, to_id
 from ..problems import Problems, RulepressError, no_such, suggest
 from ..record import Record
 from ..ruleset import Plan, Ruleset, dice_names, effects_of, per_ruleset, plan_of, turn_order_of
-from .changes import Change, Participants, as_far_as_possible, changes_of, initiative_change, seat
-from .decks import deck_changes, keeper_of
+from .changes import (
+    Change,
+    Participants,
+    as_far_as_possible,
+    changes_of,
+    deck_changes,
+    initiative_change,
+    keeper_of,
+    seat,
+)
 from .dice import Seed, Tray, as_typed, typed_faces
 from .follow_ups import offers_of
 from .inputs import named_inputs
+from .relapses import with_relapses
 from .rolls import Asked, Roll, new_id
 from .running import KEEPER, Run
 from .telling import told
@@ -112,6 +121,7 @@ def play(
         own = (*changes_of(run.runs), *_initiative(paid, run, keys))
         changes = (*own, *deck_changes(paid.ruleset, keeper_of(paid), tray.drawn, _shuffled(run)))
         after, warnings = as_far_as_possible(paid, changes)
+        changes, after = (changes, after) if warnings else with_relapses(paid, changes, after)
         left = {name: each.value(run.scope) for name, each in plan.dice_left.items()}
         offers = tuple(offers_of(run, after))
     except RecursionError:

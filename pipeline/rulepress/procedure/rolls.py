@@ -10,6 +10,7 @@ from ..formula import exported
 from .changes import Change, Participants
 from .dice import Throw
 from .follow_ups import FollowUp
+from .relapses import with_relapses
 
 
 @dataclass(frozen=True)
@@ -86,15 +87,23 @@ class Roll:
     def people(self) -> list[str]:
         """The names of those in its roles."""
         records = self.before.records if self.before else {}
-        return [records[key].label for key in self.roles.values() if key in records and records[key].type != "party"]
+        keys = dict.fromkeys(self.roles.values())
+        return [records[key].label for key in keys if key in records and records[key].type != "party"]
 
     def due(self, applied: Container[str]) -> list[Change]:
         """What applying it would write, given the ids of the rolls that are applied already."""
         return [change for each in self.chain if each.id not in applied for change in (*each.costs, *each.changes)]
 
     def open_follow_ups(self, applied: Container[str]) -> list[FollowUp]:
-        """Once a roll is applied, nothing can take its place."""
-        return [each for each in self.follow_ups if not (each.same_dice and self.id in applied)]
+        """Once a roll is applied, nothing can take its place, unless it has only set her initiative."""
+        is_settled = self.id in applied and not self.only_sets_initiative
+        return [each for each in self.follow_ups if not (each.same_dice and is_settled)]
+
+    @property
+    def only_sets_initiative(self) -> bool:
+        """Then another telling of it can be written over it, with nothing to take back."""
+        encounter, changes = self.before and self.before.encounter, (*self.costs, *self.changes)
+        return bool(self.procedure and encounter and changes and all(each.record == encounter.key for each in changes))
 
     def as_json(self) -> dict[str, Any]:
         """All of it. `resume` turns this back into a roll."""
@@ -134,7 +143,5 @@ def new_id() -> str:
 def by_hand(participants: Participants, changes: Iterable[Change], name: str, told: Iterable[str] = ()) -> Roll:
     """Changes as a roll with no dice, so that they are applied, logged and undone like any other."""
     made = tuple(changes)
-    sentences = tuple(told)
-    return Roll(
-        "", name, {}, {}, sentences, new_id(), changes=made, before=participants, after=participants.after(made)
-    )
+    made, after = with_relapses(participants, made, participants.after(made))
+    return Roll("", name, {}, {}, tuple(told), new_id(), changes=made, before=participants, after=after)

@@ -8,7 +8,6 @@ from typing import Any
 
 from .. import limits
 from ..formula import (
-    CARDS_OUT,
     MISSING,
     NO_TEXT,
     Dealer,
@@ -24,7 +23,8 @@ from ..formula import (
 )
 from ..problems import Problem, Problems, RulepressError
 from ..record import Record, procedure_reader, unmet_by
-from ..ruleset import DRAWN, AnyStep, Plan, RepeatStep, Ruleset, UseStep, plan_of
+from ..ruleset import AnyStep, Plan, RepeatStep, Ruleset, UseStep, plan_of
+from .decks import scope_with_decks
 from .inputs import input_value
 
 KEEPER = "the keeper"  # among the roles, the record whose file keeps the decks
@@ -73,11 +73,7 @@ class Run(Thing):
             self.known[name] = record and record.switched(roll_labels=self.labels)
         self.used: dict[str, Run] = {}  # by step
         self.thrown: dict[str, set[str]] = defaultdict(set)  # the steps that threw each pool; its own dice go by ""
-        keeper = roles.get(KEEPER)
-        game = Record.blank(ruleset).scope
-        self.around: Scope = (
-            outer.around if outer else game.inner({CARDS_OUT: keeper.data.get(DRAWN, {})}) if keeper else game
-        )
+        self.around: Scope = outer.around if outer else scope_with_decks(ruleset, roles.get(KEEPER))
         self.scope = self.around.inner(self)
 
     def makeup(self) -> tuple[Hashable, Iterable[Any]]:

@@ -3,7 +3,21 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..formula import Formula, Missed, Number, Pool, as_number, identity, is_none, parse, shown, signed, tree
+from ..formula import (
+    Formula,
+    Missed,
+    Number,
+    Pool,
+    as_items,
+    as_number,
+    filled,
+    identity,
+    is_none,
+    parse,
+    shown,
+    signed,
+    tree,
+)
 from ..ids import to_key
 from ..record import Entry, Record
 from ..ruleset import AnyStep, Reason
@@ -28,6 +42,8 @@ def _sentence(run: Run, step: AnyStep, value: Any) -> str:
         return text.filled(run.scope)
     if isinstance(value, Missed) and value.by_id:
         return say("{name}: none, since {reason}.", name=step.label, reason=value.reason)
+    if "says_each" in step.written and not step.says and not is_none(value):
+        return " ".join(filled(step.written, "says_each", run.scope.inner({"this": each})) for each in as_items(value))
     if is_none(value) or (step.tells is not None and step.says is None):
         return ""
     if step.says:

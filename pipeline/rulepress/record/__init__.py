@@ -27,7 +27,15 @@ from .mustering import characters_called, original_for, party_of_encounter
 from .naming import entry_reader, procedure_reader, record_reader
 from .opening import load_record, make_record, open_records
 from .parties import file_names_in, members_listed
-from .reciting import has_own_words, kind_statements, procedure_statements, procedure_steps, value_words
+from .reciting import (
+    change_words,
+    cost_words,
+    has_own_words,
+    kind_statements,
+    procedure_statements,
+    procedure_steps,
+    value_words,
+)
 from .record import Record
 from .record_files import FileName, RecordFile, is_encounter, is_party, path_beside, read_record_file
 from .samples import sample_value

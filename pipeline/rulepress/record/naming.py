@@ -248,7 +248,7 @@ class _Names:
             if step:
                 shape = self.shape(plan, step.written.get("formula", "none"), word)
                 sort = "plain" if shape.sort == "option" else shape.sort
-                return replace(shape, words=step.label, sort=sort, varies=always, is_understood=False)
+                return replace(shape, words=step.label, sort=sort, varies=always, is_understood=False, is_titled=True)
             return self.of_record(word)
 
         return Reader(names, self.kind, label_of)
@@ -262,8 +262,14 @@ class _Names:
 
 def _pool(name: str, dice: Mapping[str, Any]) -> Noun:
     words, rolled = in_a_sentence(label_of(name)), parse(dice[name].text) if name in dice else None
-    is_no_dice = isinstance(rolled, tree.Call) and rolled.function in ("draw", "roll_on")
-    if is_no_dice or words.rpartition(" ")[2] in (say("die"), say("dice"), say("roll")):
+    last = words.rpartition(" ")[2]
+    if isinstance(rolled, tree.Call) and rolled.function == "roll_on":
+        return Noun(say("{name} result", name=words) if last != say("result") else words, "pool", holds="row")
+    if isinstance(rolled, tree.Call) and rolled.function == "draw":
+        if last not in (say("card"), say("cards")):
+            words = say("{name} cards", name=words) if rolled.arguments[1:] else say("{name} card", name=words)
+        return Noun(words, "pool", holds="cards")
+    if last in (say("die"), say("dice"), say("roll")):
         return Noun(words, "pool")
     is_one = isinstance(rolled, tree.Dice) and isinstance(rolled.count, tree.Literal) and rolled.count.value == 1
     return Noun(say("{name} die", name=words) if is_one else say("{name} dice", name=words), "pool")

@@ -11,6 +11,7 @@ _PLAIN = {
     "id": "a_word",
     "boolean": True,
     "dice": "2d6",
+    "numbers": "1, 2",
     "any": "anything",
 }
 _DEEPEST = 4

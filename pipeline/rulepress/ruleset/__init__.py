@@ -19,7 +19,7 @@ from .ruleset import BUILT_IN, GAME, LOOKS, Ruleset, entry_schema, is_inherited,
 from .secrets import for_players, is_secret, secrets_of
 from .steps import AnyStep, CasesStep, FormulaStep, Reason, RepeatStep, UseStep
 from .tables import table_columns, table_rows
-from .uses import dice_names, follow_up_layers, follow_ups_of, reached_from
+from .uses import dice_names, follow_up_layers, follow_ups_of, in_turn, reached_from
 from .vocabulary import (
     ENTRY_PARTS,
     RecordNames,

@@ -97,6 +97,17 @@ def range_in(text: str) -> tuple[int | None, int | None] | None:
     return None
 
 
+def ranges_in(key: str) -> list[tuple[int | None, int | None]] | None:
+    """A row's key may list several, as `1, 2` or `1-3, 6` does. Those that touch are one."""
+    found: list[tuple[int | None, int | None]] = []
+    for ends in map(range_in, key.split(",")):
+        if ends is None or (ends[0] is not None and ends[1] is not None and ends[0] > ends[1]):
+            return None
+        touches = found and ends[0] is not None and found[-1][1] == ends[0] - 1
+        found.append((found.pop()[0], ends[1]) if touches else ends)
+    return found
+
+
 def columns_of(table: Mapping[str, Any]) -> list[str]:
     return [key for key, column in table.get("columns", {}).items() if "formula" not in column] or [RESULT]
 
@@ -110,7 +121,8 @@ def bands_of(table: Map) -> list[Band]:
         return dict(zip(columns, texts + [Formula("")] * len(columns), strict=False))
 
     if (results := table.get("results")) is not None:
-        bands = [Band(*ends, cells(list(row.placed()))) for key, row in results.items() if (ends := range_in(key))]
+        rows = ((ends, row) for key, row in results.items() for ends in ranges_in(key) or ())
+        bands = [Band(*ends, cells(list(row.placed()))) for ends, row in rows]
         return sorted(bands, key=lambda each: float("-inf") if each.low is None else each.low)
     if (weights := table.get("weights")) is not None:
         weighed = [((text, weights.key_place(text)), weight) for text, weight in weights.items() if weight]

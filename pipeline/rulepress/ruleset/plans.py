@@ -23,7 +23,7 @@ from ..schema import label_of
 from .ruleset import Ruleset, per_ruleset
 from .steps import AnyStep, UseStep, step_of
 
-_KEPT = ("name", "says", "tells", "because", "follow_ups")  # by a step that takes another's place
+_KEPT = ("name", "says", "says_each", "tells", "because", "follow_ups")  # by a step that takes another's place
 _PARTS = ("roles", "inputs", "requires", "dice", "dice_left", "changes", "follow_ups")
 
 
@@ -78,6 +78,7 @@ class ChangeRule(NamedTuple):
     for_each: Selector | None
     written: Map
     how_many: Formula | None = None
+    id: str = ""
 
 
 class FollowUpRule(NamedTuple):
@@ -161,7 +162,7 @@ def plan_of(ruleset: Ruleset, procedure: str) -> Plan:
         inputs={name: _input(name, each, parts["inputs"].key_place(name)) for name, each in parts["inputs"].items()},
         requires=Requirement.all_in(parts),
         dice=_in_turn(Formula.all_in(parts["dice"])),
-        changes=[_change(each) for each in parts["changes"].values()],
+        changes=[_change(name, each) for name, each in parts["changes"].items()],
         follow_ups={name: _follow_up(ruleset, name, each) for name, each in parts["follow_ups"].items()},
         places={name: steps.key_place(name) for name in steps}
         | {f"dice.{name}": parts["dice"].key_place(name) for name in parts["dice"]},
@@ -213,7 +214,7 @@ def _input(name: str, written: Map, place: Place | None) -> Input:
     )
 
 
-def _change(written: Map) -> ChangeRule:
+def _change(name: str, written: Map) -> ChangeRule:
     operation: Any = next(
         (word for word in ("add", "remove", "raise", "set", "reset", "keep") if word in written), None
     )
@@ -221,7 +222,7 @@ def _change(written: Map) -> ChangeRule:
     amount = Formula(str(written[operation]).lower()) if is_flag else Formula.at(written, operation)
     each = selector_of(written["for_each"]) if "for_each" in written else None
     target, count = Formula.at(written, "target"), Formula.at(written, "count")
-    return ChangeRule(target, operation, amount, condition_of(written), each, written, count)
+    return ChangeRule(target, operation, amount, condition_of(written), each, written, count, name)
 
 
 def _follow_up(ruleset: Ruleset, name: str, written: Map) -> FollowUpRule:

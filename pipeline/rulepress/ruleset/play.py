@@ -3,7 +3,7 @@
 from ..reading import Map
 from .ruleset import Ruleset, per_ruleset
 
-_BY_ID = ("conditions", "glance", "moves", "each_round")
+_BY_ID = ("conditions", "glance", "tracks", "moves", "each_round")
 
 
 @per_ruleset

@@ -1,8 +1,14 @@
 """What a procedure has from those that it uses: their dice, and their follow-ups."""
 
-from .plans import FollowUpRule, ancestry, plan_of
+import re
+from collections.abc import Iterable
+
+from ..formula import Formula
+from .plans import FollowUpRule, Plan, ancestry, plan_of
 from .ruleset import Ruleset, per_ruleset
-from .steps import RepeatStep, UseStep
+from .steps import AnyStep, FormulaStep, RepeatStep, UseStep
+
+_A_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])((?:dice\.)?\w+)""")
 
 
 @per_ruleset
@@ -24,10 +30,43 @@ def _sound_uses(ruleset: Ruleset, procedure: str) -> list[UseStep]:
 
 @per_ruleset
 def dice_names(ruleset: Ruleset, procedure: str) -> list[str]:
-    """The names under which a procedure's dice, and those of the procedures that it uses, are typed in and shown."""
-    steps = _sound_uses(ruleset, procedure)
-    inner = (step.dice.get(name, name) for step in steps for name in dice_names(ruleset, step.procedure))
-    return list(dict.fromkeys((*plan_of(ruleset, procedure).dice, *inner)))
+    """The names under which its dice, and those of the procedures that it uses, are typed in, as they are rolled."""
+    plan, uses = plan_of(ruleset, procedure), {step.id: step for step in _sound_uses(ruleset, procedure)}
+    names = []
+    for name in in_turn(plan, plan.outputs):
+        if name.startswith("dice."):
+            names.append(name.removeprefix("dice."))
+        elif step := uses.get(name):
+            names += [step.dice.get(pool, pool) for pool in dice_names(ruleset, step.procedure)]
+    return list(dict.fromkeys(names))
+
+
+def in_turn(plan: Plan, first: Iterable[str] = ()) -> list[str]:
+    """Its steps and each `dice.NAME`, each after all that it reads. Its own dice keep their order where they can."""
+    pools = [f"dice.{name}" for name in plan.dice]
+    reads = {name: _names_in(_formulas(step)) for name, step in plan.steps.items()}
+    reads |= {pools[at]: [*pools[:at], *_names_in([formula])] for at, formula in enumerate(plan.dice.values())}
+    order: list[str] = []
+    seen: set[str] = set()
+    waiting = [("", iter([*first, *reads]))]
+    while waiting:  # a chain of steps may be longer than Python recurses
+        if (name := next(waiting[-1][1], None)) is None:
+            order.append(waiting.pop()[0])
+        elif name in reads and name not in seen:
+            seen.add(name)
+            waiting.append((name, iter(reads[name])))
+    return order[:-1]
+
+
+def _formulas(step: AnyStep) -> Iterable[Formula]:
+    if isinstance(step, UseStep):
+        return step.condition, *step.handed.values()
+    return (step.condition, step.formula) if isinstance(step, FormulaStep) else step.conditions
+
+
+def _names_in(formulas: Iterable[Formula]) -> list[str]:
+    """By their spelling, since this is asked of every roll, and of formulas that may not parse."""
+    return [name for each in formulas for name in _A_NAME.findall(each.text.lower()) if name]
 
 
 @per_ruleset

@@ -150,6 +150,8 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
             code, message = "wrong_type", f"{subject} should be {_WANTED[field.type]}, but it is {_found(value)}."
             if field.type in ("string", "text", "formula") and isinstance(value, Map | Seq):
                 message += " If it is one piece of text, put quotes around it."
+            elif isinstance(value, Seq) and (lists := [k for k in field.excludes if group.inside(k).type == "list"]):
+                message += f" A plain list goes under '{lists[0]}'."
             elif field.is_number and isinstance(value, str) and "," in value:
                 message += " Write numbers with no comma: 1500, or 1.5."
             elif field.is_number and field.unit and isinstance(value, str):

@@ -47,8 +47,8 @@ requires:
   saddle: {that: volley == 0 or (weapon.mounted and count(guns) > 1), text: "two or more weapons with 'mounted: true' for a volley"}
 
 dice:
-  damage: roll(rolled_dice)
   scatter: pool(max(-shot.margin, 1), if thrown then 4 else 8)
+  damage: roll(rolled_dice)
   surge: 6d12
   shock: d10
   burning: d4
@@ -178,6 +178,9 @@ steps:
     use: take_rads
     with: {character: target, rads: 25 * floor(harm.past_dt / 10)}
     follow_ups: false
+  by_part: >-
+    if all_over is none then none
+    else ((if each is location then harm.wounds else all_over.by_part[position(each, every location of target)]) for each in every location of target)
   ends: "[harm.condition, all_over.condition]"
   floors: knocked_down is not none and 'knocked down' not in target.state.conditions
 
@@ -291,7 +294,12 @@ follow_ups:
     if: options.live_by_luck and strikes and everywhere and not lucky_escape and target.cards_in_hand > 0
     same_dice: true
     with: {lucky_escape: true}
-  negate_wounds: {from: harm, name: The target spends a luck card to negate wounds}
+  negate_wounds:
+    from: harm
+    name: The target spends a luck card to negate wounds
+    if: wounds > 0 and target.cards_in_hand > 0
+    with: {wounds: wounds, by_part: by_part, location: if everywhere then none else location}
+    asks: {location: everywhere and count(by_part where it > 0) > 1}
   spread:
     name: Deal the blast to another exposed part
     asks: {location: true}

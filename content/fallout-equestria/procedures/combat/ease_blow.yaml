@@ -9,10 +9,15 @@ inputs:
   location: {one_of: every location of character, text: The part.}
   lifted: {min: 0, text: The wounds that are taken off it.}
   standing: {min: 0, optional: true, text: "For a blow that is being negated, the wounds of it that are left."}
+  lifted_by_part: {type: numbers, default: "(if each is location then lifted else 0) for each in parts", text: "For a blow to several parts, the wounds that are taken off each."}
+  standing_by_part: {type: numbers, default: "(if each is location then standing otherwise 0 else 0) for each in parts", text: And those of it that are left on each.}
 
 steps:
-  felled: count(every location of character where vital and wounds - (if it is location then lifted else 0) >= character.lost_at + extra_wounds) > 0
-  whole: standing is not none and not felled and standing < character.crippled_at + location.extra_wounds
+  parts: every location of character
+  felled: count(parts where vital and wounds - lifted_by_part[position(it, parts)] >= character.lost_at + extra_wounds) > 0
+  whole: >-
+    standing is not none and not felled
+    and count(parts where standing_by_part[position(it, parts)] >= max(character.crippled_at + extra_wounds, 1)) == 0
 
 changes:
   comes_round: {target: character.state.knocked_out, reset: true, if: not felled}

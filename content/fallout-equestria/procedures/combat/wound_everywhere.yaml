@@ -44,6 +44,7 @@ outputs:
     formula: sum(round.dealt)
     tells: {0: It does no real harm.}
     says: "Wounds in all: {{ wounds }}, to {{ parts where round.dealt[position(it, parts)] > 0 }}."
+  by_part: {formula: "(if each in parts then round.dealt[position(each, parts)] else 0) for each in every location of character", says: ""}
   crippled: {formula: "parts where round.ends[position(it, parts)] == 'crippled'", tells: {none: ""}, says: "Crippled: {{ crippled }}."}
   lost: {formula: "parts where round.ends[position(it, parts)] == 'lost'", tells: {none: ""}, says: "Lost: {{ lost }}."}
   condition:
@@ -55,6 +56,14 @@ outputs:
       hurt: wounds > 0
     otherwise: unchanged
     tells: {dead: "{{ character.name }} is dead.", knocked_out: "{{ character.name }} is knocked out."}
+
+follow_ups:
+  negate_wounds:
+    name: Spend a luck card to negate wounds
+    if: wounds > 0 and character.cards_in_hand > 0
+    use: negate_wounds
+    with: {wounds: wounds, by_part: by_part}
+    asks: {location: count(by_part where it > 0) > 1}
 
 examples:
   bare_head:

@@ -9,21 +9,42 @@ roles:
 inputs:
   wounds: {min: 1, text: The wounds that she has just been dealt.}
   lowest_attribute: {min: 0, default: min((every attribute of character).current), text: Her lowest attribute score.}
-  location: {one_of: every location of character, optional: true, text: Where they were dealt.}
+  by_part: {name: Wounds by part, type: numbers, optional: true, text: "If they fell on several parts, how many on each of hers, in order."}
+  location:
+    name: Part
+    one_of: every location of character where by_part is none or it in spread_over
+    optional: true
+    default: if by_part is none then none else first(worst_first)
+    text: The part that they come off first.
   boost: {min: 0, max: most_boost, default: 0, text: More cards spent to improve the roll.}
 
+requires:
+  parts: {that: by_part is none or (count(by_part) == count(parts) and sum(by_part) == wounds and min(by_part) >= 0), text: "a number for each of her parts, which add up to the wounds"}
+
 steps:
+  parts: every location of character
+  dealt: by_part otherwise ((if each is location then wounds else 0) for each in parts)
+  struck: parts where dealt[position(it, parts)] > 0
+  spread_over: parts where by_part is not none and (by_part[position(it, parts)] otherwise 0) > 0
+  worst_first: sort(spread_over, (-each.wounds for each in spread_over))
+  order: "[struck where it is location, worst_first except location]"
+  # What the part that she names cannot take comes off the others.
+  ahead: sum(dealt[position(other, parts)] for other in (order where position(it, order) < (position(each, order) otherwise 0))) for each in parts
+  lifted: clamp(removed - ahead[at], 0, dealt[at]) for at in range(1, count(parts))
+  standing: dealt[at] - lifted[at] for at in range(1, count(parts))
+  still_hurt: parts where standing[position(it, parts)] > 0
   weakest: first(every attribute of character where current == lowest_attribute)
   attempt:
     use: plain_roll
     with: {using: weakest, base: 10 * lowest_attribute, boost: boost, steps: if newly_hampered then crippled_steps else 0}
   # She rolls as she was before these wounds.
   newly_hampered: >-
-    location.crippled and weakest in location.hampers and location.wounds - wounds < max(character.crippled_at + location.extra_wounds, 1)
+    any(each.crippled and weakest in each.hampers
+    and each.wounds - dealt[position(each, parts)] < max(character.crippled_at + each.extra_wounds, 1) for each in struck)
   eased:
     if: location is not none
     use: ease_blow
-    with: {location: location, lifted: wounds - wounds_left, standing: wounds_left}
+    with: {location: location, lifted: wounds - wounds_left, standing: wounds_left, lifted_by_part: lifted, standing_by_part: standing}
   removed: >-
     if attempt.result == 'critical_success' then wounds
     else if attempt.result == 'success' then 1 + attempt.margin
@@ -33,8 +54,12 @@ steps:
 outputs:
   wounds_left:
     formula: max(wounds - removed, 0)
-    tells: {0: "She shrugs it all off{{ if location is none then '' else ', on the ' }}{{ location otherwise '' }}."}
-    says: "Wounds that still stand{{ if location is none then '' else ' on the ' }}{{ location otherwise '' }}: {{ wounds_left }}."
+    tells: {0: "She shrugs it all off{{ if count(struck) == 1 then ', on the ' else '' }}{{ if count(struck) == 1 then location else '' }}."}
+    says: "Wounds that still stand{{ if count(struck) == 1 then ' on the ' else '' }}{{ if count(struck) == 1 then location else '' }}: {{ wounds_left }}."
+  standing_on:
+    if: count(struck) > 1 and wounds_left > 0
+    formula: still_hurt
+    says_each: "{{ this }}: {{ standing[position(this, parts)] }}."
   may_spend_more:
     formula: attempt.result != 'critical_failure'
     tells: {no: "Her luck has run out, and no more cards can be spent on this."}
@@ -43,13 +68,18 @@ changes:
   card:
     target: if character.draws_on_gm then character.party.state.gm_luck_cards else character.state.luck_cards
     add: -1
-  wounds: {target: "character.state.wounds[location]", add: wounds_left - wounds, if: location is not none}
+  wounds: {for_each: struck, target: "character.state.wounds[this]", add: "-lifted[position(this, parts)]"}
 
 follow_ups:
   again:
     name: Spend another card on the wounds that are left
     if: wounds_left > 0 and may_spend_more and (character is none or character.cards_in_hand > 1 + boost)
-    with: {wounds: wounds_left, boost: 0}
+    with:
+      wounds: wounds_left
+      boost: 0
+      by_part: if by_part is none then none else standing
+      location: first(order where it in still_hurt)
+    asks: {location: count(still_hurt) > 1}
 
 how:
   pay:

@@ -9,6 +9,7 @@ from ...words import one_of, say
 from .. import tree
 from ..dice import Die
 from ..notation import modified
+from ..readers import Noun
 from ..tree import Node
 from .conditions import Conditions
 from .phrases import Grip, NoPlainReading, Phrase, constant
@@ -62,6 +63,7 @@ class DiceWording(Conditions):
 
     def rerolled(self, node: tree.Reroll) -> Phrase:
         inner = self.inside(tree.Where(node.at, tree.Dice(node.at, tree.Literal(0, 1), Die(1)), node.condition))
+        inner.reader = inner.reader.knowing(it=Noun(say("that die"), "pool", is_titled=True))
         gaps = {"dice": self.at(node.dice, Grip.COMMA), "condition": inner.condition(node.condition).at(Grip.OR)}
         words = {
             "reroll": say("{dice}, rerolling each once if {condition}", **gaps),
@@ -87,6 +89,8 @@ class DiceWording(Conditions):
                 return Phrase(say("the highest possible roll of {dice}", dice=self.identified(dice, Grip.WHOLE)))
             case "draw", (tree.Lot(id=name), *rest):
                 gaps = {"count": self.at(rest[0], Grip.SUM) if rest else "1", "deck": self.reader.lot(name) or name}
+                if gaps["count"] == "1":
+                    return Phrase(say("a card drawn from {deck}", **gaps), Grip.OPEN)
                 return Phrase(say("{count} drawn from {deck}", **gaps), Grip.OPEN)
             case "roll_on", (tree.Lot(id=name), *rest):
                 words = say("a roll on {table}", table=self.reader.lot(name) or name)

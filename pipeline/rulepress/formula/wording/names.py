@@ -58,7 +58,7 @@ class Naming(Phrasing):
             return say("the {name} table", name=noun.words)
         if noun.sort == "option":
             return say("the {name} option", name=noun.words)
-        return say("the {dice}", dice=noun.words) if noun.sort == "pool" else noun.words
+        return say("the {dice}", dice=noun.words) if noun.sort == "pool" and not noun.is_titled else noun.words
 
     def owner(self, node: Node) -> Node | None:
         """The nearest owner that has to be named: of `who.state`, that is `who` or nobody."""
@@ -82,7 +82,13 @@ class Naming(Phrasing):
         if noun.sort == "record":
             return Phrase(say("{owner}’s {part}", owner=whose.at(Grip.WHOLE), part=part.words))
         if noun.sort == "pool":
-            words = say("the {part} of {owner}", part=in_a_sentence(part.words), owner=whose.at(Grip.OPEN))
+            if noun.holds == "row":
+                words = say("the {column} in {row}", column=part.words, row=whose.at(Grip.OPEN))
+            elif noun.holds == "dice" and node.id not in ("name", "value"):
+                symbol = part.words[:1].upper() + part.words[1:]
+                words = say("the number of {symbol} symbols on {dice}", symbol=symbol, dice=whose.at(Grip.OPEN))
+            else:
+                words = say("the {part} of {owner}", part=in_a_sentence(part.words), owner=whose.at(Grip.OPEN))
             return Phrase(words, min(whose.grip, Grip.PRODUCT))
         if isinstance(owner, tree.Name | tree.Member) and whose.grip == Grip.WHOLE:
             return Phrase(say("{owner} {part}", owner=whose.words, part=in_a_sentence(part.words)))

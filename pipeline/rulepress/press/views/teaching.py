@@ -12,7 +12,7 @@ from ...formula import Formula, condition_met, noting_unworded
 from ...problems import RulepressError
 from ...procedure import Thrown
 from ...reading import Map, Seq
-from ...record import has_own_words, procedure_steps
+from ...record import change_words, cost_words, has_own_words, procedure_steps
 from ...schema import label_of
 from ...words import say, sentence
 from ..chapters import unless_outdated
@@ -49,9 +49,15 @@ def _worded_steps(page: ProcedureView) -> list[tuple[str, str, Markup]]:
         steps = list(procedure_steps(page._ruleset, page.id))
     if unworded and has_own_words(page._data):
         return []
+    lines = [(each.id, each.label, each.text) for each in steps]
+    if changes := change_words(page._ruleset, page.id):
+        lines.append(("changes", say("What changes"), changes))
     offers: list[Any] = page.follow_ups
-    last = [("follow_ups", say("What may follow"), Markup.escape(sentence("; ".join(each.name for each in offers))))]
-    return [(each.id, each.label, Markup.escape(each.text)) for each in steps] + last * bool(steps and offers)
+    if lines and offers:
+        costs = ((each.name, cost_words(page._ruleset, page.id, each.id)) for each in offers)
+        names = "; ".join(f"{name} ({cost})" if cost else name for name, cost in costs)
+        lines.append(("follow_ups", say("What may follow"), sentence(names)))
+    return [(key, name, Markup.escape(text)) for key, name, text in lines]
 
 
 def examples_for(page: Page) -> list[Example]:

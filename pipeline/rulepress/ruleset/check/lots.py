@@ -7,7 +7,7 @@ from ... import limits
 from ...formula import NUMBER, Band, Formula, FormulaError, Names, placeholders, possible_totals, symbols_in
 from ...problems import RulepressError, listed
 from ...reading import Map
-from ..lots import bands_of, cards_of, columns_of, dice_of, range_in, sort_of
+from ..lots import bands_of, cards_of, columns_of, dice_of, ranges_in, sort_of
 from ..plans import draws_in
 from .formulas import Inspector
 
@@ -48,13 +48,13 @@ def _check_results(inspect: Inspector, table: Map, names: Names) -> None:
     results, columns, before = table["results"], columns_of(table), len(inspect.problems)
     keys = {}
     for key, row in results.items():
-        if (ends := range_in(key)) is None or (None not in ends and (ends[0] or 0) > (ends[1] or 0)):
-            message = f"'{key}' is not a number or a range. Write such as 3, 4-6, 19+ or '2 or less'."
+        if (ranges := ranges_in(key)) is None:
+            message = f"'{key}' is not a number or a range. Write such as 3, 4-6, 19+, '2 or less' or '1, 3, 5'."
             inspect.error(message, results.key_place(key), "syntax")
         elif len(row) > len(columns):
             message = f"This row has {len(row)} cells, for the {len(columns)} columns {listed(columns)}."
             inspect.error(message, results.key_place(key))
-        keys[ends] = key
+        keys |= dict.fromkeys(ranges or (), key)
     inspect.at(table, "roll", names, NUMBER, rolls=True)
     if len(inspect.problems) > before or not (bands := bands_of(table)):
         return

@@ -26,6 +26,11 @@ def check_play(inspect: Inspector, play: Map, names: Names) -> None:
         inspect.at(sort, "counted_in", names, NUMBER)
         each = inspect.selector(selector_of(sort["one_of"]), names).each if "one_of" in sort else ANY
         inspect.texts(sort, ["name", "ends"], names.plus(this=each))
+        inspect.at(sort, "severity", names.plus(this=each), NUMBER)
+    for track in own(*play.get("tracks", {}).values()):
+        inner = _for_each(inspect, track, names)
+        for key in ("field", "max"):
+            inspect.at(track, key, inner, NUMBER)
     for glance in own(*play.get("glance", {}).values()):
         inspect.texts(glance, ["text"], _for_each(inspect, glance, names))
     for move in own(*play.get("moves", {}).values(), *play.get("each_round", {}).values()):
@@ -53,7 +58,9 @@ def _check_move(inspect: Inspector, move: Map, names: Names) -> None:
     for formula in Formula.all_in(move.get("with")).values():
         inspect.formula(formula, names)
     if plan := _plan(inspect, move):
-        inspect.one_of(move, "against", plan.people[1:], "second role")
+        inspect.one_of(move, "as", plan.people, "role")
+        others = [role for role in plan.people if role != move.get("as", plan.people[0])]
+        inspect.one_of(move, "against", others, "second role")
         inspect.one_of(move, "harm", plan.steps, "output")
         for part, what, known in (("with", "input", plan.inputs), ("chance", "output", plan.steps)):
             for key in (key for key in move.get(part, ()) if key not in known):

@@ -21,6 +21,7 @@ from ...formula import (
     list_of,
     parse,
     tree,
+    types,
 )
 from ...ids import to_id
 from ...problems import Place, Problems, listed, no_such, suggest
@@ -33,6 +34,7 @@ from ..vocabulary import cycles_in, record_type_of
 from .formulas import Inspector
 
 _INPUT_TYPES = {"integer": NUMBER, "number": NUMBER, "boolean": TRUTH, "string": WORD, "dice": RECIPE}
+_INPUT_TYPES["numbers"] = types.list_of(NUMBER)
 
 
 class ProcedureChecker:
@@ -201,6 +203,7 @@ class ProcedureChecker:
 
     def _telling(self, step: Step, found: Type, names: Names) -> None:
         self.inspect.text(step.says, names)
+        self.inspect.texts(step.written, ["says_each"], names.plus(this=ANY))
         for reason in step.because:
             self.inspect.formula(reason.amount, names, NUMBER)
             self.inspect.text(reason.name, names)

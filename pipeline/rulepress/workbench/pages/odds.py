@@ -8,7 +8,8 @@ from flask import Blueprint, render_template, request
 from markupsafe import Markup
 
 from ...formula import shown
-from ...odds import Odds, find_odds
+from ...odds import Odds, chance_of, find_odds
+from ...play import successes_among
 from ...problems import Problem, Problems, listed
 from ...reading import Map
 from ...record import Draft, Record
@@ -22,6 +23,8 @@ page = Blueprint("odds", __name__)
 
 _MOST_POINTS = 20  # along a chart's axis
 _MOST_ROWS = 60
+_MOST_IN_A_TABLE = 200
+_SUCCESS = "success, in all"
 _LONGEST_FRACTION = 10**12
 _WIDE, _NARROW = 125, 72  # millimetres; the chart's type is of one size, so a narrower chart has larger words
 
@@ -31,6 +34,25 @@ class Side:
     name: str
     odds: Odds | None = None
     problems: list[Problem] = field(default_factory=list)
+    successes: list[Any] = field(default_factory=list)  # the outcomes that add up to success
+
+    def success(self) -> list[Fraction]:
+        """Its chance in each cell."""
+        assert self.odds
+        output = self.odds.outputs[0]
+        return [
+            chance_of(each for each in cell.outcomes if each.values[output] in self.successes)
+            for cell in self.odds.cells
+        ]
+
+    def table(self) -> list[list[str]]:
+        """With the total for success beside each setting, where several outcomes are one."""
+        assert self.odds
+        rows = self.odds.as_table()
+        if len(self.successes) < 2 or len(rows) != len(self.odds.cells) + 1:
+            return rows[:_MOST_IN_A_TABLE]
+        totals = [_SUCCESS, *map(self.odds.said, self.success())]
+        return [[row[0], total, *row[1:]] for row, total in zip(rows, totals, strict=True)][:_MOST_IN_A_TABLE]
 
     def chart(self, millimetres: int, sides: "list[Side]") -> Markup:
         assert self.odds
@@ -70,6 +92,9 @@ class _OddsForm:
         inputs = form.inputs | ({self.across: self.ranges[self.across]} if self.across else {})
         with noting(side.problems):
             side.odds = find_odds(ruleset, form.plan.id, inputs, of=self.output, roles=roles, switches=form.switches)
+            values = (each.values[self.output] for cell in side.odds.cells for each in cell.outcomes)
+            words = dict.fromkeys(each for each in values if isinstance(each, str))
+            side.successes = successes_among(ruleset, form.plan.id, self.output, words)
         return side
 
     def sides(self) -> list[Side]:
@@ -121,11 +146,16 @@ def _span(question: Prompt) -> list[Any]:
     return list(range(low, high + 1, step))
 
 
-def _rows(answers: list[Odds]) -> list[OutcomeRow]:
-    """Each outcome's chance under each ruleset."""
+def _rows(sides: list[Side]) -> list[OutcomeRow]:
+    """Each outcome's chance under each ruleset, and last that of success, where several outcomes are one."""
+    answers = [side.odds for side in sides if side.odds]
     chances = [{odds.outcome(values): chance for values, chance in odds.outcomes} for odds in answers]
+    outcomes = [*{key: None for each in sorted(chances, key=len, reverse=True) for key in each}]
+    if any(len(side.successes) > 1 for side in sides):
+        outcomes.append(_SUCCESS)
+        chances = [each | {_SUCCESS: side.success()[0]} for each, side in zip(chances, sides, strict=True)]
     rows = []
-    for outcome in {key: None for each in sorted(chances, key=len, reverse=True) for key in each}:
+    for outcome in outcomes:
         ours, *theirs = found = [each.get(outcome, Fraction(0)) for each in chances]
         gap = float(100 * (ours - theirs[0])) if theirs else 0
         difference = f"{gap:+.{1 if abs(gap) >= 1 else 2}f}".replace("-", "−") if gap else "same"
@@ -157,7 +187,7 @@ def answer() -> str:
     question = _OddsForm(_source().key)
     sides = question.sides() if question.procedure else []
     answers = [side.odds for side in sides if side.odds]
-    rows = _rows(answers) if len(answers) == len(sides) and sides and not question.across else []
+    rows = _rows(sides) if len(answers) == len(sides) and sides and not question.across else []
     return render_template(
         "odds_answer.html",
         asked=question,

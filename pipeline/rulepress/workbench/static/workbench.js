@@ -145,14 +145,14 @@ function acknowledge({ fields, pressed }, page) {
   if (home) history.replaceState(null, "", home);
 }
 
-// A refusal stays until the person has done something since she could read it.
+// A refusal stays until the person has done something since she could read it or, where it may lapse, the files have changed.
 function keepRefusal({ number, isPoll }, page) {
   const [old, fresh] = [one("#refusal"), page.querySelector("#refusal")];
   if (!old || !fresh) return;
   if (fresh.firstElementChild) {
     refusedUntil = requests + Boolean(paused);
     morphChildren(old, fresh.cloneNode(true));
-  } else if (isPoll || number <= refusedUntil) fresh.replaceWith(old.cloneNode(true));
+  } else if ((isPoll && !one("[data-refusals-lapse]")) || number <= refusedUntil) fresh.replaceWith(old.cloneNode(true));
 }
 
 // The screen is ahead of this answer, and the next one will catch up with it. What was typed meanwhile was typed into

@@ -85,7 +85,7 @@ class Table:
                 self._press(self.member(member), move)
             case "aim", [str(role), str(member)]:
                 desk.said[role] = member
-                self._roll()
+                self._roll_or_ask()
             case "roll on", [str(name)]:
                 made = roll_dice(name, rules=self.record)
                 with self.log.held():
@@ -169,7 +169,7 @@ class Table:
             apply(made)
         with self.log.held():
             self.log.add(made)
-        if any(each.dice for each in made.chain) and action()[0] != "start":
+        if any(each.dice for each in made.chain):
             self.desk.current = made.id
 
     def _move(self, member: str, path: tuple[Any, ...], how: Literal["add", "set"], amount: Any) -> None:
@@ -183,10 +183,11 @@ class Table:
         for key in [key for key in said if key.startswith("role.")]:
             del said[key]
         said["procedure"] = move.plan.id
-        if move.plan.people:
-            role = move.plan.people[0]
+        if role := move.role:
             for_all = "" if move.plan.roles[role].optional and len(move.plan.people) < len(roles) else EVERYONE
             said[f"role.{roles.index(role)}"] = for_all if record.type == "party" else key_of(record)
+        if move.helps and move.against:
+            said[f"role.{roles.index(move.against)}"] = key_of(record)
         self.desk.keep_only(
             RollForm(record.ruleset, move.plan.id, said=said).ask(),
             {key: as_text(each) for key, each in move.inputs.items()},
@@ -196,9 +197,18 @@ class Table:
         self.desk.current = ""
         if move.against:
             said["move"] = move.id
-            self.desk.wants_form = not any(each.is_needed or len(each.options or ()) > 1 for each in form.who[1:])
+            others = (each for each in form.who if each.id != move.role)
+            self.desk.wants_form = not any(each.is_needed or len(each.options or ()) > 1 for each in others)
         elif said.get("ask_first") or any(each.is_needed and each.id not in move.inputs for each in form.questions):
             self.desk.wants_form = True
+        else:
+            self._roll()
+
+    def _roll_or_ask(self) -> None:
+        """A target may leave something to say, such as the dice of a villain who has none written down."""
+        if (form := self.form()) and any(each.is_needed and not each.value for each in form.questions):
+            self.desk.wants_form = True
+            self.desk.said.pop("move", None)
         else:
             self._roll()
 

@@ -24,6 +24,7 @@ from ..log import Log, Logged, subject_of
 
 _A_COLOUR = re.compile(r"#[0-9a-fA-F]{3,6}|[a-z]+")
 _FEW_ANSWERS = 4
+_FEW_PEOPLE = 4
 
 
 class FaceUp(NamedTuple):
@@ -43,6 +44,7 @@ class Telling(NamedTuple):
     who: str
     handfuls: list[Handful]
     told: tuple[str, ...]
+    ends_part: int | None = None
 
 
 class Offer(NamedTuple):
@@ -83,6 +85,13 @@ class Result:
     stuck: list[Problem] = field(default_factory=list)
 
     @property
+    def is_crowded(self) -> bool:
+        """Then each one's follow-ups are folded away under her own roll."""
+        told = {each.ends_part for each in self.tellings}
+        owners = {each.part for each in self.offers if each.whose}
+        return len(owners) > _FEW_PEOPLE and owners <= told
+
+    @property
     def is_unfinished(self) -> bool:
         return any(each.follow_up.is_due for each in self.offers)
 
@@ -121,11 +130,14 @@ def result_of(log: Log, entry: Logged, applied: set[str], said: MultiDict[str, s
 
 
 def _tellings(roll: Roll) -> Iterator[Telling]:
+    ends = {each.id: at for at, each in enumerate(roll.parts)}
     for each in roll.chain:
         if each.told or each.dice:
             name = ": ".join(filter(None, (each.name, subject_of(each))))
             left_out = each.asked.left_out if each.asked else ()
-            yield Telling(name, " and ".join(each.people), list(_handfuls(each)), (*each.told, *left_out))
+            yield Telling(
+                name, " and ".join(each.people), list(_handfuls(each)), (*each.told, *left_out), ends.get(each.id)
+            )
 
 
 def _handfuls(roll: Roll) -> Iterator[Handful]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ... import play
 from ...odds import percent
 from ...problems import RulepressError
-from ...procedure import cards_left
+from ...procedure import Run, as_decimal, cards_left, no_dice_yet, prepare
 from ...record import Record
 from ...ruleset import lots_in, turn_order_of
 from ..forms.rolls import RollForm, key_of
@@ -19,7 +19,7 @@ class Mark(NamedTuple):
     field: str
     chance: str = ""
     obstacle: str = ""
-    is_friend: bool = False
+    is_likely: bool = False  # a foe, or for a move that helps, a friend
 
 
 @dataclass
@@ -34,6 +34,10 @@ class Seat:
     tracks: list[Track]
     has_initiative: bool
     mark: Mark | None = None
+
+    @property
+    def initiative(self) -> str:
+        return "" if self.glance.initiative is None else as_decimal(self.glance.initiative)
 
 
 def seats_at(table: Record) -> list[Seat]:
@@ -73,22 +77,38 @@ def lots_at(table: Record) -> list[LotButton]:
 
 def held_move(form: RollForm | None, name: str) -> play.Move | None:
     """The move that was pressed, while the form is still for it."""
-    actor = form and form.plan.people and form.roles.get(form.plan.people[0])
-    moves = play.moves_of(actor) if name and isinstance(actor, Record) else ()
-    return next((each for each in moves if each.id == name and form and each.plan.id == form.plan.id), None)
+    for role, actor in form.roles.items() if form and name else ():
+        for move in play.moves_of(actor):
+            if form and (move.id, move.plan.id, move.role) == (name, form.plan.id, role):
+                return move
+    return None
 
 
 def mark_targets(seats: list[Seat], table: Record, form: RollForm, move: play.Move) -> None:
-    """A friend at whom it cannot be made is no target. For a foe, the reason is given."""
-    role, actor = str(move.against), form.roles[form.plan.people[0]]
+    """Where it cannot be made, those for whom it is meant are told why, and the rest are simply no targets."""
+    role, actor = str(move.against), form.roles[move.role]
     field = f"role.{list(form.plan.roles).index(role)}"
     for seat in seats:
-        if seat.record is actor or form.plan.roles[role].record not in table.ruleset.lineage(seat.record.type):
+        is_barred = seat.record is actor and not move.helps
+        if is_barred or form.plan.roles[role].record not in table.ruleset.lineage(seat.record.type):
             continue
-        roles = {**form.roles, role: seat.record}
+        is_likely = (seat.record.type == actor.type) == move.helps
         try:
-            chance = play.chance_of_move(move, roles, form.inputs, form.switches) if "chance" in move.written else None
-            seat.mark = Mark(field, "" if chance is None else percent(chance), is_friend=seat.record.type == actor.type)
+            seat.mark = Mark(field, _chance(form, move, {**form.roles, role: seat.record}), is_likely=is_likely)
         except RulepressError as error:
-            if seat.record.type != actor.type:
+            if seat.record is actor or (is_likely and not move.helps):
                 seat.mark = Mark(field, obstacle=error.problems[0].message)
+
+
+def _chance(form: RollForm, move: play.Move, roles: dict[str, Record]) -> str:
+    """Empty if it has none, or none until something more is said. It raises if the rules do not allow the move."""
+    if "chance" not in move.written and not move.helps:
+        return ""
+    trial = RollForm(form.ruleset, form.plan.id, said=form.said)
+    trial.roles = roles
+    trial.ask(from_examples=True)
+    if "chance" in move.written and not any(each.is_needed and not each.value for each in trial.questions):
+        return percent(play.chance_of_move(move, roles, trial.inputs, form.switches))
+    ruleset, plan, seated = prepare(form.ruleset, form.plan.id, roles, form.switches)
+    Run(ruleset, plan, trial.inputs, seated, no_dice_yet).check()
+    return ""
