@@ -4,6 +4,7 @@ import pytest
 
 import rulepress
 from rulepress.record import describe
+from rulepress.ruleset import dice_names
 
 SIXES = dict.fromkeys(("strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck"), 6)
 BLACKJACK = """
@@ -237,3 +238,41 @@ def test_a_misspelt_perk_is_not_passed_over_as_her_own(fallout):
 
     assert "Did you mean Gun Nut?" in warnings({"name": "gun nutt"})[0]
     assert warnings({"name": "gun nutt", "note": "Our own."}) == warnings({"name": "Friend of Ferries"}) == []
+
+
+def blasted(fallout):
+    """At rank 80 all of 36 gets through: 3 wounds on each part, but 2 on the torso, which has DT 8."""
+    bomber = opponent(fallout, skills={"explosives": 80}, weapons=["frag_grenade"])
+    barding = [{"name": "Barding", "dt": 8, "covers": ["torso"]}]
+    mark = opponent(fallout, name="Mark", armour=barding, stated={"luck_cards": 3, "damage_per_wound": 10})
+    return attack(bomber, mark, {"hit": [10], "damage": [6] * 6})
+
+
+def wounds_after(made):
+    return made.after.records[made.roles["character"]].data["state"]["wounds"]
+
+
+def test_negating_a_blast_asks_the_part_and_tells_what_stands(fallout):
+    blast = blasted(fallout)
+    assert next(each.asks for each in blast.follow_ups if each.id == "negate_wounds") == ("location",)
+    # As she was before the blast, her target is 60. A 30 makes MFD 1/2: one wound for the card and two for the steps.
+    first = rulepress.follow(blast, "negate_wounds", {"location": "torso"}, dice={"roll": [30]})
+    assert list(wounds_after(first).values()) == [0, 2, 3, 3, 3, 3] and first.outputs["wounds_left"] == 17 - 3
+    assert "Head: 2. Left foreleg: 3. Right foreleg: 3. Left hind leg: 3. Right hind leg: 3." in first.told
+    with pytest.raises(rulepress.RulepressError, match="Part cannot be 'torso'"):
+        rulepress.follow(first, "again", {"location": "torso"})
+    assert set(wounds_after(rulepress.follow(first, "again", dice={"roll": [1]})).values()) == {0}
+
+
+def test_a_fires_wounds_can_be_negated_where_armour_spared_the_torso(fallout):
+    plate = [{"name": "Plate", "dt": 9, "covers": ["torso"], "labels": ["metal"]}]
+    mark = opponent(fallout, armour=plate, stated={"luck_cards": 1, "damage_per_wound": 10}, state={"burning": 1})
+    burnt = rulepress.roll(fallout, "burn", roles={"character": mark}, dice={"damage": [4, 4, 4]})
+    eased = rulepress.follow(burnt, "negate_wounds", {"location": "left_foreleg"}, dice={"roll": [90]})
+    assert (eased.outputs["wounds_left"], wounds_after(eased)["left_foreleg"]) == (4, 0)
+
+
+def test_dice_are_asked_for_as_they_are_rolled(fallout, hooves):
+    names = dice_names(fallout, "attack")
+    assert sorted(usual := ["hit", "scatter", "location", "damage", "burning"], key=names.index) == usual
+    assert dice_names(hooves, "conflict") == ["friendship", "spark", "power", "discord"]

@@ -212,6 +212,34 @@ def test_notation_that_we_lack_is_refused_as_that(text):
             ask(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "ours"),
+    [
+        ("1d20+5[fire]", "1d20+5"),
+        ("1d6[fire] + 2d4 [cold iron]", "1d6 + 2d4"),
+        ("/r 1d20+5", "1d20+5"),
+        ("/roll 1d20+5 # to hit", "1d20+5"),
+        ("!roll 2d20kh1", "2d20kh1"),
+        ("output [highest 3 of 4d6]", "4d6kh3"),
+        ('output [lowest of 2d6 and d12] + 1 named "x"', "min(2d6, d12) + 1"),
+        ("output [count {5, 6} in 4d6]", "count(4d6 where it in [5, 6])"),
+    ],
+)
+def test_another_tools_line_is_refused_with_our_spelling(run, text, ours):
+    for ran in (run("roll", text), run("odds", *text.split())):
+        assert ran.status == 1 and f"dice notation that Rulepress does not have. Write {ours}." in ran.text
+    assert roll_dice(ours).dice
+
+
+def test_a_row_may_list_its_numbers(ruleset_of):
+    rules = ruleset_of("{}", tables="omens:\n  results:\n    1,2: crow\n    3, 5-6: dog\n    4: cat")
+    assert chances(dice_odds("omens", rules=rules)) == {
+        "crow": Fraction(2, 6),
+        "dog": Fraction(3, 6),
+        "cat": Fraction(1, 6),
+    }
+
+
 @pytest.mark.parametrize("text", ["d6r<7", "d1e", "2d6 reroll until it > 6", "d{1,2}r1e2"])
 def test_dice_that_would_never_settle_are_refused(text):
     with pytest.raises(RulepressError, match="never end"):
@@ -225,6 +253,9 @@ def test_dice_that_would_never_settle_are_refused(text):
         ("{roll: d66, results: {11-36: a, 41-66: b}}", "roll: 10 * d6 + d6"),
         ("{results: {1-3: a, 3-6: b}}", "1–3 and 3–6 overlap"),
         ("{results: {4+: a, 6: b, 1-3: c}}", "overlap"),
+        ("{results: {'1, 3': a, 2-3: b}}", "2–3 and 3 overlap"),
+        ("{results: {'1, 4': a, 2: b}}", "can come to 3"),
+        ("{results: [a, b]}", "A plain list goes under 'any_of'"),
         ("{results: {six: a}}", "not a number or a range"),
         ("{any_of: ['{{ roll_on(gms) }}']}", "no die, deck or table called 'gms'"),
     ],

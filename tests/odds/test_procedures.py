@@ -115,7 +115,7 @@ def test_a_step_can_be_asked_for_as_an_output_can(rules):
     [
         ({}, "totl", "no output called 'totl'. Did you mean 'total'"),
         ({"bonsu": 1}, None, "Did you mean 'bonus'"),
-        ({"bonus": "4..6"}, None, "With Bonus 6: 'bonus' can be at most 5"),
+        ({"bonus": "4..6"}, None, "With Bonus 6: Bonus can be at most 5"),
     ],
 )
 def test_a_bad_question_is_explained(rules, inputs, of, message):

@@ -237,12 +237,6 @@ def test_fire_is_set_and_put_out_by_hand_and_ends_with_the_encounter(fight, do, 
     assert not any(saved(f"{each}.yaml")["state"].get("burning") for each in ("ash", "nub", "quill"))
 
 
-def test_a_condition_that_a_number_causes_is_not_merely_hidden(wasteland, refused):
-    with (wasteland / "ash.yaml").open("a") as file:
-        file.write("  rads: 400\n")
-    assert "when her rads are lowered" in refused("condition ash radiation --clear")
-
-
 def test_a_slash_between_dice_is_no_division(fight, refused):
     assert "divides dice among several" in refused("roll attack ash r1 hit=10 damage=20/5")
 

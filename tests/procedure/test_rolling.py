@@ -39,7 +39,7 @@ def test_typed_dice():
 @pytest.mark.parametrize(
     ("inputs", "dice", "words"),
     [
-        ({}, {}, "needs the input 'discord'"),
+        ({}, {}, "needs the input 'Discord'"),
         ({"discrod": 1}, {}, "Did you mean 'discord'?"),
         ({"discord": "true"}, {}, "whole number"),
         ({"discord": -1}, {}, "at least 0"),

@@ -1,5 +1,6 @@
 """The page Play as a GM's table."""
 
+import json
 import re
 import shutil
 
@@ -242,3 +243,97 @@ def test_a_table_is_rolled_on_and_a_deck_is_kept_until_it_is_shuffled(tab, folde
     assert "Shuffle it first" in page.press("roll on", "pack").text
     assert "Pack (3 left)" in page.press("shuffle", "pack").text
     assert "Result: A black dog" in tab("/rules/entry?ruleset=fates/&kind=table&id=omens").press("roll").text
+
+
+def typed(page, *path, text):
+    return page.send(changed=json.dumps(path), **{json.dumps(path): text})
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "words"),
+    [
+        (("nub.yaml", "state", "strain"), "99", "Nub: Strain can be at most 16, not 99."),
+        (("ash.yaml", "state", "wounds", "torso"), "50", "Wounds (Torso) can be at most 5, not 50."),
+        (("ash.yaml", "state", "rads"), "2.5", "Rads has to be a whole number, not 2.5."),
+        (("ash.yaml", "state", "luck_cards"), "-1", "Luck cards has to be at least 0, not -1."),
+    ],
+)
+def test_a_track_refuses_what_the_rules_cannot_hold(tab, fight, path, text, words):
+    before = (fight / path[0]).read_bytes()
+    assert words in typed(tab("/play"), *path, text=text).text
+    assert (fight / path[0]).read_bytes() == before
+
+
+def test_a_track_takes_what_the_rules_allow(tab, fight):
+    with (fight / "ash.yaml").open("a") as file:
+        file.write("  wounds: {left_foreleg: 9}\n")  # as one great blow may leave it
+    page = typed(tab("/play"), "ash.yaml", "state", "wounds", "left_foreleg", text="8")
+    typed(page, "ash.yaml", "state", "luck_cards", text="9")  # cards can be won
+    assert saved(fight / "ash.yaml")["state"] == {"caps": 35, "wounds": {"left_foreleg": 8}, "luck_cards": 9}
+    assert 'value="2.5"' in typed(page, "ash.yaml", "initiative", text="2.5").html
+
+
+def test_a_track_may_not_break_a_check(tab, orchard):
+    assert "Spark stops at 6 dice" in typed(tab("/play"), "tansy.yaml", "state", "spark", text="7").text
+    assert "state" not in saved(orchard / "tansy.yaml")
+
+
+@pytest.mark.parametrize("patient", ["quill", "bramble"])
+def test_a_potion_is_for_whoever_is_pressed(tab, party, patient):
+    page = typed(tab("/play"), "quill.yaml", "state", "wounds", "left_foreleg", text="1")
+    page.press("press", "quill.yaml", "remedy.healing_potion")
+    assert re.findall(r'aria-label="Target (\w+)', page.html) == ["Bramble", "Quill"]
+    fields = {"procedure": "use_item", "role.1": "quill.yaml", "use_item.item": "healing_potion"}
+    page.press("apply", page.press("aim", "role.0", f"{patient}.yaml", **fields).hidden["roll"])
+    assert not saved(party / f"{patient}.yaml")["state"]["wounds"].get("left_foreleg")
+    assert saved(party / "quill.yaml")["gear"][1] == {"healing_potion": 2}
+
+
+def test_start_offers_each_one_her_shift_once(tab, party):
+    write_files(party, {FILE: FIGHT.partition("    state")[0]})
+    page = tab(f"/play?encounter={FILE}").press("start")
+    name, rolled = page.hidden["roll"], saved(party / FILE)["state"]["initiative"]
+    assert "Ash Kettle: Move it down by up to 20" in page.text  # a quarter of her Agility target of 80
+    page.press("follow", name, "sooner", 1, {"shift": "-7"})
+    assert "Ash Kettle: Move it" not in page.text and "Bramble: Move it" in page.text
+    page.press("apply", page.hidden["roll"])
+    assert saved(party / FILE)["state"]["initiative"] == rolled | {"ash": rolled["ash"] - 7}
+
+
+def test_a_villain_with_no_dice_is_a_target_and_they_are_asked_for(tab, orchard):
+    page = tab("/play").press("condition", "moon-thistle.yaml", **{"condition.moon-thistle.yaml": "villain"})
+    assert re.findall(r'aria-label="Target (\w+)', page.press("press", "tansy.yaml", "conflict").html) == ["Moon"]
+    assert "Still to say: Discord." in page.press("aim", "role.2", "moon-thistle.yaml", procedure="conflict").text
+
+
+def test_a_refusal_goes_when_the_file_is_mended(person, orchard):
+    file = orchard / "tansy.yaml"
+    sound = file.read_text()
+    file.write_text(f"{sound}state: {{spark: 9}}\n")
+    person.open("/play?procedure=conflict&role.0=tansy.yaml")
+    person.type("Discord", 2)
+    person.press("Roll")
+    expect(person.page.locator("#refusal")).to_contain_text("Spark stops at 6")
+    file.write_text(sound)
+    expect(person.page.locator("#refusal")).to_be_empty()
+
+
+def test_no_dropdown_is_cut_short_on_a_tablet(person, fight):
+    person.page.set_viewport_size({"width": 1024, "height": 768})
+    person.open("/play")
+    person.press("Quill: FIP-7 Magical Beam Pistol")
+    cut = """boxes => boxes.filter(box => {
+        const pen = document.createElement("canvas").getContext("2d");
+        pen.font = getComputedStyle(box).font;
+        return [...box.options].some(each => pen.measureText(each.text).width + 30 > box.clientWidth);
+    }).map(box => box.name)"""
+    assert person.page.locator("#rolling select").filter(visible=True).evaluate_all(cut) == []
+
+
+def test_the_odds_across_skills_add_up_success(tab, party):
+    page = tab("/odds?procedure=skill_roll")
+    asked = {"procedure": "skill_roll", "role.0": "ash.yaml"}
+    table = page.client.post("/odds/answer", data=asked | {"skill_roll:across": "skill"}).text
+    assert re.search(r'Small Guns</th><td class="total">75.0%', table)  # her target is 75
+    one = page.client.post("/odds/answer", data=asked | {"skill_roll.skill": "small_guns"}).text
+    assert "success, in all</th><td>75.0%" in one

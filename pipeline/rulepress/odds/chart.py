@@ -299,7 +299,7 @@ def _means(odds: OddsTable, output: str) -> Iterator[float]:
 
 
 def _legend(page: _Page, names: Sequence[str], *, has_lines: bool = True) -> None:
-    x, key = page.width, 26
+    x, key = page.width, 26 if has_lines else 10
     for style, name in enumerate(names):
         if x + key + _widest([name]) > page.width:
             x, page.y = 0, page.y + _LINE
@@ -309,4 +309,4 @@ def _legend(page: _Page, names: Sequence[str], *, has_lines: bool = True) -> Non
             page.y += _LINE * bool(number)
             page.text(x + key, page.y, line)
         x += key + _widest([name]) + 6
-    page.y += 3
+    page.y += 3 if has_lines else 6

@@ -19,6 +19,7 @@ from .controls import Option, as_text
 
 EVERYONE = "*"
 _SHORTEST_SLIDER = 12
+_FITS_HALF = 13  # letters
 
 
 @dataclass
@@ -37,6 +38,17 @@ class Prompt:
     low: Any = None
     high: Any = None
     slider: tuple[int, int, int] = (0, 0, 0)  # its ends, and where it stands
+
+    @property
+    def unanswered(self) -> str:
+        """The option that leaves it empty."""
+        return self.usual if self.usual == "Nobody" else f"Default ({self.usual})"
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether half a narrow panel would cut one of its options short."""
+        labels = [*(each.label for each in self.options or ()), *[self.unanswered] * (not self.is_needed)]
+        return self.options is not None and any(len(each) > _FITS_HALF for each in labels)
 
 
 def procedures_of(ruleset: Ruleset) -> dict[str, Description]:
@@ -105,6 +117,10 @@ class RollForm:
     @property
     def dice(self) -> dict[str, str]:
         return {pool.id: pool.value for pool in self.pools if pool.value.strip()}
+
+    @property
+    def open_questions(self) -> list[Prompt]:
+        return [each for each in self.questions if each.is_needed and not each.value]
 
     def name_dice(self, throws: Mapping[str, str]) -> None:
         for pool in self.pools:

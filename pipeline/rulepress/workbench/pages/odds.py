@@ -92,10 +92,23 @@ class _OddsForm:
         inputs = form.inputs | ({self.across: self.ranges[self.across]} if self.across else {})
         with noting(side.problems):
             side.odds = find_odds(ruleset, form.plan.id, inputs, of=self.output, roles=roles, switches=form.switches)
+            side.odds = self._by_name(side.odds)
             values = (each.values[self.output] for cell in side.odds.cells for each in cell.outcomes)
             words = dict.fromkeys(each for each in values if isinstance(each, str))
             side.successes = successes_among(ruleset, form.plan.id, self.output, words)
         return side
+
+    def _by_name(self, odds: Odds) -> Odds:
+        """Across some options, each is called what the form calls it."""
+        options = next((each.options for each in self.form.questions if each.id == self.across), None)
+        if not (names := {each.value: each.label for each in options or ()}):
+            return odds
+
+        def named(setting: Any) -> Any:
+            return names.get(setting, setting) if isinstance(setting, str) else setting
+
+        cells = (each._replace(inputs={self.across: named(each.inputs[self.across])}) for each in odds.cells)
+        return replace(odds, cells=tuple(cells), ranges={self.across: tuple(map(named, odds.ranges[self.across]))})
 
     def sides(self) -> list[Side]:
         party = {"party": self.table} if self.table and self.table.type == "party" else {}
@@ -192,6 +205,7 @@ def answer() -> str:
         "odds_answer.html",
         asked=question,
         sides=sides,
+        success=_SUCCESS,
         rows=rows if len(rows) <= _MOST_ROWS else [],
         widths=(_WIDE if len(sides) == 1 else _NARROW, _NARROW),
     )

@@ -206,7 +206,7 @@ class Table:
 
     def _roll_or_ask(self) -> None:
         """A target may leave something to say, such as the dice of a villain who has none written down."""
-        if (form := self.form()) and any(each.is_needed and not each.value for each in form.questions):
+        if (form := self.form()) and form.open_questions:
             self.desk.wants_form = True
             self.desk.said.pop("move", None)
         else:

@@ -77,6 +77,7 @@ class Result:
     can_go_back: bool = False
     goes_on_in: str = ""  # the later roll, if it has been followed up
     is_judged_again: bool = False
+    may_shift: bool = False  # it is for initiative, and has follow-ups
     gist: str = ""
     offers: list[Offer] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
@@ -124,6 +125,7 @@ def result_of(log: Log, entry: Logged, applied: set[str], said: MultiDict[str, s
         result.is_judged_again = result.gist != gist_of(logged)
         result.changes, result.warnings = [each for each in made.due(applied) if not each.is_quiet], made.warnings
         result.offers = list(_offers(made, applied, said))
+        result.may_shift = bool(result.offers) and any(each.only_sets_initiative for each in made.parts)
         if made.after and made.after.party and any(_token(made, each.id) for each in _written_offers(made)):
             result.tokens = play.glance(made.after.party)[-1].facts
     return result

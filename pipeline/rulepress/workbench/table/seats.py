@@ -107,7 +107,7 @@ def _chance(form: RollForm, move: play.Move, roles: dict[str, Record]) -> str:
     trial = RollForm(form.ruleset, form.plan.id, said=form.said)
     trial.roles = roles
     trial.ask(from_examples=True)
-    if "chance" in move.written and not any(each.is_needed and not each.value for each in trial.questions):
+    if "chance" in move.written and not trial.open_questions:
         return percent(play.chance_of_move(move, roles, trial.inputs, form.switches))
     ruleset, plan, seated = prepare(form.ruleset, form.plan.id, roles, form.switches)
     Run(ruleset, plan, trial.inputs, seated, no_dice_yet).check()
