@@ -240,12 +240,12 @@ def test_a_misspelt_perk_is_not_passed_over_as_her_own(fallout):
     assert warnings({"name": "gun nutt", "note": "Our own."}) == warnings({"name": "Friend of Ferries"}) == []
 
 
-def blasted(fallout):
-    """At rank 80 all of 36 gets through: 3 wounds on each part, but 2 on the torso, which has DT 8."""
+def blasted(fallout, face=6):
+    """At rank 80 it all gets through. Sixes deal 3 wounds on each part, but 2 on the torso, which has DT 8."""
     bomber = opponent(fallout, skills={"explosives": 80}, weapons=["frag_grenade"])
     barding = [{"name": "Barding", "dt": 8, "covers": ["torso"]}]
     mark = opponent(fallout, name="Mark", armour=barding, stated={"luck_cards": 3, "damage_per_wound": 10})
-    return attack(bomber, mark, {"hit": [10], "damage": [6] * 6})
+    return attack(bomber, mark, {"hit": [10], "damage": [face] * 6})
 
 
 def wounds_after(made):
@@ -264,15 +264,25 @@ def test_negating_a_blast_asks_the_part_and_tells_what_stands(fallout):
     assert set(wounds_after(rulepress.follow(first, "again", dice={"roll": [1]})).values()) == {0}
 
 
-def test_a_fires_wounds_can_be_negated_where_armour_spared_the_torso(fallout):
-    plate = [{"name": "Plate", "dt": 9, "covers": ["torso"], "labels": ["metal"]}]
-    mark = opponent(fallout, armour=plate, stated={"luck_cards": 1, "damage_per_wound": 10}, state={"burning": 1})
+def test_a_blast_that_her_barding_stops_on_the_torso_can_be_negated_elsewhere(fallout):
+    eased = rulepress.follow(blasted(fallout, 2), "negate_wounds", {"location": "left_foreleg"}, dice={"roll": [90]})
+    assert (eased.outputs["wounds_left"], wounds_after(eased)["left_foreleg"]) == (5 - 1, 0)
+
+
+def test_so_can_a_fire(fallout):
+    mark = opponent(fallout, stated={"luck_cards": 1, "damage_per_wound": 10}, state={"burning": 1})
     burnt = rulepress.roll(fallout, "burn", roles={"character": mark}, dice={"damage": [4, 4, 4]})
     eased = rulepress.follow(burnt, "negate_wounds", {"location": "left_foreleg"}, dice={"roll": [90]})
-    assert (eased.outputs["wounds_left"], wounds_after(eased)["left_foreleg"]) == (4, 0)
+    assert (eased.outputs["wounds_left"], wounds_after(eased)["left_foreleg"]) == (6 - 1, 0)
 
 
 def test_dice_are_asked_for_as_they_are_rolled(fallout, hooves):
     names = dice_names(fallout, "attack")
     assert sorted(usual := ["hit", "scatter", "location", "damage", "burning"], key=names.index) == usual
+    assert dice_names(fallout, "skill_roll") == ["roll", "luck"]
     assert dice_names(hooves, "conflict") == ["friendship", "spark", "power", "discord"]
+
+
+def test_the_grunts_rifle_holds_what_its_stat_block_says(fallout):
+    rifle = "first(weapons where name == 'IF-9 Assault Rifle').magazine"
+    assert rulepress.make_record(fallout, {"record": "opponent", "creature": "raider_grunt"}).ask(rifle) == 240

@@ -50,5 +50,6 @@ def _is_given(record: Record, thing: Any) -> bool:
 def _severity(record: Record, sort: Map, thing: Any) -> Number | None:
     """None if she is not in it."""
     for each in (each for each in conditions_in(record, sort, "now") if identity(each) == identity(thing)):
-        return worked_out(Formula.at(sort, "severity"), record.scope.inner({"this": each}), as_number, absent=0)
+        scope = record.scope.inner({"this": each})
+        return as_number(worked_out(Formula.at(sort, "severity"), scope, as_number, absent=0))
     return None

@@ -8,7 +8,7 @@ from .plans import FollowUpRule, Plan, ancestry, plan_of
 from .ruleset import Ruleset, per_ruleset
 from .steps import AnyStep, FormulaStep, RepeatStep, UseStep
 
-_A_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])((?:dice\.)?\w+)""")
+_A_NAME = re.compile(r"""'[^']*'|"[^"]*"|\b(?:every|held)\s+\w+|(?<![\w.])((?:dice\.)?\w+)""")
 
 
 @per_ruleset
@@ -59,6 +59,8 @@ def in_turn(plan: Plan, first: Iterable[str] = ()) -> list[str]:
 
 
 def _formulas(step: AnyStep) -> Iterable[Formula]:
+    if isinstance(step, RepeatStep):
+        return step.condition, step.most, *step.start.values(), step.goes_on, *step.handed.values(), *step.next.values()
     if isinstance(step, UseStep):
         return step.condition, *step.handed.values()
     return (step.condition, step.formula) if isinstance(step, FormulaStep) else step.conditions

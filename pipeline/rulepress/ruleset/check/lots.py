@@ -46,7 +46,7 @@ def check_lot(inspect: Inspector, table: Map, names: Names) -> None:
 
 def _check_results(inspect: Inspector, table: Map, names: Names) -> None:
     results, columns, before = table["results"], columns_of(table), len(inspect.problems)
-    keys = {}
+    keys: dict[tuple[int | None, int | None], str] = {}
     for key, row in results.items():
         if (ranges := ranges_in(key)) is None:
             message = f"'{key}' is not a number or a range. Write such as 3, 4-6, 19+, '2 or less' or '1, 3, 5'."
