@@ -1,7 +1,7 @@
 """What a procedure has from those that it uses: their dice, and their follow-ups."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..formula import Formula
 from .plans import FollowUpRule, Plan, ancestry, plan_of
@@ -44,11 +44,22 @@ def dice_names(ruleset: Ruleset, procedure: str) -> list[str]:
 def in_turn(plan: Plan, first: Iterable[str] = ()) -> list[str]:
     """Its steps and each `dice.NAME`, each after all that it reads. Its own dice keep their order where they can."""
     pools = [f"dice.{name}" for name in plan.dice]
-    reads = {name: _names_in(_formulas(step)) for name, step in plan.steps.items()}
-    reads |= {pools[at]: [*pools[:at], *_names_in([formula])] for at, formula in enumerate(plan.dice.values())}
+    formulas = {name: _formulas(step) for name, step in plan.steps.items()}
+    formulas |= {pool: [formula] for pool, formula in zip(pools, plan.dice.values(), strict=True)}
+    halves = {name: [each.text.lower().partition(" where ") for each in own] for name, own in formulas.items()}
+    reads = {name: _names_in(start for start, _, _ in own) for name, own in halves.items()}
+    # After `where`, a name may be a part of the item. It is taken for one if it would otherwise close a circle.
+    maybe = [(name, each) for name, own in halves.items() for each in _names_in(rest for _, _, rest in own)]
+    for name, each in [*maybe, *zip(pools[1:], pools, strict=False)]:
+        if each in reads and name not in _each_after_its_own(reads, [each]):
+            reads[name].insert(0 if name in pools else len(reads[name]), each)
+    return _each_after_its_own(reads, [*first, *reads])
+
+
+def _each_after_its_own(reads: Mapping[str, list[str]], starts: Iterable[str]) -> list[str]:
     order: list[str] = []
     seen: set[str] = set()
-    waiting = [("", iter([*first, *reads]))]
+    waiting = [("", iter(starts))]
     while waiting:  # a chain of steps may be longer than Python recurses
         if (name := next(waiting[-1][1], None)) is None:
             order.append(waiting.pop()[0])
@@ -66,9 +77,9 @@ def _formulas(step: AnyStep) -> Iterable[Formula]:
     return (step.condition, step.formula) if isinstance(step, FormulaStep) else step.conditions
 
 
-def _names_in(formulas: Iterable[Formula]) -> list[str]:
+def _names_in(texts: Iterable[str]) -> list[str]:
     """By their spelling, since this is asked of every roll, and of formulas that may not parse."""
-    return [name for each in formulas for name in _A_NAME.findall(each.text.lower()) if name]
+    return [name for each in texts for name in _A_NAME.findall(each) if name]
 
 
 @per_ruleset
