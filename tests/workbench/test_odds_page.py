@@ -66,7 +66,7 @@ def test_a_forks_own_party_has_odds_with_every_skill_named(person, folder):
     person.pick_procedure("Skill roll")
     person.choose("Across", "Every Skill")
     answer = person.page.locator("#answer")
-    for skill in ("melee", "lockpicking", "speechcraft", "sneak"):
+    for skill in ("Melee", "Lockpicking", "Speechcraft", "Sneak"):
         expect(answer.get_by_role("img").first).to_contain_text(skill)
     expect(answer).not_to_contain_text("There is no race")
 
