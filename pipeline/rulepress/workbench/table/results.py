@@ -24,6 +24,7 @@ from ..log import Log, Logged, subject_of
 
 _A_COLOUR = re.compile(r"#[0-9a-fA-F]{3,6}|[a-z]+")
 _FEW_ANSWERS = 4
+_FEW_PEOPLE = 4
 
 
 class FaceUp(NamedTuple):
@@ -43,6 +44,7 @@ class Telling(NamedTuple):
     who: str
     handfuls: list[Handful]
     told: tuple[str, ...]
+    ends_part: int | None = None
 
 
 class Offer(NamedTuple):
@@ -75,12 +77,20 @@ class Result:
     can_go_back: bool = False
     goes_on_in: str = ""  # the later roll, if it has been followed up
     is_judged_again: bool = False
+    may_shift: bool = False  # it is for initiative, and has follow-ups
     gist: str = ""
     offers: list[Offer] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     warnings: tuple[str, ...] = ()
     tokens: dict[str, str] = field(default_factory=dict)
     stuck: list[Problem] = field(default_factory=list)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Then each one's follow-ups are folded away under her own roll."""
+        told = {each.ends_part for each in self.tellings}
+        owners = {each.part for each in self.offers if each.whose}
+        return len(owners) > _FEW_PEOPLE and owners <= told
 
     @property
     def is_unfinished(self) -> bool:
@@ -115,17 +125,21 @@ def result_of(log: Log, entry: Logged, applied: set[str], said: MultiDict[str, s
         result.is_judged_again = result.gist != gist_of(logged)
         result.changes, result.warnings = [each for each in made.due(applied) if not each.is_quiet], made.warnings
         result.offers = list(_offers(made, applied, said))
+        result.may_shift = bool(result.offers) and any(each.only_sets_initiative for each in made.parts)
         if made.after and made.after.party and any(_token(made, each.id) for each in _written_offers(made)):
             result.tokens = play.glance(made.after.party)[-1].facts
     return result
 
 
 def _tellings(roll: Roll) -> Iterator[Telling]:
+    ends = {each.id: at for at, each in enumerate(roll.parts)}
     for each in roll.chain:
         if each.told or each.dice:
             name = ": ".join(filter(None, (each.name, subject_of(each))))
             left_out = each.asked.left_out if each.asked else ()
-            yield Telling(name, " and ".join(each.people), list(_handfuls(each)), (*each.told, *left_out))
+            yield Telling(
+                name, " and ".join(each.people), list(_handfuls(each)), (*each.told, *left_out), ends.get(each.id)
+            )
 
 
 def _handfuls(roll: Roll) -> Iterator[Handful]:
