@@ -320,7 +320,7 @@ def test_secrecy_is_not_lost_in_a_merged_cell_nor_cleared_without_a_word(bring):
     book.save(stream := io.BytesIO())
     assert bring(stream.getvalue(), name="sheet.xlsx").status == 0
     assert [charms()[name].get("gm_only") for name in ("bell", "book", "wick")] == [True, True, None]
-    assert "'bell' was for the GM alone" in bring("name,gm_only\nBell,\n", "--update").out
+    assert "'Bell' was for the GM alone" in bring("name,gm_only\nBell,\n", "--update").out
 
 
 @pytest.mark.parametrize(("cell", "status"), [("#REF!", 1), ("#ARG!", 1), ("#Н/Д", 1), ("#DIV/0!", 1), ("#1 pick!", 0)])

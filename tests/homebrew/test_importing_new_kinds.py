@@ -119,8 +119,8 @@ def test_a_kind_is_named_in_the_singular_or_the_plural(bring, word, kind, plural
 
 
 def test_a_word_among_numbers_is_pointed_out(bring):
-    [warning] = bring("name,crew\nA,1\nB,2\nC,3\nD,4\nE,n/a\n", kind="boats").json["problems"]
-    assert warning["message"].startswith("Row 6, column B (crew): 'n/a' is no number")
+    [warning] = bring("name,crew\nA,1\nB,2\nC,3\nD,4\nE,many\n", kind="boats").json["problems"]
+    assert warning["message"].startswith("Row 6, column B (crew): 'many' is no number")
 
 
 def test_a_title_with_nothing_under_it_is_still_the_name(bring):
@@ -244,3 +244,86 @@ def test_rows_that_would_change_entries_are_one_message(bring):
     bring([{"name": name, "weight": 1} for name in names])
     [message] = messages(bring([{"name": name, "weight": 2} for name in names]))
     assert "--update" in message and "8 items" in message
+
+
+TOOLS = """
+    patch:
+      damage: {type: dice}
+      knack: {type: entry, kind: knack}
+      effort: {type: integer, name: AP}
+      weight: {type: number, default: 0}
+      marks: {type: number, also_called: [cost]}
+      range: {type: string}
+    """
+
+
+def test_odd_headings_are_guessed_and_each_guess_is_told(bring, fork):
+    fork({"schemas/charm.yaml": TOOLS})
+    ran = bring("Charm Name,Dmg,Knack used,AP cost,Wt (lbs),Cost (marks),Notes\nOar,2d6,Row,3,4,12,It floats.\n")
+    wanted = {
+        "name": "Oar",
+        "damage": "2d6",
+        "knack": "row",
+        "effort": 3,
+        "weight": 4,
+        "marks": 12,
+        "text": "It floats.",
+    }
+    assert entries("charm")["oar"] == wanted
+    assert [each["message"].split("'")[1] for each in ran.json["problems"]] == list(wanted)
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("Damage type", "2"),
+        ("Dmg", "very sharp"),
+        ("Knack used", "Juggling"),
+        ("GM notes", "It is cursed."),
+        ("Notes (secret)", "It is cursed."),
+        ("Min range,Max range", "near,far"),
+        ("Weight,Wt", "1,2"),
+        ("Width", "3"),
+    ],
+)
+def test_an_unlikely_heading_is_not_guessed(bring, fork, headings, cells):
+    fork({"schemas/charm.yaml": TOOLS})
+    ran = bring(f"name,{headings}\nOar,{cells}\n")
+    assert {each["code"] for each in ran.json["problems"]} == {"unknown_field"}
+
+
+@pytest.mark.parametrize("gap", ["n/a", "N/A", "-", "—", "?"])
+@pytest.mark.parametrize("kind", ["boats", "charms"])
+def test_a_placeholder_among_numbers_is_an_empty_cell(bring, gap, kind):
+    [warning] = bring(f"name,weight,maker\nA,1,Ode\nB,{gap},{gap}\n", kind=kind).json["problems"]
+    assert warning["message"] == f"Row 3, column B (weight): '{gap}' is no number, so it is read as an empty cell."
+    made = entries(kind[:-1])
+    assert (made["a"]["weight"], made["b"]) == (1, {"name": "B", "maker": gap})
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "name\nBrass Key\nGULL FEATHER\noar\n",
+        "id,name\nbrass_key,Brass key\n",
+        "name,weight\nBrass key,0\n",
+        "name,knack\nOld Oar,Sculling\n",
+    ],
+)
+def test_a_row_that_says_what_an_entry_has_already_changes_nothing(bring, fork, sheet):
+    oar, row = "oar: {name: Old Oar, knack: row}", "row: {patch: {also_called: [Sculling]}}"
+    fork({"schemas/charm.yaml": TOOLS, "charms.yaml": oar, "knacks.yaml": row})
+    ran = bring(sheet)
+    assert (ran.status, ran.json["changed"], ran.json["files"]) == (0, [], [])
+
+
+def test_a_name_finds_an_entry_and_only_an_id_renames_it(bring, tmp_path):
+    bring("name,weight\nBrass Key,2\n", "--update")
+    assert (tmp_path / "fork/charms.yaml").read_text(encoding="utf-8").split() == [
+        "brass_key:",
+        "patch:",
+        "{weight:",
+        "2}",
+    ]
+    bring("id,name\nbrass_key,Brass Key\n", "--update")
+    assert entries("charm")["brass_key"]["name"] == "Brass Key"

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import rulepress
 from rulepress import limits
 from songs import SONGS
+from support import write_files
 from workbench.driving import Tab, saved
 from workbench.test_every_page import MARKUP, REPEATED_IDS, UNLABELLED
 
@@ -68,7 +69,7 @@ def test_columns_are_picked_until_the_problems_are_gone(person, house):
     person.choose("Field for Thing", "Name")
     person.choose("Field for Cost", "Price")
     person.choose(f"Field for {MARKUP}", "Text")
-    expect(person.page.locator("#findings")).to_contain_text("would change the charm 'brass_key'")
+    expect(person.page.locator("#findings")).to_contain_text("would change the charm 'Brass key'")
     expect(person.button("Import")).to_be_disabled()
     person.tick("Change entries that are there")
     expect(person.page.locator("#first")).to_contain_text(MARKUP)
@@ -76,7 +77,7 @@ def test_columns_are_picked_until_the_problems_are_gone(person, house):
     assert person.page.evaluate("document.documentElement.scrollWidth") <= 360
     assert person.page.evaluate(UNLABELLED) == person.page.evaluate(REPEATED_IDS) == []
     person.press("Import")
-    assert saved(house / "charms.yaml") == {"brass_key": {"patch": {"name": "Brass Key", "price": 4, "text": MARKUP}}}
+    assert saved(house / "charms.yaml") == {"brass_key": {"patch": {"price": 4, "text": MARKUP}}}
 
 
 def test_a_bundled_game_gets_a_fork(sent, folder):
@@ -136,3 +137,14 @@ def test_an_import_is_not_undone_over_later_work(sent, house):
     (file := house / "charms.yaml").write_text("bell: {summary: Mine}\n", "utf-8")
     assert re.search("changed again.*can no longer be undone", tab.press("undo").text)
     assert saved(file) == {"bell": {"summary": "Mine"}}
+
+
+def test_a_guess_is_marked_and_the_preview_has_names_and_labels(app, house):
+    write_files(house, {"schemas/charm.yaml": "patch: {knack: {type: entry, kind: knack}}"})
+    sheet = b"name,Knack used,grants,bonuses.oil_flask\nOar,row,gull_feather,2\n"
+    sent = app.test_client().post(
+        "/rules/import?ruleset=house/&kind=charm", data={"file": (io.BytesIO(sheet), "a.csv")}, follow_redirects=True
+    )
+    assert sent.text.count("A guess") == 1
+    preview = re.findall(r"<li><b>(.*?):</b> (.*?)</li>", sent.text)
+    assert dict(preview) == {"Knack": "Row", "Comes with": "Gull feather", "Effects": "Oil flask: +2"}

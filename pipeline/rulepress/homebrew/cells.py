@@ -25,6 +25,7 @@ _TRUE = "x y t 1 ✓ ✔ ☑ wahr vrai verdadero verdadeiro vero waar prawda pra
 _FALSE = "n f 0 ☐ falsch faux falso onwaar fałsz nepravda ложь"
 _TICKS = dict.fromkeys(_TRUE.split(), "true") | dict.fromkeys(_FALSE.split(), "false")
 _ERROR = re.compile(r"#(?:[^\W\d]+(?:/0)?[!?]|\w/\w)")  # `#REF!`, `#DIV/0!` and `#N/A`, in any language
+_PLACEHOLDER = re.compile(r"'?[-−–—]+|\?+|n[/.]?a\.?", re.IGNORECASE)
 _LEADING = r"[-+−–]?[1-9][0-9]{0,2}"
 _AMBIGUOUS = re.compile(rf"{_LEADING}([.,])[0-9]{{3}}")
 _DECIMAL = re.compile(r"[-+−–]?[0-9]*([.,])[0-9]+")
@@ -37,6 +38,11 @@ def without_unit(heading: str) -> str:
 
 def is_tick(text: str) -> bool:
     return text.lower() in _TICKS
+
+
+def is_placeholder(cell: Any) -> bool:
+    """What people put where there is no number to give."""
+    return isinstance(cell, str) and bool(_PLACEHOLDER.fullmatch(tidied(cell)))
 
 
 def column_named(heading: str, fields: Mapping[str, Field]) -> tuple[tuple[str, ...], Field] | None:

@@ -14,7 +14,7 @@ class ImportAdvice(NamedTuple):
     map: str = "To read it as another field, add --map FIELD={column}."
     name: str = "Say which one has the names, as in --map name={column}."
     part: str = "Say which part to read, as in --map {field}={column}."
-    guess: str = "If that is wrong, add --map {field}=COLUMN."
+    guess: str = "If that is wrong, add --map {field}=COLUMN, or --ignore {column}."
     update: str = "To let it, add --update."
     sheet: str = "Choose one with --sheet."
     encoding: str = 'If that is wrong, name the encoding with --encoding, or save the file as "CSV UTF-8".'

@@ -7,10 +7,11 @@ from typing import Any
 from ..ids import loosely, to_id, to_number
 from ..problems import Place, Problems, RulepressError, listed, nearest, suggest
 from ..ruleset import ACTION_WORDS, ENTRY_PARTS, Ruleset
-from .cells import column_named, without_unit
+from .cells import column_named, is_placeholder, without_unit
 from .choices import NEW_FIELD, ImportChoices
+from .guessing import FieldGuesser
 from .nesting import ID_WORDS, Steps, facts_in, is_empty, items_in, keys_in, parts_in, reached
-from .proposing import fits_shared, is_prose
+from .proposing import are_amounts, fits_shared, is_prose
 from .row_problems import CELL, letters
 from .spreadsheet import Spreadsheet
 
@@ -20,6 +21,7 @@ _USUAL = {
     "text": ("description", "desc", "body", "rules", "rules_text", "texte", "descripcion", "beschreibung", "opis"),
     "id": ID_WORDS,
 }
+_AMOUNTS = ("integer", "number", "dice", "formula")
 _LONGEST_NAME = 80
 _MOST_APART = 3  # columns that fit no field
 _NAMED = 8
@@ -35,6 +37,8 @@ class SheetColumn:
     field: str = ""  # none leaves it out
     key: str = ""  # what a form calls it, whatever is picked
     new_field: str = ""  # in a new kind, the field of its own that it would have
+    is_guess: bool = False
+    has_gaps: bool = False  # it is one of numbers, in which `n/a` stands for an empty cell
 
     @property
     def source(self) -> str:
@@ -45,7 +49,8 @@ class SheetColumn:
         return Place(CELL, 0, self.number)
 
     def cell(self, row: list[Any]) -> Any:
-        return reached(row[self.number - 1], self.steps) if self.number <= len(row) else ""
+        cell = reached(row[self.number - 1], self.steps) if self.number <= len(row) else ""
+        return "" if self.has_gaps and is_placeholder(cell) else cell
 
     def cells(self, sheet: Spreadsheet) -> list[Any]:
         """Those that are not empty."""
@@ -67,6 +72,7 @@ class ColumnMatcher:
         self.kind, self.choices, self.advice, self.is_new = kind, choices, choices.advice, is_new
         self.fields = ruleset.schema_of(kind).named
         self.usual = _USUAL | {"name": (*_USUAL["name"], kind, f"{kind}_name", ruleset.plural(kind))}
+        self.guesser = FieldGuesser(ruleset, kind)
         self.problems = Problems()
 
     def knows(self, heading: str) -> bool:
@@ -75,6 +81,7 @@ class ColumnMatcher:
             any(to_id(heading) == to_id(column) for _, column in self.choices.mapping)
             or any(word in words for words in self.usual.values())
             or bool(column_named(heading, self.fields))
+            or (not self.is_new and bool(self.guesser.likeness(heading)))
         )
 
     def match(self, sheet: Spreadsheet) -> list[SheetColumn]:
@@ -93,7 +100,8 @@ class ColumnMatcher:
             self.problems.warn(f"This is left out, since '{each.field}' is read from elsewhere.", each.place, "guessed")
             rest.remove(each)
         columns = self._guessed(sorted([*asked, *rest], key=lambda each: each.number))
-        columns = [self._picked(each) for each in self._with_new_fields(columns)]
+        columns = columns if self.is_new else self._guessed_by_likeness(columns)
+        columns = [self._with_gaps(self._picked(each)) for each in self._with_new_fields(columns)]
         self._judge(columns)
         return columns
 
@@ -164,13 +172,42 @@ class ColumnMatcher:
             if field not in given and (
                 guess := self._guess(field, [each for each in columns if not each.field], given)
             ):
-                columns[columns.index(guess)] = replace(guess, field=field)
-                # A form shows it, and a new kind's proposal tells of what is plain.
+                # A new kind's proposal tells of what is plain.
                 is_plain = self.is_new and loosely(without_unit(guess.heading)) in self.usual[field]
-                if self.choices.picks is None and not is_plain:
-                    message = f"This is read as '{field}'. {self.advice.guess.format(field=field)}"
-                    self.problems.warn(message, guess.place, "guessed")
+                columns[columns.index(guess)] = replace(guess, field=field) if is_plain else self._taken(guess, field)
         return columns
+
+    def _guessed_by_likeness(self, columns: list[SheetColumn]) -> list[SheetColumn]:
+        """The surest go first, which may settle `AP cost` beside `Cost`. What is still a tie is not guessed."""
+        given = {each.field.partition(".")[0] for each in columns}
+        free = [each for each in columns if not each.field]
+        guesses = {each: self.guesser.likeliest(each.source, each.cells(self.sheet)) for each in free}
+        for sureness in sorted({how for how, _ in guesses.values()}, reverse=True):
+            rivals = {each: fields - given for each, (how, fields) in guesses.items() if how == sureness}
+            for column, fields in rivals.items():
+                if len(fields) == 1 and sum(fields <= each for each in rivals.values()) == 1:
+                    columns[columns.index(column)] = self._taken(column, *fields)
+            given = given.union(*rivals.values())
+        return columns
+
+    def _taken(self, column: SheetColumn, field: str) -> SheetColumn:
+        """For a field, by a guess. A form shows that beside the column."""
+        if self.choices.picks is None:
+            advice = self.advice.guess.format(field=field, column=quoted(column.source))
+            self.problems.warn(f"This is read as '{field}'. {advice}", column.place, "guessed")
+        return replace(column, field=field, is_guess=True)
+
+    def _with_gaps(self, column: SheetColumn) -> SheetColumn:
+        gaps = {row: cell for row, cells in self.sheet.rows.items() if is_placeholder(cell := column.cell(cells))}
+        if not (gaps and column.field):
+            return column
+        gapped, known = replace(column, has_gaps=True), column_named(column.field, self.fields)
+        if not (known[1].type in _AMOUNTS if known else are_amounts(gapped.cells(self.sheet))):
+            return column
+        for row, cell in gaps.items():
+            message = f"'{cell.strip()}' is no number, so it is read as an empty cell."
+            self.problems.warn(message, Place(CELL, row, column.number), "guessed")
+        return gapped
 
     def _guess(self, field: str, free: list[SheetColumn], given: set[str]) -> SheetColumn | None:
         cells = {each: each.cells(self.sheet) for each in free}
@@ -209,7 +246,8 @@ class ColumnMatcher:
         known = pick.field if column_named(pick.field, self.fields) else ""
         parts = {".".join(each): each for each in [(), *parts_in(replace(column, steps=()).cells(self.sheet))]}
         steps = column.steps if pick.part is None else parts.get(pick.part, column.steps)
-        return replace(column, field=column.new_field if pick.field == NEW_FIELD else known, steps=steps)
+        field = column.new_field if pick.field == NEW_FIELD else known
+        return replace(column, field=field, steps=steps, is_guess=column.is_guess and field == column.field)
 
     def _judge(self, columns: list[SheetColumn]) -> None:
         spare = [each for each in columns if not each.field]

@@ -10,6 +10,7 @@ from ..reading import Map, located, read_bytes
 from ..ruleset import EntryChecker, Ruleset
 from ..schema import differences
 from ..transactions import Contents, commit
+from ..words import in_a_sentence
 from .authorship import changing, commit_checked, keep_inside
 from .choices import ImportChoices
 from .columns import ColumnMatcher, SheetColumn
@@ -138,7 +139,7 @@ def plan_import(ruleset: Ruleset, kind: str, source: SheetFile, choices: ImportC
         plan.entries = rows.entries()
         _sort_out(plan, choices, problems)
         _check_meaning(trial, kind, plan.added | plan.changed, problems)
-    plan.problems = told([*problems, *rows.problems], sheet, source.name, rows.ids)
+    plan.problems = told([*problems, *rows.problems], sheet, source.name, rows.called)
     return plan
 
 
@@ -149,10 +150,11 @@ def _sort_out(plan: ImportPlan, choices: ImportChoices, problems: Problems) -> N
             plan.added[name] = entry
         elif any(differences(present[name], entry, rules)):
             plan.changed[name] = entry
+            sort, called = in_a_sentence(plan.ruleset.kind_name(plan.kind)), plan.ruleset.name_of(plan.kind, name)
             if not choices.update:
-                problems.error(f"This would change the {plan.kind} '{name}'. {choices.advice.update}", entry.place)
+                problems.error(f"This would change the {sort} '{called}'. {choices.advice.update}", entry.place)
             elif present[name].get("gm_only") and not entry.get("gm_only"):
-                problems.warn(f"'{name}' was for the GM alone, and now prints for the players.", entry.place)
+                problems.warn(f"'{called}' was for the GM alone, and now prints for the players.", entry.place)
 
 
 def _check_meaning(ruleset: Ruleset, kind: str, entries: Mapping[str, Map], problems: Problems) -> None:

@@ -120,6 +120,11 @@ def _is_a_word(text: str) -> bool:
     return len(text) <= _LONGEST_WORD and text.isprintable() and not re.search("[0-9#]|^'", text)
 
 
+def are_amounts(cells: list[Any]) -> bool:
+    """Numbers, or dice."""
+    return bool(cells) and rules_for(cells)["type"] in ("integer", "number", "dice")
+
+
 def odd_among_numbers(cells: dict[int, Any]) -> dict[int, str]:
     """The few cells, by row, that keep a column from being one of numbers."""
     words = {row: tidied(each) for row, each in cells.items() if isinstance(each, str) and each.strip()}

@@ -19,8 +19,8 @@ def letters(column: int) -> str:
     return letters((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column > 0 else ""
 
 
-def told(problems: Iterable[Problem], sheet: Spreadsheet, file: str, ids: Mapping[int, str]) -> Problems:
-    """`ids` are the entries' by row. A message that names its entry is no different for that."""
+def told(problems: Iterable[Problem], sheet: Spreadsheet, file: str, called: Mapping[int, Iterable[str]]) -> Problems:
+    """`called` has each row's id and name. A message that names its entry is no different for that."""
     result = Problems()
     sorts: dict[object, dict[str, list[tuple[int, Problem]]]] = {}
     for problem in Problems(problems).in_order():
@@ -28,7 +28,9 @@ def told(problems: Iterable[Problem], sheet: Spreadsheet, file: str, ids: Mappin
             result.append(problem)
             continue
         _, row, column = problem.place
-        words = problem.message.replace(f"'{ids.get(row)}'", "''")
+        words = problem.message
+        for name in called.get(row, ()):
+            words = words.replace(f"'{name}'", "''")
         # Only the wording tells one slip from another of the same code. Nothing but the grouping rests on it.
         shape = _PARTICULARS.sub("", _HINT.sub("", words)) if row else words
         sort = sorts.setdefault((column, problem.severity, problem.code, problem.about, shape), {})

@@ -9,8 +9,8 @@ from ..filenames import file_id
 from ..ids import to_id
 from ..problems import Place, Problems, RulepressError, listed
 from ..reading import Map, located, plain
-from ..ruleset import Ruleset
-from ..schema import Field, conform
+from ..ruleset import Respeller, Ruleset
+from ..schema import Field, conform, meaning
 from .cells import PLAIN_TYPES, cell_value, column_named, trusts_points
 from .choices import ImportChoices
 from .columns import SheetColumn, quoted
@@ -50,7 +50,7 @@ class SheetRows:
         self.ruleset, self.kind, self.sheet, self.advice = ruleset, kind, sheet, choices.advice
         self.rules = ruleset.schema_of(kind)
         self.problems = Problems()
-        self.ids: dict[int, str] = {}
+        self.called: dict[int, tuple[str, ...]] = {}  # by row: its entry's id and name
         self._said_of_parts: dict[SheetColumn, str] = {}
         self.columns = self._with_fields(columns)
         self.trusts_points = trusts_points(sheet)
@@ -86,16 +86,20 @@ class SheetRows:
                     f"'{name}' is in row {twin.place and twin.place.line} too. Keep one, or give each an id.", place
                 )
                 continue
-            self.ids[row] = name
+            self.called[row] = name, self.ruleset.name_of(self.kind, name)
             spots = {path[0]: spot for path, (_, spot) in reversed(values.items())}
             entry = Map(place)
             for key, value in self.ruleset.entries[self.kind].get(name, {}).items():
                 entry.put(key, located(plain(value), place), place, place)
+            if name in self.ruleset.entries[self.kind] and not values.get(("id",), (None,))[0]:
+                del values["name",]  # it only says which entry is meant
             for path, (value, spot) in values.items():
                 if path != ("id",) and (value is not None or len(path) == 1 or path[:1] not in values):
                     _put(entry, path, value, spot)
             found = Problems()
-            entries[name] = conform(entry, self.rules, found, place, name)
+            entry = conform(entry, self.rules, found, place, name)
+            entry = Respeller(self.ruleset, found, Respeller.own_words(entry)).value(entry, self.rules)
+            entries[name] = self._less_what_goes_unsaid(name, entry)
             for problem in found:  # a missing field belongs in its column, if it has one
                 key = (problem.about or "") if problem.code == "missing_field" else ""
                 if key in spots or key not in {path[0] for _, path, _ in self.columns}:
@@ -103,6 +107,16 @@ class SheetRows:
         if not self.sheet.rows:
             self.problems.error("There is no row under the header, so there is nothing to import.", Place(CELL, 0, 0))
         return entries
+
+    def _less_what_goes_unsaid(self, name: str, entry: Map) -> Map:
+        """To give an entry the name or the default that it has already is no change."""
+        if (present := self.ruleset.entries[self.kind].get(name)) is not None:
+            for key in [key for key in entry if key not in present]:
+                rules = self.rules.inside(key)
+                usual = self.ruleset.name_of(self.kind, name) if key == "name" else rules.default
+                if meaning(entry[key], rules) == meaning(usual, rules):
+                    del entry[key], entry.spots[key]
+        return entry
 
     def _values(self, row: int, cells: list[Any]) -> dict[tuple[str, ...], tuple[Any, Place]]:
         sheet = self.sheet

@@ -23,11 +23,12 @@ from ..homebrew import (
 from ..ids import to_id
 from ..problems import Problem, RulepressError
 from ..ruleset import BUILT_IN
-from ..schema import Field
+from ..schema import label_of
 from .bench import noting, view
 from .entry_editor import new_fork
 from .entry_files import Written
 from .folder import OpenedRuleset
+from .forms.readings import Readings
 
 NEW_KIND = "+"
 ENCODINGS = {
@@ -124,13 +125,16 @@ class ImportForm:
         named, own = plan.ruleset.schema_of(plan.kind).named, plan.ruleset.kind_fields(plan.kind)
         usual = {"name": "", "id": "Id", "summary": "", "text": "", **dict.fromkeys(() if plan.new else own, "")}
         keys = [*usual, *(key for key in named if key not in own)]
-        fields = {key: named[key].label(key) if key in named else usual[key] for key in keys}
+        readings = Readings(plan.ruleset, plan.kind)
+        fields = {key: readings.label((key,)) if key in named else usual[key] for key in keys}
         rows = []
         for column in plan.columns:
-            offered = {NEW_FIELD: f"A new field: {column.new_field}"} if column.new_field else {}
+            offered = {NEW_FIELD: f"A new field: {label_of(column.new_field)}"} if column.new_field else {}
             chosen = NEW_FIELD if column.field and column.field == column.new_field else column.field
-            offered |= fields | ({chosen: chosen} if chosen not in ("", *fields, *offered) else {})
-            sample = _in_words(next(iter(column.cells(plan.sheet)), ""), Field("any"))
+            offered |= fields
+            if chosen not in ("", *offered):  # a part of a field
+                offered[chosen] = " › ".join(readings.trail(tuple(chosen.split("."))))
+            sample = _as_typed(next(iter(column.cells(plan.sheet)), ""))
             sample = sample if len(sample) <= _LONGEST_SAMPLE else f"{sample[:_LONGEST_SAMPLE]}…"
             name = f"{self.prefix}-{column.key}"
             rows.append(ColumnRow(column, name, sample, column.parts(plan.sheet), offered, chosen, plan.holds(column)))
@@ -140,17 +144,18 @@ class ImportForm:
         if not (plan := self.plan):
             return []
         previews, named = [], plan.ruleset.schema_of(plan.kind).named
+        readings = Readings(plan.ruleset, plan.kind)
         for name, entry in list(plan.entries.items())[:_SHOWN]:
             fate = "new" if name in plan.added else "changed" if name in plan.changed else "unchanged"
             keys = [key for key in dict.fromkeys(("summary", "text", *entry)) if key in entry and key != "name"]
-            said = {key: _in_words(entry[key], named[key]) for key in keys if key in named}
+            said = {key: readings.value(entry[key], (key,)) for key in keys if key in named}
             texts = [
-                ("" if key in ("summary", "text") else named[key].label(key), words)
+                ("" if key in ("summary", "text") else readings.label((key,)), words)
                 for key, words in said.items()
                 if named[key].type == "text"
             ]
-            figures = [(named[key].label(key), words) for key, words in said.items() if named[key].type != "text"]
-            previews.append(EntryPreview(str(entry.get("name", name)), fate, texts, figures))
+            figures = [(readings.label((key,)), words) for key, words in said.items() if named[key].type != "text"]
+            previews.append(EntryPreview(label_of(name, entry), fate, texts, figures))
         return previews
 
     def write(self) -> Written:
@@ -174,11 +179,11 @@ class ImportForm:
         )
 
 
-def _in_words(value: Any, rules: Field) -> str:
-    if isinstance(value, dict):
-        return "; ".join(f"{key}: {_in_words(part, inner)}" for key, part, inner in rules.parts(value))
-    if isinstance(value, list):
-        return ", ".join(_in_words(item, rules.each) for item in value)
-    if isinstance(value, tuple) or value is None:  # a cell that is spoilt, or JSON's null
+def _as_typed(cell: Any) -> str:
+    if isinstance(cell, dict):
+        return "; ".join(f"{key}: {_as_typed(part)}" for key, part in cell.items())
+    if isinstance(cell, list):
+        return ", ".join(map(_as_typed, cell))
+    if isinstance(cell, tuple) or cell is None:  # a cell that is spoilt, or JSON's null
         return ""
-    return f"{value if isinstance(value, str) else shown(value)} {rules.unit}".strip()
+    return cell.strip() if isinstance(cell, str) else shown(cell)

@@ -11,6 +11,7 @@ from ...ruleset import Ruleset, per_ruleset
 from ...schema import label_of
 from ...words import in_a_sentence
 from .controls import Option
+from .precedents import usual_effects
 
 
 class Shelf(NamedTuple):
@@ -81,6 +82,11 @@ class Offers:
 
         return (Shelf(heading, partial(options, own)) for heading, own in self.aims.items())
 
+    def effects(self, taken: dict[str, Any]) -> Iterator[Shelf]:
+        usual = usual_effects(self.ruleset, self.kind)
+        if options := [_offer(*each) for each in usual if each.effect not in taken.values()]:
+            yield Shelf("", lambda: options)
+
     def entries(self, wrap: Callable[[str], Any]) -> Iterator[Shelf]:
         def options(kind: str) -> list[Option]:
             named = entries_of(self.ruleset, kind).items()
@@ -123,5 +129,5 @@ class Offers:
             _offer(f"{kind}_choice", {"pick": "1", "grant": "yes"}, f"Free {plural[kind]}")
             for kind in holdable_kinds(ruleset)
         ]
-        options.append(_offer("choice", {"options": {"first": {}, "second": {}}}, "Answers that I write"))
+        options.append(_offer("choice", {"pick": "1"}, "Answers that I write"))
         yield Shelf("", lambda: options)
