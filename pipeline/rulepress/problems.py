@@ -126,9 +126,15 @@ def nearest(word: str, known: Iterable[str], cutoff: float = _LIKELY) -> str | N
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence to end a message with: the near name, or else the names when they are few."""
     names = list(dict.fromkeys(known))
-    if 0 < len(likely := [f"'{name}'" for name in likeliest(word, names, _LIKELY)]) <= 3:
-        return f" Did you mean {listed(likely, 'or')}?"
+    if hint := did_you_mean(likeliest(word, names, _LIKELY)):
+        return hint
     return f" It can be {listed(names, 'or')}." if 0 < len(names) <= 12 else ""
+
+
+def did_you_mean(names: Iterable[str]) -> str:
+    """More than three are no help."""
+    likely = [f"'{name}'" for name in names]
+    return f" Did you mean {listed(likely, 'or')}?" if 0 < len(likely) <= 3 else ""
 
 
 def listed(words: Iterable[str], last: str = "and") -> str:

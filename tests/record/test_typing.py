@@ -4,6 +4,7 @@ import pytest
 
 import rulepress
 from rulepress.reading import plain, unknown
+from rulepress.ruleset.other_names import by_loose_names
 from rulepress.schema.measures import amount_in
 from rulepress.workbench.entry_files import entry_data, entry_digest, save_entry
 from support import ASH, FORK, TANSY
@@ -203,3 +204,46 @@ def test_an_input_is_understood_by_another_name(write, run):
         for word in ("sneak", "Stealth")
     ]
     assert rolls[0].status == 0 and rolls[0].out == rolls[1].out, rolls[0].text
+
+
+def said(fallout, **fields):
+    her = rulepress.make_record(fallout, {"format": 2, **fields})
+    return her, [each.message for each in her.draft.slips]
+
+
+def test_a_name_is_understood_with_its_words_turned_about(fallout):
+    her, slips = said(fallout, weapons=["10mm pistol", "2 10mm pistols"], armour=["armored leather barding"])
+    assert [(each["id"], each.get("count")) for each in her.data["weapons"]] == [
+        ("pistol_10mm", None),
+        ("pistol_10mm", 2),
+    ]
+    assert (fallout.name_of("armour", her.data["armour"][0]["id"]), slips) == ("Leather Barding, Armored", [])
+
+
+def test_a_name_that_is_turned_about_is_never_a_count_nor_a_guess():
+    names = by_loose_names({"potion_3": "a", "red_old_hat": "b", "old_hat_red": "c", "hat_red_old": "d"})
+    assert "3_potion" not in names and names["red_old_hat"] == "b"
+    assert "b_c_a" not in by_loose_names({"a_b_c": "one", "c_a_b": "other"})
+
+
+@pytest.mark.parametrize("typed", ["leather armor", "leather armour", "leather"])
+def test_a_word_for_the_kind_is_as_good_as_another_in_a_suggestion(fallout, typed):
+    [slip] = said(fallout, armour=[typed])[1]
+    assert "Did you mean 'leather_barding'?" in slip
+
+
+@pytest.mark.parametrize(
+    ("fields", "advice"),
+    [
+        ({"details": {"caps": 5}}, "'caps' goes under 'state'."),
+        (
+            {"details": {"Sex": "mare", "more": {"STR": 5}}},
+            "'Sex' goes at the top level. 'STR' goes under 'attributes'.",
+        ),
+        ({"state": {"purse": {"caps": 5}}}, "'caps' goes here, under no heading."),
+        ({"state": {"purse": {"lvl": 2}}}, "'lvl' goes under 'advancement'."),
+    ],
+)
+def test_what_is_under_a_made_up_heading_is_told_where_it_goes(fallout, fields, advice):
+    [slip] = said(fallout, **fields)[1]
+    assert slip.endswith(f"here. {advice}")

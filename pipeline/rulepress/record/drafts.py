@@ -89,7 +89,8 @@ def draft_of(ruleset: Ruleset, data: Any, file: Path | None = None, slips: Probl
     shaped = Shaper(problems, file_format=format_of(data)).shape(data, schema, place, record_type)
     shaped = Respeller(ruleset, problems).value(shaped, schema)
     left_out = schema.fields.keys() - shaped.keys()
-    faults = [redirected(ruleset, schema, fault) for fault in validate(shaped, schema)]
+    typed = dict(shaped)  # validation takes out what is unknown
+    faults = [redirected(ruleset, schema, fault, typed) for fault in validate(shaped, schema)]
     faults += _empty_lists(shaped, schema, left_out)
     # A record that is still being made has gaps, which are kept apart from its slips.
     gaps = dict.fromkeys(problem for path, problem in faults if path[0] in left_out)

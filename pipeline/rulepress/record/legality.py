@@ -127,15 +127,14 @@ def _offers(record: Holder) -> Iterator[tuple[Holding, str, str]]:
 def _offer_entries(record: Holder, problems: Problems) -> None:
     for holding, name, fields in _offers(record):
         assert holding.field
-        words = (
-            f"'{holding.given['name']}' is read as her own words, so it has no numbers. To use the "
-            f"{shown(holding.kind)} {record.ruleset.name_of(holding.kind, name)} from the list,"
-        )
+        words = f"'{holding.given['name']}' is read as her own words, so it has no numbers."
+        listed_one = f"the {shown(holding.kind)} {record.ruleset.name_of(holding.kind, name)}"
         in_a_file = (
-            f"write {{{fields}}} in its place. Or add 'format: {holding.field.own_words_before}' to the file: "
-            "then every bare word is from the lists, and {name: …} is her own."
+            f"That is because the file lacks the line 'format: {holding.field.own_words_before}'. Add it, and every "
+            "bare word is from the lists, while {name: …} is her own. "
+            f"Or, for {listed_one} alone, write {{{fields}}} here."
         )
-        mend = "remove this one and pick that."
+        mend = f"To use {listed_one} from the list, remove this one and pick that."
         problems.append(breach(words, holding.place, "own_words", mend=mend, in_a_file=in_a_file, severity="warning"))
 
 

@@ -10,7 +10,7 @@ from ..files import digest_of
 from ..formula import Veiled, identity
 from ..ids import old_spellings, to_id, to_number
 from ..memo import cached_property
-from ..problems import Place, Problem, Problems, RulepressError, nearest, no_such, suggest
+from ..problems import Place, Problem, Problems, RulepressError, did_you_mean, nearest, no_such, suggest
 from ..reading import Map, located
 from ..schema import (
     INHERITED,
@@ -27,7 +27,7 @@ from ..schema import (
 from ..words import Language, say, spoken
 from .growth import KEPT_APART, Overlap, kept_as
 from .layers import Layer
-from .other_names import by_loose_names, by_other_names, by_own_names
+from .other_names import by_loose_names, by_other_names, by_own_names, with_the_words_of
 from .own_names import built_in_names, built_in_type_name
 
 # The collections that every ruleset has, with the name of their folder or file.
@@ -361,7 +361,13 @@ class Ruleset:
             return f" List each one that is meant, as in [{', '.join(list(entries)[:3])}]."
         if not nearest(to_id(word), entries, 0.75) and (near := nearest(to_id(word), names, 0.75)):
             return suggest(names[near], [names[near]])
-        return suggest(to_id(word), entries)
+        return suggest(to_id(word), entries) or did_you_mean(with_the_words_of(word, names, self._sort_words(kind)))
+
+    def _sort_words(self, kind: str) -> set[str]:
+        """What a kind is called, and what the fields that hold it are also called."""
+        found = (field for record in self.record_types for field in self.own_schema(record).nested())
+        others = {to_id(word) for field in found if field.each.kind == kind for word in field.also_called}
+        return others | self.kind_words(kind) if kind in self.kinds else set()
 
     def require(self, kind: str, word: str, place: Place | None = None) -> str:
         if found := self.find(kind, word, place):

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from ..problems import Code, Place, Problem, Problems, listed, nearest, suggest
 from ..reading import FieldPath, Map, Seq, at_path, place_at, plain
 from .fields import Field, GroupField, HoldingField, MapField
-from .misplaced import homes_of, it_goes
+from .misplaced import homes_of, it_goes, strays_in
 from .shaping import Shaper, unknown_field
 
 _WANTED = {
@@ -141,7 +141,7 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
     code: Code = "out_of_bounds"
     match error.rule, group:
         case None, GroupField():
-            return path, _unknown(key, group, whole, parent.key_place(key))
+            return path, _unknown(key, parent[key], group, whole, parent.key_place(key))
         case "required", GroupField():
             key, *others = either = group.alternatives(key)
             wanted = listed((f"'{each}'" for each in either), "or")
@@ -172,11 +172,13 @@ def _explain(error: Any, data: Map, whole: Field) -> Fault:
     return path, Problem(message.strip(), place, code=code, about=key)
 
 
-def _unknown(key: str, group: GroupField, whole: Field, place: Place | None) -> Problem:
+def _unknown(key: str, value: Any, group: GroupField, whole: Field, place: Place | None) -> Problem:
     if homes := homes_of(key, group):
         return unknown_field(key, place, advice=it_goes(homes))
     if not (near := nearest(key, group.fields)) and (homes := homes_of(key, whole)):
         return unknown_field(key, place, advice=it_goes(homes))
+    if advice := strays_in(value, group, whole):
+        return unknown_field(key, place, advice=advice)
     known = f" The fields are {listed(group.fields)}." if group.fields else ""
     return unknown_field(key, place, near, known)
 
