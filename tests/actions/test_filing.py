@@ -163,6 +163,31 @@ def test_a_party_that_loses_its_last_member_is_still_a_party(home):
     assert (party.type, party.characters, party.problems) == ("party", (), [])
 
 
+@pytest.mark.parametrize(("name", "file"), [("bramble", "bramble"), ("Ash  Kettle", "ash"), ("Thug", "thug")])
+def test_a_copy_cannot_take_a_name_that_is_in_use(home, name, file):
+    before = texts(home)
+    with pytest.raises(RulepressError, match=f"already, in {file}.yaml"):
+        duplicate_record(home / "ash.yaml", name, among(home))
+    assert texts(home) == before
+
+
+def test_a_rename_tells_of_a_namesake(home):
+    done = rename_record(home / "ash.yaml", "Bramble", among(home))
+    assert done.changes[-1] == "There is another Bramble already, in bramble.yaml"
+
+
+@pytest.mark.parametrize("named", ["[Ash Kettle]", "ash", "[ash.yaml, Ash Kettle]"])
+def test_an_encounter_of_one_does_not_become_the_whole_partys(home, named):
+    duel = f"ruleset: fallout-equestria\nrecord: encounter\nname: Duel\ncharacters: {named}\n"
+    before = texts(write_files(home, {"encounters/duel.yaml": duel}))
+    with pytest.raises(RulepressError, match="Duel has nobody else"):
+        delete_record(home / "ash.yaml", among(home))
+    assert texts(home) == before
+    delete_record(home / "bramble.yaml", among(home))
+    delete_record(home / "ash.yaml", among(home))  # there is no party left for it to pass to
+    assert "ash.yaml" not in texts(home)
+
+
 def test_no_file_is_written_over(home):
     rename_record(home / "ash.yaml", "Bramble", among(home))
     assert texts(home)["bramble.yaml"] == BRAMBLE and "Sam's" in texts(home)["bramble-2.yaml"]

@@ -96,11 +96,22 @@ class Filing:
         parties = [party_of_encounter(each) if is_encounter(each) else each for each in self.referrers]
         return Path(os.path.commonpath([each.path.parent for each in (self.her, *parties)]))
 
+    def _fellows(self) -> list[Path]:
+        """The files of her parties' members, and those beside hers, with her own."""
+        members = (file for party in self.parties for file in members_listed(party.path, party.data))
+        return [each for each in (*members, *files_in(self.file.parent)) if each.suffix.lower() in YAML_SUFFIXES]
+
+    def namesake(self, name: str, *, may_be_her: bool) -> str:
+        """A sentence about whoever is called so already, if anyone is."""
+        for file in (each for each in self._fellows() if may_be_her or each != self.file):
+            with suppress(RulepressError):
+                if to_id(called := _name_of(read_record_file(file))) == to_id(name):
+                    return f"There is another {called} already, in {file.name}"
+        return ""
+
     def free_file(self, name: str, *, may_be_hers: bool) -> Path:
         """Beside hers. An encounter knows her by her file's name, so no other member of her party may share it."""
-        members = (file for party in self.parties for file in members_listed(party.path, party.data))
-        others = [each for each in (*members, *files_in(self.file.parent)) if not (may_be_hers and each == self.file)]
-        taken = {to_id(each.stem) for each in others if each.suffix.lower() in YAML_SUFFIXES}
+        taken = {to_id(each.stem) for each in self._fellows() if not (may_be_hers and each == self.file)}
 
         def is_taken(file: Path) -> bool:
             is_hers = may_be_hers and is_same_file(file, self.file)
@@ -153,13 +164,15 @@ def rename_record(file: Path, name: str, among: Neighbours, to: Path | None = No
             filing.mend(encounter, cast.edits(new))
         filing.contents.setdefault(old, None)
         changes = filing.told(f"Renamed {filing.name} to {name}, in {new.file.name}", "Mended {} to match")
+        changes += filter(None, [filing.namesake(name, may_be_her=False)])
         return refile(filing.folder, filing.contents, changes, old, new.file, filing.name)
 
 
 def duplicate_record(file: Path, name: str, among: Neighbours) -> Refiling:
     """The copy has her comments, and joins her parties."""
     with _held(file, among) as filing:
-        name = _checked(name)
+        if namesake := filing.namesake(name := _checked(name), may_be_her=True):
+            raise RulepressError(f"{namesake}. Give the copy another name.", code="exists")
         new = Newcomer(filing.free_file(name, may_be_hers=False), name)
         for _, cast in filing.casts:
             cast.refuse_confusion(new, stays=True)
@@ -176,6 +189,7 @@ def delete_record(file: Path, among: Neighbours) -> Refiling:
         for party in filing.parties:
             filing.mend(party, edits_to_party(party, filing.file, None))
         for encounter, cast in filing.casts:
+            cast.refuse_to_empty()
             filing.mend(encounter, cast.edits(None))
         for each in (*filing.led, filing.her):
             filing.contents |= put_away(each.path)

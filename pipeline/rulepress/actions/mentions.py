@@ -135,6 +135,16 @@ class EncounterMentions:
                     code="exists",
                 )
 
+    def refuse_to_empty(self) -> None:
+        """An encounter that names nobody is the whole party's."""
+        named = [characters_called(self.party, word) for word in self.encounter.data.get("characters", ())]
+        if named and all(each == [str(self.her)] for each in named) and self.party.characters[1:]:
+            raise RulepressError(
+                f"Nothing was deleted, since the encounter {self.encounter.name} has nobody else of the party in it. "
+                f"First name another under 'characters' in {self.encounter.file.name}, or delete that file.",
+                code="clash",
+            )
+
     def _handles(self, new: Path | None) -> Respelling:
         before: dict[Path | None, str] = {}
         after: dict[Path | None, str] = {}
