@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple, NoReturn
+from functools import partial
+from typing import Any, NamedTuple, NoReturn
 
-from ..formula import Formula, Scope, condition_met, filled, selected, selector_of
+from ..formula import filled, selected, selector_of
 from ..problems import RulepressError
 from ..procedure import Forecast, named_inputs, option_id
 from ..reading import Map
-from ..record import Entry, Record
+from ..record import Entry, FigureWork, Record
 from ..ruleset import plan_of
 from ..schema import label_of
 
@@ -39,28 +40,23 @@ def foreseen(record: Record) -> dict[str, list[Foreseen]]:
 
 
 def _figures(record: Record, entry: Entry, card: Map) -> Iterator[tuple[str, str]]:
-    scope, fields = entry.scope.inner({"is_held": True}), record.ruleset.held_fields(entry.kind)
-    rolls: dict[str, Forecast] = {}
+    work, fields = FigureWork(entry, partial(_forecast, record), is_held=True), record.ruleset.held_fields(entry.kind)
     for key in (*card.get("badge", ()), *card.get("strip", ())):
         with suppress(RulepressError):
-            if "use" in (figure := card["figures"].get(key, ())) and condition_met(figure, scope):
-                if (asked := repr((figure["use"], figure.get("with")))) not in rolls:
-                    rolls[asked] = _forecast(record, figure, scope)
-                if text := filled(figure, "text", scope.inner({"roll": rolls[asked]})).strip():
-                    usual = fields[key].label(key) if key in fields else label_of(key)
-                    yield filled(figure, "name", scope) or usual, text
+            if "use" in (figure := card["figures"].get(key, ())) and (worked := work.of(figure)):
+                usual = fields[key].label(key) if key in fields else label_of(key)
+                yield filled(figure, "name", work.scope) or usual, worked.text
 
 
-def _forecast(record: Record, figure: Map, scope: Scope) -> Forecast:
+def _forecast(record: Record, procedure: str, given: dict[str, Any]) -> Forecast:
     def no_dice(*_: object) -> NoReturn:
         raise RulepressError("This depends on the dice.")
 
-    given = {key: each.value(scope) for key, each in Formula.all_in(figure.get("with")).items()}
     roles = {key: each for key, each in given.items() if isinstance(each, Record)}
     inputs = {key: option_id(each) for key, each in given.items() if key not in roles}
     # She is not seated as for a roll, which would refuse her while she is half made.
     ruleset, party = record.ruleset, record.party
-    plan = plan_of(ruleset, ruleset.require("procedure", figure["use"]))
+    plan = plan_of(ruleset, ruleset.require("procedure", procedure))
     cast: dict[str, Record | None] = {
         key: party for key, role in plan.roles.items() if party and role.record == "party"
     }

@@ -10,6 +10,7 @@ from .encounters import ENCOUNTER, Encounter, Lasting, encounter_data, says_enco
 from .entry import Doubt, Entry
 from .explaining import explanation, part_label, situational_words, step_words, value_name
 from .fields import Fields, branch_of, field_named
+from .figures import FigureWork
 from .generating import (
     answered,
     attempt_at,

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ...formula import Formula, Recipe, Scope, as_whole, condition_met, filled, is_numeric, shown, worked_out
+from ...formula import Formula, Recipe, as_whole, condition_met, filled, is_numeric, shown, worked_out
 from ...problems import RulepressError
 from ...procedure import reasons_for
 from ...reading import Map
-from ...record import measured
+from ...record import FigureWork, measured
 from ...schema import label_of
 from ..templating import View
 from .entries import EntryView
@@ -33,8 +33,8 @@ class Figures:
     def __init__(self, view: EntryView, said: dict[str, Any], declared: Map) -> None:
         self._view, self._entry, self._said, self._declared = view, view._thing, said, declared
         self._ruleset = self._entry.record.ruleset
-        self.scope = self._entry.scope.inner({"is_held": self._entry.holding is not None})
-        self._rolls: dict[Any, Any] = {}
+        self._work = FigureWork(self._entry, self._forecast, is_held=self._entry.holding is not None)
+        self.scope = self._work.scope
         self._found: dict[str, Figure | None] = {}
 
     def __getitem__(self, key: str) -> Figure | None:
@@ -76,13 +76,9 @@ class Figures:
         return figure
 
     def _worked(self, key: str, declared: Map) -> Figure | None:
-        scope = self.scope
-        if ("use" in declared and not self._entry.holding) or not condition_met(declared, scope):
+        if (worked := self._work.of(declared)) is None:
             return None
-        roll = self._roll(declared, scope) if "use" in declared else None
-        scope = scope.inner({"roll": roll})
-        if not (text := filled(declared, "text", scope).strip()):
-            return None
+        text, roll, scope = worked
         name = plain.name if (plain := self._plain(key)) else label_of(key)
         figure = Figure(key, name, _MINUS.sub("−", text), int(text) if text.isdecimal() else None)
         figure.covers = (key, *declared.get("in_place_of", ()))
@@ -92,11 +88,6 @@ class Figures:
             figure.why = list(reasons_for(roll, declared["because"]))
         return figure
 
-    def _roll(self, declared: Map, scope: Scope) -> Any:
-        handed = Formula.all_in(declared.get("with"))
-        name = (declared["use"], *((key, each.text) for key, each in handed.items()))
-        if name not in self._rolls:
-            lens = Lens(self._view._audience)
-            given = {key: lens.view(each.value(scope)) for key, each in handed.items()}
-            self._rolls[name] = work_out(self._view._audience, declared["use"], **given)._thing
-        return self._rolls[name]
+    def _forecast(self, procedure: str, given: dict[str, Any]) -> Any:
+        lens = Lens(self._view._audience)
+        return work_out(self._view._audience, procedure, **{key: lens.view(each) for key, each in given.items()})._thing
