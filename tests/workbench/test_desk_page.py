@@ -1,5 +1,6 @@
 """The editor's desk: an entry made by picking, its standing, searching, renaming, the fork's name, and handouts."""
 
+import html
 import io
 import json
 import re
@@ -11,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import rulepress
-from rulepress.actions import search
+from rulepress.actions import samples, search
 from rulepress.homebrew import sample_shifts, standing_of
 from support import write_files
 from workbench.driving import saved
@@ -30,8 +31,8 @@ def test_an_entry_is_made_with_no_id_and_no_formula(person, house):
     person.follow("Callings")
     person.follow("New calling")
     person.type("Name", "Pearl Diver")
-    person.choose("New in Bonuses", "Row")
-    person.press("Add to Bonuses")
+    person.choose("New in Effects", "Row")
+    person.press("Add to Effects")
     person.type("Row", 2)
     person.choose("New in Choices", "A bonus to knacks")
     person.press("Add to Choices")
@@ -255,3 +256,75 @@ def test_a_change_names_those_whom_it_upsets_and_can_be_dropped(tab, folder, hou
 
 def test_a_character_that_is_begun_from_an_entry_has_it(tab, house):
     assert tab("/new?ruleset=house/&type=character&take=calling.pilot").data["calling"] == {"id": "pilot"}
+
+
+def test_a_formula_reads_as_words_until_she_goes_into_it(person, house):
+    rover = "choices: {gift: {from: every charm where price == 1, grant: true}}\nbonuses: {row: 2 * climb}\n"
+    write_files(house, {"callings/rover.yaml": rover})
+    person.open("/rules/edit?ruleset=house/&kind=calling&id=rover")
+    words, formula = person.part("Gift").locator(".words"), person.field("of")
+    expect(words).to_contain_text(re.compile(r"every charm [a-zA-Z ]+ 1"))
+    expect(person.part("Effects").locator(".words")).to_contain_text("2 × Climb")
+    expect(formula).to_have_css("opacity", "0")
+    formula.click()
+    expect(words).to_be_hidden()
+    expect(formula).to_have_value("every charm where price == 1")
+    person.type("of", "every charm where price == 2")
+    expect(words).to_contain_text("2")
+
+
+@pytest.mark.parametrize("slip", ["floor()", "entry(1)", "every", "every oar", "has()", "row.", "1 +", "min(this.x)"])
+def test_a_formula_with_a_slip_in_it_does_not_break_the_form(tab, house, slip):
+    page = tab("/rules/edit?ruleset=house/&kind=calling&id=pilot").enter("bonuses.row", slip)
+    assert page.enter("choices.gift.from", slip, "lines").data["choices"] == {"gift": {"from": [slip]}}
+
+
+def test_written_answers_start_with_none(person, house):
+    person.open("/rules/edit?ruleset=house/&kind=calling&id=pilot")
+    person.choose("New in Choices", "Answers that I write")
+    person.press("Add to Choices")
+    expect(person.part("Card", "complementary")).to_contain_text("or add an answer")
+    person.page.get_by_placeholder("Name of an answer").fill("Vow of silence")
+    person.page.keyboard.press("Enter")
+    person.wait()
+    person.press("Save")
+    assert saved(house / "callings/pilot.yaml")["patch"]["choices"]["choice"]["options"] == {"vow_of_silence": {}}
+
+
+def test_what_usually_goes_with_a_grant_is_pointed_out_and_offered(tab, house):
+    lit = "grants: [gull_feather]\neffects: {lit: {target: oil_flask, set: 2 * climb}}\n"
+    write_files(house, {"callings/a.yaml": lit, "callings/b.yaml": lit, "callings/c.yaml": "grants: [gull_feather]\n"})
+    page = tab("/rules/edit?ruleset=house/&kind=calling&id=c")
+    assert "Most callings that come with it also have Oil flask" in page.text
+    [offer] = re.findall(r'<option value="(\[&#34;lit&#34;[^"]*)"[^>]*>[^<]*2 × Climb', page.html)
+    page.press("pick", **{json.dumps(["picking", "effects"]): html.unescape(offer)})
+    assert "Most callings" not in page.text
+    page.press("save")
+    assert saved(house / "callings/c.yaml")["effects"] == saved(house / "callings/a.yaml")["effects"]
+
+
+def test_each_setting_of_an_option_is_said_in_words(tab, house):
+    tide = {
+        "question": "When do boats leave?",
+        "text": "Boats wait. They go {{ if options.tide == 'ebb' then 'as it falls' else 'as it rises' }}.",
+        "option": {"type": "id", "allowed": ["ebb", "flow"], "default": "ebb"},
+    }
+    write_files(house, {"rulings.yaml": json.dumps({"tide": tide})})
+    page = tab("/rules/about?ruleset=house/")
+    assert "Ebb They go as it falls. Flow They go as it rises. When do boats leave?" in page.text
+    assert "A die that shows 5 or more" in page.text
+    assert "A die that shows 6 or more" in page.enter("options.bright_face", "6").text
+    assert "A die that shows" not in page.enter("options.bright_face", "sixty").text
+
+
+def test_a_preview_keeps_its_samples_and_still_finds_what_only_taking_it_shows(app, tab, house, monkeypatch):
+    made, attempt = [], samples.attempt_at
+    monkeypatch.setattr(samples, "attempt_at", lambda *given: made.append(given) or attempt(*given))
+    page = tab("/rules/edit?ruleset=house/&kind=calling").enter("name", "Rover")
+
+    def card(bonus):
+        return page.client.post("/rules/card?ruleset=house/&kind=calling", data=page.enter("bonuses.row", bonus).hidden)
+
+    assert "when a sample takes" not in card("1").text
+    assert "when a sample takes" in card("row + 1").text
+    assert len(made) == 1

@@ -131,7 +131,7 @@ def test_a_random_roll_can_be_undone_and_text_left_in_a_box_is_saved(person, hou
     person.page.on("dialog", lambda leaving: leaving.accept())
     person.open("/rules/edit?ruleset=house/&kind=calling&id=pilot")
     person.type("New in Abilities", "song: She sings.")
-    person.field("New in Bonuses").select_option(label="Mend")
+    person.field("New in Effects").select_option(label="Mend")
     person.button("Save").click()
     expect(person.page.locator("#saved")).to_be_visible()
     assert saved(house / "callings" / "pilot.yaml") == {

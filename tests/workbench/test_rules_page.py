@@ -13,9 +13,9 @@ def test_a_change_to_an_installed_race_is_a_patch_in_a_new_fork(person, folder, 
     card = person.part("The card, as it prints", "img")
     before = card.get_attribute("src")
     person.type("Sneak", "15 + agilty")
-    expect(person.part("Card", "complementary")).to_contain_text("Bonuses › Sneak")
+    expect(person.part("Card", "complementary")).to_contain_text("Effects › Sneak")
     person.press("Save")
-    expect(person.part("Bonuses")).to_contain_text("Did you mean 'agility'?")
+    expect(person.part("Effects")).to_contain_text("Did you mean 'agility'?")
     assert list(folder.iterdir()) == []
 
     person.type("Sneak", "")

@@ -32,6 +32,7 @@ from .forks import Packed as Packed, pack_fork as pack_fork, start_fork as start
 from .inputs import AskedInput as AskedInput, asked_input as asked_input, procedure_inputs as procedure_inputs
 from .record_trials import entry_faults as entry_faults
 from .roll_trials import throws_of as throws_of
+from .samples import borrow_samples as borrow_samples
 from .saving import (
     Changed as Changed,
     file_for as file_for,

@@ -28,7 +28,21 @@ class Sample(NamedTuple):
 
 @per_ruleset
 def sample(ruleset: Ruleset, record_type: str, seed: int) -> Sample:
+    for lender, name in _lenders(ruleset):
+        lent = sample(lender, record_type, seed)
+        if all(each.id != name for each in lent.record.held()):  # or her answers might be to choices that have gone
+            return lent._replace(record=make_record(ruleset, plain(lent.record.data)))
     return sized_sample(ruleset, record_type, seed, SIZES[0])
+
+
+@per_ruleset
+def _lenders(ruleset: Ruleset) -> list[tuple[Ruleset, str]]:
+    return []
+
+
+def borrow_samples(ruleset: Ruleset, lender: Ruleset, name: str) -> None:
+    """Making one at random is slow, so a ruleset that differs from another in just this entry uses the other's."""
+    _lenders(ruleset)[:] = [(lender, name)]
 
 
 def sized_sample(ruleset: Ruleset, record_type: str, seed: int, size: int) -> Sample:

@@ -13,7 +13,9 @@ from urllib.parse import quote, unquote
 
 from flask import Response, abort, after_this_request, current_app, g, request
 
-from ..problems import Problem, RulepressError
+from ..press import HandoutFor, PrintSettings, build
+from ..problems import Problem, Problems, RulepressError
+from ..ruleset import Ruleset
 from .builds import BackgroundBuilds
 from .entry_files import Written
 from .folder import Folder, Snapshot
@@ -32,6 +34,15 @@ class Bench:
         self.written: dict[str, Written] = {}  # each save of an entry, for Undo
         self.uploads = Uploads()
         weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
+
+    def printed(self, target: Ruleset | HandoutFor, settings: PrintSettings) -> tuple[dict[str, bytes], Problems]:
+        """The files of a small build, by their names, with nothing left on disk. Call it while `trying`."""
+        try:
+            result = build(target, out := self.scratch / "printed", settings)
+            files = {each.relative_to(out).as_posix(): each.read_bytes() for each in result.files}
+            return files, Problems(result.problems)
+        finally:
+            shutil.rmtree(self.scratch / "printed", ignore_errors=True)
 
 
 def bench() -> Bench:

@@ -22,12 +22,13 @@ from .entry_files import Written, entry_data, entry_digest, refuse_namesake, sav
 from .folder import OpenedRuleset
 from .forms.controls import Control, give_addresses
 from .forms.editing import Editing, as_opened, is_sent
-from .forms.entries import EntryControls, in_form_words
+from .forms.entries import EntryControls
+from .forms.slips import in_form_words
 from .pictures import keep_upload, kept_files, uploaded
 
 # Shown even while they are empty
 _FIRST = ("name", "summary", "text", "icon", "picture")
-_USUAL = ("formula", "bonuses", "choices", "grants", "requires", "abilities")
+_USUAL = ("formula", "bonuses", "effects", "choices", "grants", "requires", "abilities")
 _NOT_COPIED = ("examples", "former_ids", "also_called", "source", "second_hand", "incomplete", "picture", "order")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..actions import Changed, Data, Edits, edits_between, entry_faults, once_each, shaped
+from ..actions import Changed, Data, Edits, borrow_samples, edits_between, entry_faults, once_each, shaped
 from ..filenames import file_id
 from ..files import digest_of, write_atomically
 from ..homebrew import Authorship, changing, commit_checked, entries_at, keep_inside, noted_afresh
@@ -79,7 +79,10 @@ def tried_entry(
     try:
         result = load_folder(folder)
         problems = [each for each in result.warnings if each.place and each.place.file == str(file)]
-        problems += once_each(entry_faults(result, kind, name)) if kind in result.kinds else ()
+        if kind in result.kinds:
+            if not result.values_of(kind):  # every record has those, so creation may spend on them
+                borrow_samples(result, ruleset, name)
+            problems += once_each(entry_faults(result, kind, name))
     except RulepressError as error:
         result, problems = None, error.problems
     spots = sorted(_spots(read(file, Problems()), ()), key=lambda spot: spot[0])

@@ -6,7 +6,7 @@ from typing import Any
 from ...formula import ANY, NUMBER, TRUTH, WORD, Formula, Names, Type, selector_of
 from ...ids import to_dotted_id, to_number
 from ...memo import cached_property
-from ...problems import listed, no_such, suggest
+from ...problems import Problem, listed, no_such, suggest
 from ...reading import Map, Seq
 from ...schema import Field, GroupField, HoldingField, core_schemas
 from ..effects import OPERATIONS, Effect, effects_of, feature_effects
@@ -292,11 +292,8 @@ class EntryChecker(Inspector):
 
     def _choice(self, key: str, choice: Map, entry: Map, names: Names) -> None:
         if "from" not in choice and "options" not in choice and not choice.lost_a_field:
-            self.error(
-                f"The choice '{key}' needs 'from' or 'options', to say what can be picked.",
-                entry["choices"].key_place(key),
-                code="missing_field",
-            )
+            message = f"The choice '{key}' needs 'from' or 'options', to say what can be picked."
+            self.report(Problem(message, entry["choices"].key_place(key), code="missing_field", about="from"))
         picked = self.selector(selector_of(choice.get("from")), names).each if "from" in choice else WORD
         self.at(choice, "pick", names, NUMBER)
         self.at(choice, "if", names, TRUTH)

@@ -53,6 +53,9 @@ class Control:
     blank: Any = None  # what its button for adding adds
     removable: bool = False
     shelves: Sequence[str] = ()  # the lists that its offers come from. `value` is the one that it is turned to.
+    takes_own: bool = False  # beside its offers, one of her own can be added by name
+    words: str = ""  # how its formula reads. They lie over the formula until she goes into it.
+    meanings: Sequence[tuple[str, str, bool]] = ()  # each setting, what it comes to, and whether it is the one in force
     reading: str = ""  # how its text is read, if not as its widget's is
     is_bare: bool = False  # the sentence that it stands in is its label
     address: FieldPath = ()  # its path by the keys of items, which is how the page knows it

@@ -2,32 +2,24 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from ...formula import shown
-from ...ids import loosely
+from ...ids import loosely, to_number
 from ...press import icon_names, is_own_icon
-from ...problems import Problem, RulepressError
 from ...reading import FieldPath
 from ...ruleset import Ruleset
-from ...schema import Field
-from ...words import in_a_sentence
+from ...schema import Field, SelectorField
+from ...words import all_of, in_a_sentence
 from .controls import Control, Controls, Option, as_text
 from .data import AFTER, NAMED, item_id
 from .offers import Offers, Shelf, entries_of, reference
+from .precedents import aims_in, usual_beside
+from .readings import HEADINGS, Readings
 
 _AT_LEAST = re.compile(r"((?:holder\.)?([\w.]+) >=) ?([-+]?[0-9]*)")
 _HAVING = re.compile(r"(not )?has\((?:entry\('(\w+)', ')?(\w+)(?:'\))?\)")
 _MOST_ICONS = 32
-_HEADINGS = {
-    "bonuses": ("Bonuses", "What it adds to her numbers. A minus takes away."),
-    "choices": ("Choices", "What she picks when she takes it."),
-    "grants": ("Comes with", "What she gets with it, for nothing."),
-    "requires": ("Needs", "What has to be true of her before she takes it."),
-    "excludes": ("Not with", "What she cannot have together with it."),
-    "abilities": ("Abilities", "Rules in words, for the table to judge. Name one to add it."),
-}
 
 
 class EntryControls(Controls):
@@ -36,12 +28,13 @@ class EntryControls(Controls):
     def __init__(self, ruleset: Ruleset, kind: str, data: Mapping[str, Any], said: Mapping[str, str]) -> None:
         super().__init__(ruleset)
         self.kind, self.data, self.said = kind, data, said
-        self.offers = Offers(ruleset, kind) if kind in ruleset.kinds else None
-        self.own = ruleset.kind_fields(kind) if kind in ruleset.kinds else {}
+        self.readings = Readings(ruleset, kind)
+        self.offers, self.own = self.readings.offers, self.readings.own
 
     def field(self, rules: Field, path: FieldPath, value: Any, label: str | None = None) -> Control:
         control, key = super().field(rules, path, value, label), str(path[-1])
-        is_option = len(path) == 5 and path[::2][:2] == ("choices", "options")
+        if control.takes_formula and control.widget != "yaml":
+            control.words = self._in_words(rules, value)
         if rules.type == "dice":
             control.placeholder = control.placeholder or "such as 40 + 2d8"
         if path[0] in self.own or control.widget == "yaml":
@@ -56,10 +49,16 @@ class EntryControls(Controls):
             self._icon(control)
         elif path == ("picture",):
             control.widget, control.help = "picture", "It takes the icon's place on the card and in the rulebook."
-        elif self.offers and key in _HEADINGS and (len(path) == 1 or is_option):
-            control.label, control.help = _HEADINGS[key]
+        elif self.offers and self.readings.has_heading(path):
+            control.label, control.help = HEADINGS[key]
             self._feature(control, self.offers, value)
         return control
+
+    def _in_words(self, rules: Field, value: Any) -> str:
+        """A number needs none."""
+        lines = [as_text(each) for each in (value if isinstance(value, list) else [value])]
+        words = [self.readings.formula(each, rules) if each else "" for each in lines]
+        return "; ".join(words) if all(words) and any(to_number(each) is None for each in lines) else ""
 
     def _feature(self, control: Control, offers: Offers, value: Any) -> None:
         match control.path[-1]:
@@ -67,15 +66,19 @@ class EntryControls(Controls):
                 self._offer(control, offers.bonuses(value or {}))
                 for each in control.children:
                     each.label = offers.names.get(str(each.path[-1]), each.label)
+            case "effects" if not control.path[1:]:
+                self._offer(control, offers.effects(value or {}))
+                control.takes_own = True
             case "grants":
                 self._offer(control, offers.entries(lambda name: {"id": name}))
                 for each, item in zip(control.children, value or (), strict=True):
-                    self._as_sentence(each, self._name(item_id(item)), "id")
+                    self._as_sentence(each, self.readings.name(item_id(item)), "id")
+                    each.help = self._what_it_lacks(item_id(item)) if not control.path[1:] else ""
             case "excludes":
                 self._offer(control, offers.entries(str))
                 control.widget = "list"
                 control.children = [
-                    Control("sentence", (*control.path, at), self._name(item_id(item)), removable=True)
+                    Control("sentence", (*control.path, at), self.readings.name(item_id(item)), removable=True)
                     for at, item in enumerate(value or ())
                 ]
             case "requires":
@@ -91,16 +94,19 @@ class EntryControls(Controls):
         if shelf := known.get(self.said.get(control.turning, "")) or next(iter(known.values()), None):
             control.shelves, control.value, control.options = list(known), shelf.name, shelf.options()
 
-    def _name(self, word: str, kind: str | None = None) -> str:
-        try:
-            return self.ruleset.name_of(*self.ruleset.locate(word, kind))
-        except RulepressError:
-            return shown(word)
+    def _what_it_lacks(self, granted: str) -> str:
+        """What she may take to follow from a grant, since most entries that have the grant have that too."""
+        usual = usual_beside(self.ruleset, self.kind, granted)
+        aimed_at = aims_in(self.data)
+        lacking = [self.readings.formula(aim, SelectorField()) or shown(aim) for aim in usual if aim not in aimed_at]
+        others, heading = in_a_sentence(self.ruleset.plural_name(self.kind)), HEADINGS["effects"][0]
+        words = f"Most {others} that come with it also have {all_of(lacking)}, which it does not bring by itself."
+        return f"{words} If this one should, add that under {heading}." if lacking else ""
 
     def _as_sentence(self, control: Control, words: str, key: str) -> None:
         """One field of a group is said in words. Any others that are in use stay."""
         if control.widget == "group":
-            control.widget, control.label, control.folded = "sentence", words, []
+            control.widget, control.label, control.help, control.folded = "sentence", words, "", []
             control.children = [each for each in control.children if each.path[-1] != key and each.value]
 
     def _requirement(self, control: Control, offers: Offers, written: Any) -> Control:
@@ -111,14 +117,18 @@ class EntryControls(Controls):
             number.reading, number.is_bare = AFTER + found[1], True
             control.children.insert(0, number)
         elif found := _HAVING.fullmatch(formula):
-            self._as_sentence(control, f"{'Without' if found[1] else 'With'} {self._name(found[3], found[2])}", "that")
+            self._as_sentence(
+                control, f"{'Without' if found[1] else 'With'} {self.readings.name(found[3], found[2])}", "that"
+            )
         return control
 
     def _choice(self, control: Control, written: Mapping[str, Any]) -> None:
         """Pick [2] of [these], and add [3] to each."""
         parts = {str(each.path[-1]): each for each in (*control.children, *control.folded)}
         kind = self._tick_list(parts["from"], str(control.path[-1]), written.get("from") or [])
-        wanted = ["name", "pick", "options"] if "options" in written else ["pick", "from"]
+        is_written = "options" in written or not (kind or "from" in written)
+        wanted = ["name", "pick", "options"] if is_written else ["pick", "from"]
+        control.label, parts["options"].placeholder = as_text(written.get("name")) or control.label, "Name of an answer"
         for option in parts["options"].children:
             names = [each for each in option.folded if each.path[-1] in ("name", "text", "bonuses")]
             option.children, option.folded = (
@@ -158,19 +168,6 @@ class EntryControls(Controls):
         control.widget, control.help, control.placeholder = "icon", "", asked
         control.options = [Option(name, name.replace("-", " ")) for name in found[:_MOST_ICONS]]
         control.badge = control.value if is_own_icon(control.value) else ""
-
-
-def in_form_words(schema: Field, path: FieldPath, problem: Problem) -> Problem:
-    """A message about a file, for someone who sees only the form."""
-    rules, message = schema.at(path), problem.message
-    if path[:1] == ("choices",) and "'from' or 'options'" in message:
-        message = "Tick at least one thing that she can pick."
-    elif problem.code == "missing_field" and problem.about and problem.about in rules.named:
-        message = f"{rules.inside(problem.about).label(problem.about)} is not filled in yet."
-    elif problem.code == "unknown_name" and rules.type == "formula":
-        wanted = "a number, or a formula" if rules.gives == "number" else "a formula, and not words"
-        message = f"This takes {wanted}. {message.partition(' If it is meant as a word')[0]}"
-    return replace(problem, message=message)
 
 
 def _last_word(item: str) -> str:

@@ -1,12 +1,14 @@
-"""A record's problem as a player reads it, beside the control that it is about."""
+"""A problem with a file, for someone who sees only its form."""
 
 import re
+from dataclasses import replace
 
 from ...formula import shown
 from ...ids import to_number
 from ...problems import Problem
+from ...reading import FieldPath
 from ...record import Breach
-from ...schema import label_of
+from ...schema import Field, label_of
 from .controls import Control
 
 _KEY = re.compile(r"(?<!\w)'([^\W\d]\w*)'(?!\w)")
@@ -14,7 +16,7 @@ _WANTED = {"integer": "a whole number", "number": "a number, such as 2 or 1.5", 
 
 
 def plainly(problem: Problem, control: Control | None, value: object) -> str:
-    """`value` is what the form holds at the problem's place."""
+    """A record's problem, beside its control. `value` is what the form holds at the problem's place."""
     if isinstance(problem, Breach):
         return problem.plainly
     words = _of_a_slip(problem, control, value) if control else ""
@@ -41,3 +43,17 @@ def _of_a_slip(problem: Problem, control: Control, value: object) -> str:
         case _ if problem.is_error and typed and rules.type in _WANTED and problem.code != "out_of_bounds":
             return f"{control.label} cannot be {typed}. Type {_WANTED[rules.type]}."
     return ""
+
+
+def in_form_words(schema: Field, path: FieldPath, problem: Problem) -> Problem:
+    """An entry's problem. It may stand beside the card, away from its control."""
+    rules, message = schema.at(path), problem.message
+    match problem.code:
+        case "missing_field" if problem.about == "from" and path[:1] == ("choices",):
+            message = "Tick at least one thing that she can pick, or add an answer."
+        case "missing_field" if problem.about and problem.about in rules.named:
+            message = f"{rules.inside(problem.about).label(problem.about)} is not filled in yet."
+        case "unknown_name" if rules.type == "formula":
+            wanted = "a number, or a formula" if rules.gives == "number" else "a formula, and not words"
+            message = f"This takes {wanted}. {message.partition(' If it is meant as a word')[0]}"
+    return replace(problem, message=message)

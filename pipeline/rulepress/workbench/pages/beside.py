@@ -1,7 +1,6 @@
 """What stands beside an entry or helps to write it: its card and its standing, icons, pictures and names."""
 
 import base64
-import shutil
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -11,14 +10,15 @@ from flask.typing import ResponseReturnValue
 
 from ...formula import FUNCTIONS
 from ...homebrew import sample_shifts, standing_of
-from ...press import PrintSettings, build, icon_address, is_own_icon
-from ...problems import Problem, Problems, RulepressError
+from ...press import PrintSettings, icon_address, is_own_icon
+from ...problems import Problem, RulepressError
 from ...ruleset import Ruleset
 from ..bench import bench, view
 from ..entry_editor import EntryEditor
 from ..folder import OpenedRuleset
 from ..forms.editing import is_sent
 from ..forms.offers import aims_of
+from ..forms.readings import Readings
 from ..pictures import keep_upload
 
 page = Blueprint("beside", __name__)
@@ -45,25 +45,22 @@ def card() -> str:
     """An entry's card as players get it, and its problems, as its form now stands. A secret entry has only the GM's."""
     rules, kind, name = asked_entry(must_exist=False)
     editor = EntryEditor(rules, kind, name) if is_sent() else None
-    ruleset: Ruleset | None = editor.ruleset if editor else rules.usable()
+    known = editor.ruleset if editor else rules.usable()
+    ruleset: Ruleset | None = known
     name = (editor.id if editor else name) or "new_entry"
     pictures, problems, is_secret = list[str](), list[tuple[Any, Problem]](), False
-    known, figures = ruleset, dict[str, Any]()
+    figures = dict[str, Any]()
     with bench().trying:
         if editor and (editor.editing.state.is_dirty or editor.lost):
             ruleset, problems = editor.tried()
         if ruleset and name not in ruleset.entries[kind]:
             ruleset = None
         if ruleset and has_card(ruleset, kind):
-            out, is_secret = bench().scratch / "card", bool(ruleset.entries[kind][name].get("gm_only"))
-            result = build(
-                ruleset, out, PrintSettings(format="png", kinds=(kind,), ids=(name,), gm=is_secret, dpi=_CARD_DPI)
-            )
-            pictures = [base64.b64encode(file.read_bytes()).decode() for file in result.files]
-            problems += [
-                ((), each) for each in Problems(result.problems) if each.place and each not in ruleset.warnings
-            ]
-            shutil.rmtree(out, ignore_errors=True)
+            is_secret = bool(ruleset.entries[kind][name].get("gm_only"))
+            settings = PrintSettings(format="png", kinds=(kind,), ids=(name,), gm=is_secret, dpi=_CARD_DPI)
+            files, found = bench().printed(ruleset, settings)
+            pictures = [base64.b64encode(each).decode() for each in files.values()]
+            problems += [((), each) for each in found if each.place and each not in ruleset.warnings]
         with suppress(RulepressError):
             if ruleset and kind in ruleset.kinds:
                 figures["standing"] = standing_of(ruleset, kind, name, known)
@@ -73,7 +70,7 @@ def card() -> str:
         rules=editor.source if editor else rules,
         kind=kind,
         pictures=pictures,
-        problems=problems,
+        problems=[(Readings(known, kind).trail(path), each) for path, each in problems],
         is_sound=bool(ruleset),
         is_secret=is_secret,
         **figures,
@@ -86,10 +83,9 @@ def card_pdf() -> ResponseReturnValue:
     ruleset = rules.usable()
     settings = PrintSettings(kinds=(kind,), ids=(name,), gm=bool(ruleset.entries[kind][name].get("gm_only")))
     with bench().trying:
-        result = build(ruleset, out := bench().scratch / "card", settings)
-        Problems(result.problems).raise_errors()
-        content = result.files[0].read_bytes() if result.files else abort(404)
-        shutil.rmtree(out, ignore_errors=True)
+        files, problems = bench().printed(ruleset, settings)
+    problems.raise_errors()
+    content = next(iter(files.values()), None) or abort(404)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{name}.pdf")
 
 

@@ -11,7 +11,7 @@ from ...files import digest_of
 from ...formula import exported
 from ...homebrew import changing, commit_checked
 from ...problems import Problems, RulepressError
-from ...reading import read
+from ...reading import FieldPath, read
 from ...record import rewritten
 from ...ruleset import Ruleset, manifest_in
 from ...schema import Field, GroupField, core_schemas
@@ -19,10 +19,22 @@ from ..bench import action, noting, view
 from ..forms.clashes import clashes_shown
 from ..forms.controls import Control, Controls, give_addresses
 from ..forms.editing import Editing
+from ..forms.settings import explain_settings
 
 page = Blueprint("fork", __name__)
 
 _ABOUT = ("name", "version", "summary", "credits", "licence", "text")
+
+
+class _ForkControls(Controls):
+    def few_fields(self, path: FieldPath) -> int:
+        return len(self.ruleset.option_fields)
+
+    def field(self, rules: Field, path: FieldPath, value: Any, label: str | None = None) -> Control:
+        control = super().field(rules, path, value, label)
+        if len(path) == 2 and path[1] in self.ruleset.option_fields:
+            explain_settings(self.ruleset, control)
+        return control
 
 
 def _schema(ruleset: Ruleset) -> GroupField:
@@ -43,7 +55,7 @@ def _schema(ruleset: Ruleset) -> GroupField:
         for name, rules in ruleset.option_fields.items()
     }
     fields = {key: core_schemas().fields("manifest")[key] for key in _ABOUT}
-    return GroupField(fields=fields | {"options": GroupField(fields=options)})
+    return GroupField(fields=fields | ({"options": GroupField(fields=options)} if options else {}))
 
 
 def _saved(ruleset: Ruleset, schema: GroupField) -> tuple[dict[str, Any], str]:
@@ -64,11 +76,8 @@ def about() -> ResponseReturnValue:
             ruleset = _save(ruleset, schema, editing)
             editing.was_saved(*_saved(ruleset, schema))
             view(afresh=True)
-    form, maker = Control("group", (), "Fields", rules=schema), Controls(ruleset)
-    maker.fill_group(form, editing.state.data, len(schema.fields))
-    options = form.children.pop(len(_ABOUT))
-    maker.fill_group(options := replace(options, children=[], folded=[]), editing.state.data.get("options", {}), 1_000)
-    form.children += [options] * bool(options.children)
+    form = Control("group", (), "Fields", rules=schema)
+    _ForkControls(ruleset).fill_group(form, editing.state.data, len(schema.fields))
     give_addresses([form], editing.state.keys)
     clashes = clashes_shown(editing.state)
     return render_template("about.html", rules=rules, name=ruleset.name, editing=editing, clashes=clashes, form=form)

@@ -1,7 +1,6 @@
 """Write a handout, with its pages beside it."""
 
 import base64
-import shutil
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from ...actions import Changed
 from ...filenames import checked_name, slug
 from ...files import file_digest, refuse_to_overwrite
-from ...press import HandoutFor, PrintSettings, build, read_handout, split_front_matter
+from ...press import HandoutFor, PrintSettings, read_handout, split_front_matter
 from ...problems import Problem, RulepressError
 from ...reading import decode, dump, read_bytes
 from ...record import reference_to
@@ -88,10 +87,7 @@ class _Writing:
         file, front = self.file or view().root / "handouts" / "handout.md", self.front
         handout = read_handout(file, f"{front}{self.text}".encode())
         with bench().trying:
-            result = build(HandoutFor(handout, self.ruleset), out := bench().scratch / "handout", settings)
-            files = {each.relative_to(out).as_posix(): each.read_bytes() for each in result.files}
-            shutil.rmtree(out, ignore_errors=True)
-        return files, list(result.problems)
+            return bench().printed(HandoutFor(handout, self.ruleset), settings)
 
 
 @page.route("/handout", methods=["GET", "POST"])

@@ -1,7 +1,10 @@
 // Sends the page's form whenever it changes, and lays the answer over the page. It knows no rule and no page.
 
-import { complete, isNear, loosely } from "./words.js";
+import { bestMatch, filter } from "./filters.js";
 import { keepingFocus, morph, morphChildren, typing } from "./morph.js";
+import { all, mark, one, tell } from "./page.js";
+import { upload } from "./pictures.js";
+import { complete } from "./words.js";
 
 const PAUSE = 250; // in typing, before it is sent
 const LOOK = 1000; // between looks for a change in the files
@@ -9,10 +12,7 @@ const DOUBLE = 600; // between the two halves of a double click, at most
 const LOST = "The workbench is not answering, so what you last pressed may not have been done. Start it again to go on.";
 const KEPT = "The workbench is not answering. What you entered is still here, and is sent when it is started again.";
 const root = document.documentElement;
-const one = (selector) => document.querySelector(selector);
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
-const mark = (element, name, isOn) => (isOn ? element.setAttribute(name, "true") : element.removeAttribute(name));
 
 let queue = Promise.resolve();
 let waiting = 0;
@@ -23,11 +23,6 @@ let rewriting = 0; // how many wait that may put other text into any field
 let refusedUntil = 0; // the last request that was made before the refusal on screen could be read
 // Fields whose change was sent, and no answer came. Each later request carries them too.
 const unconfirmed = new Set();
-
-function tell(words) {
-  one("#trouble").textContent = words;
-  one("#trouble").hidden = !words;
-}
 
 const hasLooseText = () =>
   all("[data-adding]").some((box) => box.value) || all("[data-on-change]").some((field) => typing.has(field));
@@ -207,45 +202,6 @@ async function download(button) {
   }
 }
 
-const nameOf = (item) => loosely((item.querySelector("b") ?? item).textContent.trim());
-
-function filter(box) {
-  const [list, words] = [box.closest("[data-filtered]"), loosely(box.value).split(/\s+/)];
-  const has = (item) => words.every((word) => loosely(`${item.dataset.item} ${item.textContent}`).includes(word));
-  const nearlyHas = (item) => words.every((word) => nameOf(item).split(/\W+/).some((own) => isNear(word, own)));
-  const fits = all("li[data-item]", list).some(has) ? has : nearlyHas;
-  for (const item of all("li", list)) item.hidden = "item" in item.dataset ? !fits(item) : Boolean(box.value);
-  list.querySelector("[data-none]").hidden = Boolean(list.querySelector("li:not([hidden])"));
-}
-
-// The whole name first, then the start of one, then any part of one. What only its description matches comes last.
-function bestMatch(box) {
-  const typed = loosely(box.value.trim());
-  const buttons = [...all("li:not([hidden]) button", box.parentElement)];
-  const tests = [(text) => text === typed, (text) => text.startsWith(typed), (text) => text.includes(typed), () => true];
-  return tests.map((test) => buttons.find((button) => test(nameOf(button)))).find(Boolean);
-}
-
-// The server keeps the picture, and the form gets its name.
-async function upload(chooser) {
-  const [file] = chooser.files;
-  const address = `${chooser.dataset.upload}?${new URLSearchParams({ name: file.name })}`;
-  mark(chooser, "aria-busy", true);
-  try {
-    const response = await fetch(address, { method: "POST", body: file });
-    const { name, refusal } = response.status === 413 ? { refusal: "That picture is too large." } : await response.json();
-    if (refusal) return tell(refusal);
-    const field = document.getElementById(chooser.dataset.into);
-    field.value = name;
-    send(field);
-  } catch {
-    tell(LOST);
-  } finally {
-    chooser.value = "";
-    mark(chooser, "aria-busy", false);
-  }
-}
-
 function step(field, by) {
   if (rewriting) return;
   const next = (parseInt(field.value || field.placeholder, 10) || 0) + by;
@@ -304,7 +260,7 @@ function flush() {
 
 document.addEventListener("input", ({ target }) => {
   if (target.matches("[data-filter]")) return filter(target);
-  if (target.matches("[data-upload]")) return target.files.length && upload(target);
+  if (target.matches("[data-upload]")) return target.files.length && upload(target, send).catch(() => tell(LOST));
   if (target.matches("input[data-formula]")) complete(target, one("#form").dataset.names);
   const field = target.dataset.for ? document.getElementById(target.dataset.for) : target;
   if (field !== target) field.value = target.value;
