@@ -293,9 +293,11 @@ def test_written_answers_start_with_none(person, house):
 
 def test_what_usually_goes_with_a_grant_is_pointed_out_and_offered(tab, house):
     lit = "grants: [gull_feather]\neffects: {lit: {target: oil_flask, set: 2 * climb}}\n"
-    write_files(house, {"callings/a.yaml": lit, "callings/b.yaml": lit, "callings/c.yaml": "grants: [gull_feather]\n"})
+    write_files(
+        house, {f"callings/{name}.yaml": lit for name in "abd"} | {"callings/c.yaml": "grants: [gull_feather]\n"}
+    )
     page = tab("/rules/edit?ruleset=house/&kind=calling&id=c")
-    assert "Most callings that come with it also have Oil flask" in page.text
+    assert "Most callings that come with Gull feather also have Oil flask" in page.text
     [offer] = re.findall(r'<option value="(\[&#34;lit&#34;[^"]*)"[^>]*>[^<]*2 × Climb', page.html)
     page.press("pick", **{json.dumps(["picking", "effects"]): html.unescape(offer)})
     assert "Most callings" not in page.text

@@ -100,8 +100,9 @@ class EntryControls(Controls):
         aimed_at = aims_in(self.data)
         lacking = [self.readings.formula(aim, SelectorField()) or shown(aim) for aim in usual if aim not in aimed_at]
         others, heading = in_a_sentence(self.ruleset.plural_name(self.kind)), HEADINGS["effects"][0]
-        words = f"Most {others} that come with it also have {all_of(lacking)}, which it does not bring by itself."
-        return f"{words} If this one should, add that under {heading}." if lacking else ""
+        name = self.readings.name(granted)
+        words = f"Most {others} that come with {name} also have {all_of(lacking)}, which {name} does not bring."
+        return f"{words} If this one should too, add that under {heading}." if lacking else ""
 
     def _as_sentence(self, control: Control, words: str, key: str) -> None:
         """One field of a group is said in words. Any others that are in use stay."""
@@ -130,18 +131,23 @@ class EntryControls(Controls):
         wanted = ["name", "pick", "options"] if is_written else ["pick", "from"]
         control.label, parts["options"].placeholder = as_text(written.get("name")) or control.label, "Name of an answer"
         for option in parts["options"].children:
-            names = [each for each in option.folded if each.path[-1] in ("name", "text", "bonuses")]
-            option.children, option.folded = (
-                [*names, *option.children],
-                [each for each in option.folded if each not in names],
-            )
+            self._answer(option)
         wanted += ["bonus"] * bool(kind and self.ruleset.values_of(kind) and "grant" not in written)
-        for key, words in {"pick": "Pick", "from": "of", "options": "of", "bonus": "and add to each"}.items():
-            parts[key].label, parts[key].help = words, ""
         parts["pick"].placeholder, parts["grant"].label = "1", "She gets what she picks"
         keys = dict.fromkeys((*wanted, *(key for key in parts if key in written)))
+        for key, words in {"pick": "Pick", "from": "of", "options": "of", "bonus": "and add to each"}.items():
+            if key in keys:
+                parts[key].label, parts[key].help = words, ""
         control.widget, control.children = "choice", [parts[key] for key in keys]
         control.folded = [each for key, each in parts.items() if key not in keys]
+
+    def _answer(self, control: Control) -> None:
+        """Its usual fields keep their places as they are filled in."""
+        parts = {each.path[-1]: each for each in (*control.children, *control.folded)}
+        if first := [parts[key] for key in ("name", "text", "bonuses") if key in parts]:
+            parts["name"].placeholder, control.label = control.label, as_text(parts["name"].value) or control.label
+            control.children = first + [each for each in control.children if each not in first]
+            control.folded = [each for each in control.folded if each not in first]
 
     def _tick_list(self, control: Control, choice: str, items: Any) -> str | None:
         """If it only names entries of one kind, or all of them. It gives that kind."""

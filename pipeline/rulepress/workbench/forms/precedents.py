@@ -13,6 +13,7 @@ from ...ruleset import Ruleset, feature_effects, is_secret, per_ruleset
 from .data import item_id
 
 _FEWEST = 2  # entries that make a precedent
+_NO_ACCIDENT = 3  # entries in which a grant and an effect go together
 
 
 class Precedent(NamedTuple):
@@ -66,5 +67,5 @@ def usual_beside(ruleset: Ruleset, kind: str, granted: str) -> list[str]:
     return sorted(
         aim
         for aim, count in theirs.items()
-        if aim in offered and count >= _FEWEST and 2 * count > max(len(alike), anyones[aim])
+        if aim in offered and count >= _NO_ACCIDENT and 2 * count > max(len(alike), anyones[aim])
     )

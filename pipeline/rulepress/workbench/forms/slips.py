@@ -54,6 +54,6 @@ def in_form_words(schema: Field, path: FieldPath, problem: Problem) -> Problem:
         case "missing_field" if problem.about and problem.about in rules.named:
             message = f"{rules.inside(problem.about).label(problem.about)} is not filled in yet."
         case "unknown_name" if rules.type == "formula":
-            wanted = "a number, or a formula" if rules.gives == "number" else "a formula, and not words"
-            message = f"This takes {wanted}. {message.partition(' If it is meant as a word')[0]}"
+            wanted = "" if rules.gives == "number" else "This takes a formula, and not words. "
+            message = wanted + message.partition(" If it is meant as a word")[0]
     return replace(problem, message=message)
