@@ -317,6 +317,8 @@ def test_each_setting_of_an_option_is_said_in_words(tab, house):
     assert "A die that shows 5 or more" in page.text
     assert "A die that shows 6 or more" in page.enter("options.bright_face", "6").text
     assert "A die that shows" not in page.enter("options.bright_face", "sixty").text
+    write_files(house.parent, {"party.yaml": "ruleset: ./house\nrecord: party\noptions: {tide: flow}\n"})
+    assert "Flow They go as it rises." in tab("/edit?file=party.yaml&tab=group-options").text
 
 
 def test_a_preview_keeps_its_samples_and_still_finds_what_only_taking_it_shows(app, tab, house, monkeypatch):

@@ -23,8 +23,10 @@ from ...record import (
     obstacles_at,
 )
 from ...schema import ANYTHING, Field, GroupField, HoldingField
+from ..bench import view
 from .controls import Control, Controls, Option, as_text, item_label, with_strays
 from .data import Placed, item_id
+from .settings import explain_settings
 
 _SHOWN_ELSEWHERE = ("name", "ruleset", "record", "format", "choices")
 _FOR_THE_GM = ("adjustments", "waivers", "cards_drawn")
@@ -129,6 +131,7 @@ class RecordControls(Controls):
     def _fill_options(self, control: Control, value: Data) -> None:
         """Every ruling that a table can settle its own way, with the question that it answers."""
         offered = self.ruleset.option_fields
+        lasting = view().rules_in(self.ruleset.folder).usable()  # the party's own is made afresh for each request
         control.widget, control.children = "group", [each for each in control.children if each.path[1] not in offered]
         for name, rules in offered.items():
             usual = None if name in value else self.ruleset.options.get(name)
@@ -137,6 +140,7 @@ class RecordControls(Controls):
             )
             label = self.ruleset.name_of("ruling", name)
             control.children.append(self.field(asked, ("options", name), value.get(name), label))
+            explain_settings(lasting, control.children[-1])
 
     # Held entries
 
