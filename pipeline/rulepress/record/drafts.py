@@ -93,7 +93,8 @@ def draft_of(
     shaped = Respeller(ruleset, problems).value(shaped, schema)
     shaped = _among(kept, shaped, order) if kept else shaped
     left_out = schema.fields.keys() - shaped.keys()
-    faults = [redirected(ruleset, schema, fault) for fault in validate(shaped, schema, kept)]
+    typed = dict(shaped)  # validation takes out what is unknown
+    faults = [redirected(ruleset, schema, fault, typed) for fault in validate(shaped, schema, kept)]
     faults += _empty_lists(shaped, schema, left_out)
     # A record that is still being made has gaps, which are kept apart from its slips.
     gaps = dict.fromkeys(problem for path, problem in faults if path[0] in left_out)
