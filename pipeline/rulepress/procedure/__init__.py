@@ -1,13 +1,14 @@
 """Run a procedure against a source of dice, follow it up, and write what comes of it to the records."""
 
 from .bare import as_told, checked_expression, numbers_in, output_of, roll_dice, scope_at, shuffle
-from .changes import Change, Participants, by_owner, change_to, in_the_encounter, initiative_change, participants_of
+from .changes import Change, by_owner, change_to, in_the_encounter, initiative_change
 from .decks import cards_left, cards_out
 from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, shares_of, typed_faces
 from .follow_ups import FollowUp
 from .following import and_then, follow, judged_again, offers_in
 from .inputs import as_decimal, input_value, named_inputs, option_id
 from .journal import Applied, applied_ids, apply, history, journal_folder, refile, refilings, undo, unfile
+from .participants import Participants, participants_of
 from .refiling import Refiling, put_away
 from .relapses import conditions_in
 from .resuming import judge_again, resume, resume_seated

@@ -27,9 +27,10 @@ from ..problems import Problem, RulepressError, listed, no_such
 from ..record import Record
 from ..ruleset import GAME, RecordNames, Ruleset, bands_of, expression_for, lot_called, lots_in
 from ..schema import label_of
-from .changes import deck_changes, keeper_of, participants_of
+from .changes import deck_changes
 from .decks import scope_with_decks
 from .dice import Seed, Tray, Typed, typed_faces
+from .participants import keeper_of, participants_of
 from .rolls import Roll, by_hand, new_id
 
 

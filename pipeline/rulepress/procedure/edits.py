@@ -12,7 +12,8 @@ from ..reading import DELETE, FieldPath, as_spelt, at_path, plain, read, typed_p
 from ..record import Record
 from ..ruleset import path_in, with_keys
 from ..schema import format_of, shortest
-from .changes import Change, Participants
+from .changes import Change
+from .participants import Participants
 
 Edit = tuple[FieldPath, Any]
 

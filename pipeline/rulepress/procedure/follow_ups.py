@@ -10,8 +10,9 @@ from ..ids import to_id
 from ..record import Record
 from ..ruleset import FollowUpRule, Plan, UseStep, follow_up_layers, follow_ups_of, plan_of
 from ..schema import label_of
-from .changes import Change, Participants, as_far_as_possible, change_to, changes_of
+from .changes import Change, change_to, changes_of
 from .dice import no_dice_yet
+from .participants import Participants, as_far_as_possible
 from .running import Run
 
 

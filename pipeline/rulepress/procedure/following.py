@@ -10,11 +10,12 @@ from ..ids import to_id
 from ..problems import RulepressError, suggest
 from ..record import Record
 from ..ruleset import Plan, dice_names, plan_of
-from .changes import Change, Participants
+from .changes import Change
 from .dice import Seed, Tray, typed_faces
 from .follow_ups import FollowUp
 from .inputs import named_inputs
 from .journal import applied_ids
+from .participants import Participants
 from .rolling import play
 from .rolls import Asked, Roll
 

@@ -16,8 +16,8 @@ from ..problems import Problems, RulepressError, short_path
 from ..reading import DELETE, FieldPath, located, plain, read, read_bytes, untyped
 from ..record import open_records, rewritten
 from ..transactions import NOTES, Contents, commit, finish_interrupted, locked
-from .changes import Participants
 from .edits import as_typed, edits_for
+from .participants import Participants
 from .refiling import Refiling, both_versions, brought_back
 from .rolls import Roll
 

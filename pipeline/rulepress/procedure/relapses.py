@@ -9,7 +9,8 @@ from ..problems import RulepressError
 from ..reading import Map
 from ..record import Record
 from ..ruleset import play_of
-from .changes import Change, Participants, change_to
+from .changes import Change, change_to
+from .participants import Participants
 
 
 def conditions_in(record: Record, sort: Map, key: str) -> tuple[Any, ...]:

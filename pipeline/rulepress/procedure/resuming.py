@@ -7,11 +7,12 @@ from typing import Any
 
 from ..record import open_records
 from ..ruleset import load_folder
-from .changes import Change, Participants, as_far_as_possible, seat
+from .changes import Change
 from .dice import Throw
 from .follow_ups import FollowUp
 from .following import judged_again
 from .journal import applied_ids
+from .participants import Participants, as_far_as_possible, seat
 from .rolls import Asked, Roll
 
 

@@ -13,19 +13,11 @@ from ..ids import to_dotted_id, to_id
 from ..problems import Problems, RulepressError, no_such, suggest
 from ..record import Record
 from ..ruleset import Plan, Ruleset, acting_entries, dice_names, effects_of, per_ruleset, plan_of, turn_order_of
-from .changes import (
-    Change,
-    Participants,
-    as_far_as_possible,
-    changes_of,
-    deck_changes,
-    initiative_change,
-    keeper_of,
-    seat,
-)
+from .changes import Change, changes_of, deck_changes, initiative_change
 from .dice import Seed, Tray, as_typed, typed_faces
 from .follow_ups import offers_of
 from .inputs import named_inputs
+from .participants import Participants, as_far_as_possible, keeper_of, seat
 from .relapses import with_relapses
 from .rolls import Asked, Roll, new_id
 from .running import KEEPER, Run

@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import Any
 
 from ..formula import exported
-from .changes import Change, Participants
+from .changes import Change
 from .dice import Throw
 from .follow_ups import FollowUp
+from .participants import Participants
 from .relapses import with_relapses
 
 

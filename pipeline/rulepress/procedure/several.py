@@ -8,10 +8,10 @@ from ..ids import to_id
 from ..problems import RulepressError
 from ..record import Record
 from ..ruleset import Plan, Ruleset, dice_names, plan_of
-from .changes import Participants
 from .dice import Seed, Tray, chance_from, shares_of, typed_faces
 from .following import and_then, one_more
 from .inputs import named_inputs
+from .participants import Participants
 from .rolling import cast, known_switches, play, roll_and_run
 from .rolls import Asked, Roll
 
