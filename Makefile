@@ -8,9 +8,10 @@ endif
 
 .PHONY: kit test lint installs conda bench clean
 
-kit: .venv/installed  ## Build both games and the examples into build/
+kit: .venv/installed  ## Build both games, the example parties and the example fork's own pages into build/
 	@$(BIN)/python tools/prepare.py libraries
-	$(BIN)/rulepress build --out $(OUT) fallout-equestria dont-rest-your-hooves $(wildcard examples/*/party.yaml) examples/my-wasteland
+	$(BIN)/rulepress build --out $(OUT) fallout-equestria dont-rest-your-hooves $(wildcard examples/*/party.yaml)
+	$(BIN)/rulepress build --out $(OUT) examples/my-wasteland --only house_rules,keepsake_cards
 	@echo "The PDFs are in $(abspath $(OUT))"
 
 test: .venv/installed-dev  ## Run the tests, the browser's among them
