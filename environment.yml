@@ -1,4 +1,4 @@
-# Python, Pango and Rulepress in one environment. The README's "Without make" has the commands.
+# Python, Pango and Rulepress in one environment. The README's "Print a party" has the commands.
 name: rulepress
 channels:
   - conda-forge

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,7 +16,7 @@ def build(
         list[str] | None,
         typer.Argument(
             metavar="[TARGET]...",
-            help="Rulesets, characters, parties or Markdown files. By default this folder, or the bundled games.",
+            help="Rulesets, characters, parties or Markdown files. By default the ruleset here, or the bundled games.",
         ),
     ] = None,
     out: Annotated[str, typer.Option("--out", metavar="DIR", help="Where the files go.")] = "build",
@@ -141,7 +142,11 @@ def build(
 def _default_targets() -> list[str]:
     from ..actions import default_targets
 
-    return default_targets()
+    if (chosen := default_targets()) != ["."] and Path("party.yaml").is_file():
+        say(
+            ("Printing the bundled games. For this folder's party, run: rulepress build party.yaml", "dim"), errors=True
+        )
+    return chosen
 
 
 def _words(given: list[str] | None) -> tuple[str, ...]:

@@ -38,7 +38,7 @@ class AtTable:
             return True
 
     def announce(self, *, errors: bool = False) -> None:
-        if self.party and self.party.file:
+        if self.party and self.party.file and self.party.type == "party":
             parts = [("Party: ", "dim"), f"{self.party.label} ({short_path(self.party.file)})"]
             parts += [(". Encounter: ", "dim"), self.party.encounter.name] if self.party.encounter else []
             say(*parts, errors=errors)  # type: ignore[arg-type]

@@ -276,7 +276,9 @@ class ColumnMatcher:
             self.problems.error(f"{message} {add} {ways(first)} {whole}", Place(CELL, 0, 0), "unknown_field")
             return
         for source, each in spare.items():
-            hint = f"Did you mean '{near}'?" if (near := nearest(to_id(source), self.fields)) else add
+            alike = self.guesser.likeness(source)  # by its heading alone, since its cells did not fit
+            near = nearest(to_id(source), self.fields) or max(alike, key=alike.__getitem__, default=None)
+            hint = f"Did you mean '{near}'?" if near else add
             what = "this field" if source == each.heading else f"a field for '{source}'"
             self.problems.error(f"No {self.kind} has {what}. {hint} {ways(source)}", each.place, "unknown_field")
 

@@ -53,7 +53,9 @@ def record_as_json(record: Record) -> dict[str, Any]:
 
 def export_entries(ruleset: Ruleset, kind: str, format: str = "csv") -> bytes:
     """A kind's entries, one to a row, as the bytes of a csv, xlsx or json file."""
-    kind = ruleset.kind_called(kind)
+    kind, format = ruleset.kind_called(kind), format.lower()
+    if format not in FORMATS:
+        raise RulepressError(f"Entries are exported as csv, xlsx or json, and not as '{format}'.", code="wrong_choice")
     entries, fields = ruleset.entries[kind], columns_of(ruleset, kind)
     if format == "json":
         listed = [{"id": name, **plain(entry)} for name, entry in entries.items()]

@@ -22,6 +22,8 @@ def selection_problems(typed: str, rulesets: Iterable[Ruleset]) -> Problems:
         try:
             picked((Formula(typed),), Record.blank(ruleset, "character").scope)
         except RulepressError as error:
-            problems.error(f"In --select: {error.problems[0].message}", None, "wrong_choice")
+            fault = error.problems[0]
+            hint = " Say what counts for entries that lack it, as in (price otherwise 0)." * (fault.code == "no_answer")
+            problems.error(f"In --select: {fault.message}{hint}", None, "wrong_choice")
             break
     return problems

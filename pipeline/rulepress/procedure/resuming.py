@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..problems import RulepressError
 from ..record import open_records
 from ..ruleset import load_folder
 from .changes import Change
@@ -18,13 +19,16 @@ from .rolls import Asked, Roll
 
 def resume(saved: Mapping[str, Any]) -> Roll:
     """A roll from its JSON, over its records' files as they are now."""
-    last = _rebuilt(saved)
-    if not saved["ruleset"]:
+    try:
+        last, folder, table, options = _rebuilt(saved), saved["ruleset"], saved["party"], saved["options"]
+    except (KeyError, TypeError, AttributeError, ValueError):
+        raise RulepressError("This is not a roll as `as_json` gives one.", code="wrong_type") from None
+    if not folder:
         return last
     files = dict.fromkeys(key for each in last.chain for key in each.roles.values())
-    ruleset = load_folder(Path(saved["ruleset"]))
-    table = saved.get("encounter") or saved["party"]
-    ruleset, party, records = open_records(files, party=table, ruleset=ruleset, options=saved["options"])
+    ruleset = load_folder(Path(folder))
+    table = saved.get("encounter") or table
+    ruleset, party, records = open_records(files, party=table, ruleset=ruleset, options=options)
     return resume_seated(saved, seat(ruleset, [*records, *filter(None, [party])]))
 
 

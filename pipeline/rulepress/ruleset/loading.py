@@ -29,7 +29,7 @@ from .overlaps import find_shared_words, inherited_schemas
 from .parse_cache import ParseCache
 from .respelling import Respeller
 from .ruleset import BUILT_IN, Ruleset, entry_schema, is_inherited, plural_of
-from .snapshots import Snapshot
+from .snapshots import KeptRuleset
 
 _NAMED = 6  # of the entries that are left out
 
@@ -89,7 +89,7 @@ class _Loader:
         notes = [file_digest(layer.folder / name) for layer in self.layers for name in (RECORD, FIRST_RELEASE)]
         manifests = [(str(layer.folder), packed(layer.manifest)) for layer in self.layers]
         digests = [(path, digest) for path, (_, digest) in self.contents.items()]
-        snapshot = Snapshot(self.layers, digest_of(engine_stamp(), manifests, notes, digests))
+        snapshot = KeptRuleset(self.layers, digest_of(engine_stamp(), manifests, notes, digests))
         if self.problems or self.growth.vouched:
             return self.load()
         if (ruleset := snapshot.in_memory()) is None:

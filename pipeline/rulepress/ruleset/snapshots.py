@@ -17,7 +17,7 @@ _IN_MEMORY = 4
 _latest: dict[str, Ruleset] = {}  # by stamp, the last used coming last
 
 
-class Snapshot:
+class KeptRuleset:
     """`stamp` stands for every file that the ruleset is made from."""
 
     def __init__(self, layers: Sequence[Layer], stamp: str) -> None:
