@@ -310,3 +310,35 @@ def test_a_card_tells_its_text_and_one_that_was_renamed_since_is_told(write, run
     assert "no card 'The Storm'" in run("check", "party.yaml").text
     assert "write {{ 2d6 }}" in run("check", "g").text
     assert "Events now 0 cards" in run("roll", "events", "2", "-a").out
+
+
+@pytest.mark.parametrize(
+    ("text", "faces"),
+    [
+        ("d{1..6}", [1, 2, 3, 4, 5, 6]),
+        ("d{1:3,2}", [1, 1, 1, 2]),
+        ("d{-1 .. 1:2, 5, 9:0}", [-1, -1, 0, 0, 1, 1, 5]),
+        ("(d{blank:2, 2 hit:1}).hit", [0, 0, 2]),
+    ],
+)
+def test_ranges_and_repeats_mean_what_they_do_in_anydice(text, faces):
+    assert chances(dice_odds(text)) == {face: Fraction(faces.count(face), len(faces)) for face in faces}
+
+
+@pytest.mark.parametrize(
+    "face",
+    "1-3|1–3|1 to 3|1...3|1+2|1 2|1;2|2*3|1.5|1/2|½|5+|5 or more|d6|2d6|4dF|hit*2|hit-1|-hit|0 hit|2 blank|++".split(
+        "|"
+    ),
+)
+def test_a_face_that_looks_like_a_number_is_never_a_symbol(face):
+    with pytest.raises(RulepressError, match="cannot be a face"):
+        dice_odds(f"d{{{face}, 7}}")
+
+
+def test_a_range_that_is_no_face_is_told_how_to_be_one(ruleset_of):
+    with pytest.raises(RulepressError, match=r"tables.yaml:1:15: .*write 1, 2, 3\."):
+        ruleset_of("{}", tables="low: {faces: [1..3, 6]}")
+    for text, words in (("d{6..1}", "lower one first"), ("d{1..999999999}", "the limit")):
+        with pytest.raises(RulepressError, match=words):
+            dice_odds(text)

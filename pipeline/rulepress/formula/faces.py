@@ -13,7 +13,13 @@ from .things import MISSING, Thing
 BLANK = "blank"
 SIGNS = {"+": 1, "plus": 1, "-": -1, "−": -1, "minus": -1}  # as on Fate dice
 _MOST_OF_A_SYMBOL = 99
-_NO_SYMBOL = re.compile(r"name|value|x[0-9]*|")
+_MOST_SPELT_OUT = 20
+_NO_SYMBOL = re.compile(r"name|value|blank|[0-9].*|x[0-9]*|d[0-9].*|")
+_A_WORD = re.compile(r"(?![-−–])(?!.*[^\w][0-9]).*")  # and not `-hit`, `hit:2` or `hit*2`
+_LOOKS_WORKED_OUT = re.compile(
+    r"[0-9]\s+(?:to|or)\s+(?:[-−]?[0-9]|more|less)|\+\s*$|[0-9]\s*d%|[0-9]df\b", re.IGNORECASE
+)
+_A_SPAN = re.compile(r"(-?[0-9]{1,9})\s*(?:\.\.+|[-–—…]|to)\s*(-?[0-9]{1,9})")
 _PIECES = re.compile(r"[-−]?[0-9]+|[^\s+&,]+")
 
 
@@ -82,20 +88,34 @@ def part_of(side: Side, name: str) -> Any:
 
 def symbols_in(text: str) -> tuple[int | None, Counter[str]]:
     """`3`, `success advantage`, `2 hits`, or `4 surge` and a number: one that stands last, or before a `+`."""
-    number, symbols = None, Counter[str]()
+    numbers, symbols = list[int](), Counter[str]()
     if text.strip() in SIGNS:
         return SIGNS[text.strip()], symbols
+    if _LOOKS_WORKED_OUT.search(text):
+        raise _no_face(text)
     for group in re.split(r"(?<=\S)\s*[+&,]\s*", text.strip()):
         count = None
         for piece in _PIECES.findall(group):
             if isinstance(found := to_number(piece), int):
-                number, count = number if count is None else count, found
-            elif (symbol := to_id(piece)) != BLANK:
-                if _NO_SYMBOL.fullmatch(symbol) or not 0 < (count or 1) <= _MOST_OF_A_SYMBOL:
-                    raise FormulaError(f"'{text}' cannot be a face. Write a number, or symbols such as '2 hit surge'.")
-                symbols[symbol], count = symbols[symbol] + (count or 1), None
-        number = number if count is None else count
-    return number, symbols
+                numbers, count = numbers if count is None else [*numbers, count], found
+            elif (symbol := to_id(piece)) != BLANK or count is not None:
+                times = 1 if count is None else count
+                if _NO_SYMBOL.fullmatch(symbol) or not _A_WORD.fullmatch(piece) or not 0 < times <= _MOST_OF_A_SYMBOL:
+                    raise _no_face(text)
+                symbols[symbol], count = symbols[symbol] + times, None
+        numbers += [] if count is None else [count]
+    if len(numbers) > 1:
+        raise _no_face(text)
+    return next(iter(numbers), None), symbols
+
+
+def _no_face(text: str) -> FormulaError:
+    hint = "Write one whole number, or symbols such as '2 hit surge'."
+    if (span := _A_SPAN.fullmatch(text.strip())) and 0 < int(span[2]) - int(span[1]) < _MOST_SPELT_OUT:
+        hint = f"For each of those numbers, write {', '.join(map(str, range(int(span[1]), int(span[2]) + 1)))}."
+    elif span or ":" in text or BLANK in text.lower():
+        hint = "List each side of the die, as in 1, 1, 2, blank."
+    return FormulaError(f"'{text.strip()}' cannot be a face. {hint}", code="syntax")
 
 
 def sides_from(texts: Iterable[str], known: Iterable[str] = ()) -> tuple[Side, ...]:

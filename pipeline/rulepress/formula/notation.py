@@ -19,6 +19,8 @@ NOTATION = re.compile(rf"d([0-9]+|%|f|\{{[^{{}}]*\}})((?:{MODIFIER})*)", re.IGNO
 Change = Literal["reroll", "reroll until", "explode", "compound"]
 
 _A_MODIFIER = re.compile(r"(!!?|ro?|e|k[hl]?|d[hl])([<>]=?|=)?(-?[0-9]+)?")
+_SPAN = re.compile(r"(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})")
+_REPEATED = re.compile(r"(.*\S)\s*:\s*([0-9]{1,9})")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _CHANGES: dict[str, Change] = {"ro": "reroll", "r": "reroll until", "e": "explode", "!": "compound", "!!": "compound"}
 _FOREIGN = re.compile(r"(?<![\w.])[0-9]*d(?:[0-9]+|%|f(?![a-z]{3}))[^\s()\[\],+*/]*", re.IGNORECASE)
@@ -50,12 +52,30 @@ def die_in(notation: re.Match[str], at: int) -> Die:
     if sides == "f":
         die = with_faces((-1, 0, 1), "dF")
     elif sides.startswith("{"):
-        die = with_faces(sides_from(filter(str.strip, notation[1][1:-1].split(","))), at=at)
+        die = _listed(notation[1][1:-1], at)
     elif sides == "00":
         raise FormulaError("For percentile dice write d100, and for the tens die alone 10 * (d10 - 1).", at, "syntax")
     else:
         die = numbered(100 if sides == "%" else int(sides[: limits.NUMBER_DIGITS]), at)
     return modified(die, notation[2], at)
+
+
+def _listed(items: str, at: int) -> Die:
+    """As in AnyDice, `1..4` is each of those numbers, and `1:3` is that face three times."""
+    written, texts = [each.strip() for each in items.split(",") if each.strip()], list[str]()
+    for item in written:
+        face, times = (found[1], int(found[2])) if (found := _REPEATED.fullmatch(item)) else (item, 1)
+        span = _SPAN.fullmatch(face)
+        faces = range(int(span[1]), int(span[2]) + 1) if span else [face]
+        if not faces:
+            raise FormulaError(f"'{face}' has no numbers in it. Put the lower one first.", at, "syntax")
+        if times:
+            numbered(len(texts) + len(faces) * times, at)
+            texts += [*map(str, faces)] * times
+    try:
+        return with_faces(sides_from(texts), f"d{{{', '.join(written)}}}" if texts != written else "", at)
+    except FormulaError as error:
+        raise FormulaError(error.message, at, error.code) from None
 
 
 def modified(die: Die, modifiers: str, at: int) -> Die:
