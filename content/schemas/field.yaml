@@ -46,7 +46,7 @@ random:
   type: formula
   description: >-
     Makes the field part of creation, and says how a random record fills it: the value (it may roll dice), a list to
-    pick one value from, or for a list field how many items to pick. For a holding or an entry, write true.
+    pick one value from, or for a list field how many items to pick. For one holding or entry, write true.
 random_from: {type: selector, dependencies: [random], description: "For a list of entries or holdings, what a random record picks from. It is worked out again for each pick."}
 spend:
   type: formula

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import rulepress
@@ -57,3 +59,24 @@ def test_an_entry_is_put_into_words_from_its_rules():
     ]
     [held] = rulepress.make_record(ruleset, {"calling": "keeper", "choices": {"hobby": "mend"}}).held("calling")
     assert ("Hobby", "+1 Mend.") in [each[1:3] for each in describe(held)]
+
+
+@pytest.mark.parametrize(
+    ("field", "is_foreseen"),
+    [
+        ("{type: list, schema: {type: holding, kind: calling}, random: true}", True),
+        ("{type: list, schema: {type: entry, kind: calling}, random: \"'two'\"}", True),
+        ("{type: integer, random: true}", True),
+        ("{type: integer, max: 3, random: d6 + 3}", False),
+    ],
+)
+def test_a_fault_in_making_a_record_has_the_place_of_its_rule(write, run, field, is_foreseen):
+    rules = {"ruleset": "name: G", "kinds": "calling: {}", "callings": "diver: {}"}
+    rules["schemas/character"] = f"age: {{type: integer}}\nknown: {field}"
+    folder = write({f"g/{name}.yaml": text for name, text in rules.items()})
+    if is_foreseen:
+        checked = run("check", "g")
+        assert checked.status == 1 and re.search(r"character.yaml:2:\d+: error: For this field, 'random'", checked.text)
+    with pytest.raises(rulepress.RulepressError) as refusal:
+        rulepress.random_record(rulepress.load_ruleset(folder / "g"), seed=1)
+    assert re.search(r"character.yaml:2:\d+: error", str(refusal.value))

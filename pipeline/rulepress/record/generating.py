@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from itertools import filterfalse, islice
 from typing import Any
 
@@ -21,7 +23,7 @@ from ..formula import (
     walk,
     worked_out,
 )
-from ..problems import Problem, Problems, RulepressError
+from ..problems import Place, Problem, Problems, RulepressError
 from ..reading import FieldPath, Map, at_path, plain
 from ..ruleset import Requirement, Ruleset
 from ..schema import Field, GroupField, ListField
@@ -121,7 +123,20 @@ def random_record(
         if not problems or (not problems.errors and attempt >= _TRIES_FOR_NO_WARNING):
             return record
     failure = Problem(f"No legal {record_type} could be made. The last try went wrong like this.", code="no_answer")
-    raise RulepressError([failure, *record.problems])
+    raise RulepressError([failure, *(_placed(each, start) for each in record.problems)])
+
+
+def _placed(problem: Problem, start: Record) -> Problem:
+    """What chance has made is in no file, so the place is that of the rule that made it, or that it breaks."""
+    if problem.place:
+        return problem
+    ruleset, own = start.ruleset, start.ruleset.own_schema(start.type)
+    made = (field for path, field in creation_fields(ruleset, start.type) if problem.about in path)
+    if field := next(made, own.fields.get(problem.about or "")):
+        return replace(problem, place=_place_of_rule(field))
+    places = (each[problem.rule].place for each in ruleset.entries.values() if problem.rule and problem.rule in each)
+    schema = ruleset.entries["schema"].get(start.type, Map())
+    return replace(problem, place=next(places, schema.place))
 
 
 def attempt_at(start: Record, seed: int) -> Record:
@@ -143,6 +158,18 @@ def drawn_value(record: Record, path: FieldPath, field: Field) -> Any:
     generator = _Generator(record, random.Random())
     generator.fill(path, field)
     return plain(at_path(generator.record.data, path))
+
+
+def _place_of_rule(field: Field) -> Place | None:
+    return rule.place if (rule := field.spend or field.random) else field.written.place
+
+
+@contextmanager
+def _by_the_rule_of(field: Field) -> Iterator[None]:
+    try:
+        yield
+    except RulepressError as error:
+        raise RulepressError(error.at(_place_of_rule(field))) from None
 
 
 class _Generator:
@@ -215,6 +242,10 @@ class _Generator:
         return iter(self.chance.sample(free, len(free)))
 
     def fill(self, path: FieldPath, field: Field) -> None:
+        with _by_the_rule_of(field):
+            self._fill(path, field)
+
+    def _fill(self, path: FieldPath, field: Field) -> None:
         drawn = self.ask(field.random, field) if field.random else tuple(field.suggestions)
         each = field.each
         if not each.kind or isinstance(drawn, tuple | Entry):
@@ -280,6 +311,10 @@ class _Generator:
         return len(problems)
 
     def spend(self, path: FieldPath, field: Field) -> None:
+        with _by_the_rule_of(field):
+            self._spend(path, field)
+
+    def _spend(self, path: FieldPath, field: Field) -> None:
         """Raise or lower one number at a time, toward no points left, and never into a new error."""
         keys = [key for key in spending_keys(self.record, field) if at_path(self.fixed, (*path, key)) is None]
         for key in keys:

@@ -8,7 +8,7 @@ from ...ids import to_dotted_id, to_number
 from ...memo import cached_property
 from ...problems import Problem, listed, no_such, suggest
 from ...reading import Map, Seq
-from ...schema import Field, GroupField, HoldingField, core_schemas
+from ...schema import Field, GroupField, HoldingField, ListField, core_schemas
 from ..effects import OPERATIONS, Effect, effects_of, feature_effects
 from ..lots import sort_of
 from ..ruleset import BUILT_IN, GAME, HOLDERS_OWN, YIELDING
@@ -139,10 +139,22 @@ class EntryChecker(Inspector):
                 self.error("Only a field at the top of a record can be its 'basis'.", source.key_place("basis"))
             if is_record:
                 self.at(source, "starts", own)
-                self.at(source, "random", own, rolls=True)
+                self._random(field, self.at(source, "random", own, rolls=True))
                 self.at(source, "spend", own, NUMBER)
                 self.at(source, "out_of", own, NUMBER)
                 self.selector(selector_of(field.random_from), own)
+
+    def _random(self, field: Field, given: Type) -> None:
+        """`true` will do only where there is one entry to pick."""
+        if isinstance(field, ListField) and field.each.kind:
+            wanted = "how many to pick, as in 'random: 1'"
+        elif field.is_number:
+            wanted = "its number, as in 'random: 3d6'"
+        else:
+            return
+        if given.sort == "truth" or (given.sort == "word" and not field.is_number):
+            message = f"For this field, 'random' gives {wanted}. This is {given}."
+            self.problems.foresee(message, field.written.place_of("random"), "wrong_type")
 
     def _bundles(self, field: Field) -> None:
         if field.bundles and not (field.each.type == "entry" and field.each.kind):
