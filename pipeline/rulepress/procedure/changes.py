@@ -137,6 +137,8 @@ def _words_in(node: tree.Node) -> list[str]:
 def _change(fields: Fields, name: str, operation: Operation, value: Any) -> Change:
     field = fields.schema.inside(name)
     value_name = value.label if isinstance(value, Entry) and not field.is_number else ""
+    if isinstance(value, Entry) and operation == "raise":
+        value_name += f" (to level {next_level(fields, value.kind, value.id)})"
     if isinstance(value, Entry) and isinstance(field, ListField):
         value = value.label if value.is_written_out else value.id
     value = exported(settled(value) if field.is_number else value)
@@ -149,6 +151,10 @@ def _change(fields: Fields, name: str, operation: Operation, value: Any) -> Chan
         label_in(fields, name),
         value_name,
     )
+
+
+def next_level(fields: Fields, kind: str, entry: str) -> int:
+    return 1 + sum(each.level for each in fields.record.holdings_of(kind, entry) if not each.is_a_thing_apart)
 
 
 def label_in(fields: Fields, name: str) -> str:

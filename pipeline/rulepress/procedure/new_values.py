@@ -15,7 +15,7 @@ from ..reading import DELETE, FieldPath, at_path, plain
 from ..record import Entry, Fields, Record
 from ..ruleset import DRAWN
 from ..schema import Field, HoldingField, ListField, format_of
-from .changes import Change, label_in
+from .changes import Change, label_in, next_level
 from .goods import with_goods, without_goods
 from .inputs import as_decimal
 
@@ -83,6 +83,15 @@ def _raised(items: list[Any], entry: str) -> list[Any]:
     return [*items, {"id": entry}]
 
 
+def _refuse_past_the_top(record: Record, kind: str, change: Change) -> None:
+    if (entry := record.ruleset.entries.get(kind, {}).get(change.value)) is None:
+        return
+    if (level := next_level(record.fields, kind, change.value)) > (most := entry.get("levels", 1)):
+        limit = "only once" if most == 1 else f"up to level {most}, not {level}"
+        name = record.ruleset.name_of(kind, change.value)
+        raise RulepressError(f"{change.owner}: {name} can be taken {limit}.", code="out_of_bounds")
+
+
 def new_value(record: Record, change: Change) -> Any:
     current = None if change.path[0] == DRAWN else _current(record, change)
     field = record.ruleset.record_schema(record.type).at(change.path)
@@ -97,6 +106,7 @@ def new_value(record: Record, change: Change) -> Any:
                 raise RulepressError(f"{change.owner} does not have {change.value_name}.", code="out_of_bounds")
             return left
         if change.operation == "raise":
+            _refuse_past_the_top(record, field.item.kind or "", change)
             return _raised(items, change.value)
         if change.operation == "remove":
             return [item for item in items if not _is_called(item, change.value)]
