@@ -33,6 +33,7 @@ from .reciting import (
     cost_words,
     has_own_words,
     kind_statements,
+    limit_words,
     procedure_statements,
     procedure_steps,
     value_words,

@@ -5,7 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from ..formula import ALWAYS, Formula, Reader, Use, in_words, parse, plain_words, selector_node, shown, tree
-from ..ruleset import AnyStep, ChangeRule, FormulaStep, Ruleset, UseStep, follow_up_layers, in_turn, plan_of
+from ..ids import to_id
+from ..ruleset import (
+    AnyStep,
+    ChangeRule,
+    FollowUpRule,
+    FormulaStep,
+    Plan,
+    Ruleset,
+    UseStep,
+    follow_up_layers,
+    in_turn,
+    plan_of,
+)
 from ..schema import label_of
 from ..words import say, sentence
 from .describing import Statement
@@ -58,8 +70,55 @@ def procedure_steps(ruleset: Ruleset, procedure: str) -> Iterator[Statement]:
 def change_words(ruleset: Ruleset, procedure: str) -> str:
     """What applying it writes down, a sentence for each change. One that only keeps a number as it is has none."""
     plan = plan_of(ruleset, procedure)
+    reader = _reader(ruleset, plan)
+    gaining = _as_chosen(reader, plan, is_gained=True)
+    return " ".join(
+        sentence(_change(ruleset, each, gaining if _raises_an_input(each, plan) else reader))
+        for each in plan.changes
+        if each.operation != "keep"
+    )
+
+
+def _raises_an_input(rule: ChangeRule, plan: Plan) -> bool:
+    return rule.operation == "raise" and rule.amount is not None and rule.amount.text in plan.inputs
+
+
+def _reader(ruleset: Ruleset, plan: Plan) -> Reader:
+    """A step that only puts every pool together goes by that, unless the editor has named it."""
+    steps = (each for each in plan.steps.values() if isinstance(each, FormulaStep) and each.label == label_of(each.id))
+    joined = [each.id for each in steps if _joins_all(each.formula, plan)]
     reader = procedure_reader(ruleset, plan, Record.blank(ruleset).scope)
-    return " ".join(sentence(_change(ruleset, each, reader)) for each in plan.changes if each.operation != "keep")
+    return _calling(reader, dict.fromkeys(joined, say("all the dice")))
+
+
+def _as_chosen(reader: Reader, plan: Plan, *, is_gained: bool = False) -> Reader:
+    """Inputs whose names would say nothing, as in "as many cards as Cards" or "a level in Taking"."""
+    called: dict[str, str] = {}
+    for name, asked in plan.inputs.items():
+        kind = reader.noun(selector_node(asked.one_of[0].text)).each if asked.one_of else None
+        if kind and kind.plural and asked.label == label_of(name) and (is_gained or name == to_id(kind.words)):
+            called[name] = say("the chosen {kind}", kind=kind.words)
+        elif asked.label.casefold() in (say("cards"), say("dice")):
+            called[name] = say("the number chosen")
+    return _calling(reader, called)
+
+
+def _calling(reader: Reader, called: Mapping[str, str]) -> Reader:
+    nouns = {name: replace(reader.noun(tree.Name(0, name)), words=words) for name, words in called.items()}
+    return reader.knowing(**nouns)
+
+
+def _joins_all(formula: Formula, plan: Plan) -> bool:
+    if any(map(_is_not_dice, plan.dice.values())):
+        return False
+    node = parse(formula.text)
+    parts = node.arguments if isinstance(node, tree.Call) and node.function == "join" else ()
+    pools = [each.id for each in parts if isinstance(each, tree.Member) and getattr(each.owner, "id", "") == "dice"]
+    return len(pools) == len(parts) > 1 and sorted(pools) == sorted(plan.dice)
+
+
+def _is_not_dice(pool: Formula) -> bool:
+    return getattr(parse(pool.text), "function", "") in ("draw", "roll_on")
 
 
 def _change(ruleset: Ruleset, rule: ChangeRule, reader: Reader) -> str:
@@ -118,7 +177,7 @@ def cost_words(ruleset: Ruleset, procedure: str, follow_up: str) -> str:
     found: dict[str, str | None] = {}
     plan = plan_of(ruleset, procedure)
     for rule in follow_up_layers(ruleset, procedure, follow_up):
-        reader = procedure_reader(ruleset, plan, Record.blank(ruleset).scope)
+        reader = _reader(ruleset, plan)
         for gap, formula in (("amount", rule.cost), ("target", rule.paid_from)):
             if formula and gap not in found:
                 found[gap] = _enclosed(parse(formula.text), reader)
@@ -129,6 +188,33 @@ def cost_words(ruleset: Ruleset, procedure: str, follow_up: str) -> str:
     return say("costs {amount} from {target}", **found) if all(found.values()) else say("at a cost")
 
 
+def limit_words(ruleset: Ruleset, procedure: str, follow_up: str) -> str:
+    """When a follow-up may be taken, if not always. One that rules itself out is to be taken once only."""
+    plan = plan_of(ruleset, procedure)
+    for rule in follow_up_layers(ruleset, procedure, follow_up):
+        if rule.condition and rule.condition is not ALWAYS:
+            rest = _without_once(node := parse(rule.condition.text), rule)
+            limits = [say("once only")] if rest != node else []
+            if rest:
+                condition = plain_words(rest, _reader(ruleset, plan), "condition") or say("a further condition is met")
+                limits.append(say("if {condition}", condition=condition))
+            return ", ".join(limits)
+        if isinstance(step := plan.steps.get(rule.step or ""), UseStep):
+            plan = plan_of(ruleset, step.procedure)
+    return ""
+
+
+def _without_once(node: tree.Node, rule: FollowUpRule) -> tree.Node | None:
+    """A condition, less the `not pushed` that the follow-up's own `pushed: true` makes false."""
+    match node:
+        case tree.Unary(operator="not", operand=tree.Name(id=name)) if name in rule.handed and not rule.procedure:
+            return None if getattr(parse(rule.handed[name].text), "value", None) is True else node
+        case tree.Binary(operator="and"):
+            left, right = _without_once(node.left, rule), _without_once(node.right, rule)
+            return replace(node, left=left, right=right) if left and right else left or right
+    return node
+
+
 def _does_something(step: AnyStep) -> bool:
     node = parse(step.formula.text) if isinstance(step, FormulaStep) and step.condition is ALWAYS else None
     return not (isinstance(node, tree.Name | tree.Member) and node.id == step.id)
@@ -136,9 +222,10 @@ def _does_something(step: AnyStep) -> bool:
 
 def _statements(ruleset: Ruleset, procedure: str, steps: Iterable[AnyStep]) -> Iterator[Statement]:
     plan = plan_of(ruleset, procedure)
-    reader = procedure_reader(ruleset, plan, Record.blank(ruleset).scope)
+    reader = _reader(ruleset, plan)
+    counting = _as_chosen(reader, plan)
     for name, dice in plan.dice.items():
-        words, is_dice = _words(dice, reader), getattr(parse(dice.text), "function", "") not in ("draw", "roll_on")
+        words, is_dice = _words(dice, counting), not _is_not_dice(dice)
         yield Statement(
             "formula", label_of(name), say("Roll {dice}.", dice=words) if is_dice else sentence(words), id=name
         )

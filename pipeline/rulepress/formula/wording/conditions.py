@@ -30,6 +30,13 @@ class Conditions(Lists):
                 is_some := _SOME.get((node.operator, constant(node.right)))
             ) is not None and self.reader.noun(source).sort != "pool":
                 return self.some(source, is_some == holds)
+            case tree.Binary(left=tree.Member(owner=dice) as part) if (
+                is_some := _SOME.get((node.operator, constant(node.right)))
+            ) is not None and self.is_a_symbol(part):
+                gaps = {"symbol": self.symbol(part), "dice": self.name(dice).at(Grip.OPEN)}
+                if is_some == holds:
+                    return Phrase(say("there is at least one {symbol} on {dice}", **gaps), Grip.CLAUSE)
+                return Phrase(say("there is no {symbol} on {dice}", **gaps), Grip.CLAUSE)
             case tree.Binary(operator="==" | "!=", right=tree.Literal(value=bool(wanted))):
                 return self.condition(node.left, holds == (wanted == (node.operator == "==")))
             case tree.Binary(operator=operator) if operator in _OPPOSITE:

@@ -41,7 +41,10 @@ class DiceWording(Conditions):
 
     def _of_some_size(self, count: Node, sides: Node) -> Phrase:
         if isinstance(sides, tree.Lot) and (name := self.reader.lot(sides.id)):
-            return Phrase(f"{self.at(count, Grip.PRODUCT)} × {name}", Grip.PRODUCT)
+            stem, _, last = name.rpartition(" ")
+            name = stem if stem and last.casefold() in (say("die"), say("dice")) else name
+            die = say("{name} die", name=name) if constant(count) == 1 else say("{name} dice", name=name)
+            return self.so_many(count, f" {die}" if isinstance(count, tree.Literal) else die)
         return self.of_dice(tree.Call(sides.at, "pool", (count, sides)))
 
     def _on_faces(self, die: Die, *, is_fixed: bool) -> Iterator[Callable[..., str]]:
@@ -91,7 +94,9 @@ class DiceWording(Conditions):
                 gaps = {"count": self.at(rest[0], Grip.SUM) if rest else "1", "deck": self.reader.lot(name) or name}
                 if gaps["count"] == "1":
                     return Phrase(say("a card drawn from {deck}", **gaps), Grip.OPEN)
-                return Phrase(say("{count} drawn from {deck}", **gaps), Grip.OPEN)
+                if constant(rest[0]) is None:
+                    return Phrase(say("as many cards as {count}, drawn from {deck}", **gaps), Grip.COMMA)
+                return Phrase(say("{count} cards drawn from {deck}", **gaps), Grip.OPEN)
             case "roll_on", (tree.Lot(id=name), *rest):
                 words = say("a roll on {table}", table=self.reader.lot(name) or name)
                 return Phrase(f"{words} ({self.phrase(rest[0]).words})" if rest else words, Grip.OPEN)

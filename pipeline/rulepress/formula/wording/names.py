@@ -84,15 +84,23 @@ class Naming(Phrasing):
         if noun.sort == "pool":
             if noun.holds == "row":
                 words = say("the {column} in {row}", column=part.words, row=whose.at(Grip.OPEN))
-            elif noun.holds == "dice" and node.id not in ("name", "value"):
-                symbol = part.words[:1].upper() + part.words[1:]
-                words = say("the number of {symbol} symbols on {dice}", symbol=symbol, dice=whose.at(Grip.OPEN))
+            elif self.is_a_symbol(node):
+                gaps = {"symbol": self.symbol(node), "dice": whose.at(Grip.OPEN)}
+                words = say("the number of {symbol} symbols on {dice}", **gaps)
             else:
                 words = say("the {part} of {owner}", part=in_a_sentence(part.words), owner=whose.at(Grip.OPEN))
             return Phrase(words, min(whose.grip, Grip.PRODUCT))
         if isinstance(owner, tree.Name | tree.Member) and whose.grip == Grip.WHOLE:
             return Phrase(say("{owner} {part}", owner=whose.words, part=in_a_sentence(part.words)))
         return Phrase(say("the {part} of {owner}", part=part.words, owner=whose.at(Grip.OPEN)), Grip.OPEN)
+
+    def is_a_symbol(self, node: tree.Member) -> bool:
+        noun = self.reader.noun(node.owner)
+        return noun.sort == "pool" and noun.holds == "dice" and node.id not in ("name", "value")
+
+    def symbol(self, node: tree.Member) -> str:
+        words = self.reader.part(self.reader.noun(node.owner), node.id).words
+        return words[:1].upper() + words[1:]
 
     def index(self, node: tree.Index) -> Phrase:
         owner = self.name(node.owner).at(Grip.WHOLE)

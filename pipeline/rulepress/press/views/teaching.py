@@ -12,7 +12,7 @@ from ...formula import Formula, condition_met, noting_unworded
 from ...problems import RulepressError
 from ...procedure import Thrown
 from ...reading import Map, Seq
-from ...record import change_words, cost_words, has_own_words, procedure_steps
+from ...record import change_words, cost_words, has_own_words, limit_words, procedure_steps
 from ...schema import label_of
 from ...words import say, sentence
 from ..chapters import unless_outdated
@@ -54,10 +54,14 @@ def _worded_steps(page: ProcedureView) -> list[tuple[str, str, Markup]]:
         lines.append(("changes", say("What changes"), changes))
     offers: list[Any] = page.follow_ups
     if lines and offers:
-        costs = ((each.name, cost_words(page._ruleset, page.id, each.id)) for each in offers)
-        names = "; ".join(f"{name} ({cost})" if cost else name for name, cost in costs)
+        names = "; ".join(_offer(page, each) for each in offers)
         lines.append(("follow_ups", say("What may follow"), sentence(names)))
     return [(key, name, Markup.escape(text)) for key, name, text in lines]
+
+
+def _offer(page: ProcedureView, offer: Any) -> str:
+    terms = "; ".join(filter(None, (words(page._ruleset, page.id, offer.id) for words in (limit_words, cost_words))))
+    return f"{offer.name} ({terms})" if terms else str(offer.name)
 
 
 def examples_for(page: Page) -> list[Example]:
