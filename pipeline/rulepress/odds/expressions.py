@@ -18,6 +18,7 @@ from .decks import check_draws_of_expression
 from .script import Script
 from .solving import Frame, Solver
 from .steps import told
+from .tables import naming_endless_tables
 
 
 def dice_odds(
@@ -52,7 +53,7 @@ class _Expression:
             words = {output: [shown(row.member("name")) for row in Record.blank(ruleset).rows(table)]}
         remarks = tuple(notes_on(text))
         self.blank = Odds(title, (output,), (), names={output: output.capitalize()}, words=words, remarks=remarks)
-        self.boxes = Boxes()
+        self.ruleset, self.boxes = ruleset, Boxes()
         self.script = Script()
         self.column = self.script.add("the expression", parse(self.text), None, _told)
 
@@ -62,7 +63,8 @@ class _Expression:
     def solve(self, inputs: Mapping[str, Any], solver: Solver) -> tuple[list[Cases], Sequence[str]]:
         check_draws_of_expression(parse(self.text))
         frame = Frame(solver, self.script.parts, Scope(self.check(inputs), self.around))
-        return frame.solve([self.column]), [self.column]
+        with naming_endless_tables(self.ruleset, [self.text], solver.budget):
+            return frame.solve([self.column]), [self.column]
 
     def sample(self, inputs: Mapping[str, Any], dealer: Dealer) -> tuple[Any, ...]:
         scope = Scope(self.check(inputs), self.around, partial(dealer, "roll"))

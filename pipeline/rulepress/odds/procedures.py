@@ -17,6 +17,7 @@ from .cases import Cases
 from .decks import check_draws_of_procedure
 from .solving import Solver
 from .steps import outcomes_of, told
+from .tables import dice_formulas, naming_endless_tables
 
 
 def find_odds(
@@ -96,7 +97,8 @@ class _Procedure:
 
     def solve(self, inputs: Mapping[str, Any], solver: Solver) -> tuple[list[Cases], Sequence[str]]:
         check_draws_of_procedure(self.ruleset, self.plan)
-        return outcomes_of(solver, self._run(inputs, no_dice_yet), self.outputs)
+        with naming_endless_tables(self.ruleset, dice_formulas(self.ruleset, self.plan), solver.budget):
+            return outcomes_of(solver, self._run(inputs, no_dice_yet), self.outputs)
 
     def sample(self, inputs: Mapping[str, Any], dealer: Dealer) -> tuple[Any, ...]:
         run = self._run(inputs, dealer)
