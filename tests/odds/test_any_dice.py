@@ -327,9 +327,30 @@ def test_ranges_and_repeats_mean_what_they_do_in_anydice(text, faces):
 
 @pytest.mark.parametrize(
     "face",
-    "1-3|1–3|1 to 3|1...3|1+2|1 2|1;2|2*3|1.5|1/2|½|5+|5 or more|d6|2d6|4dF|hit*2|hit-1|-hit|0 hit|2 blank|++".split(
-        "|"
-    ),
+    [
+        "1-3",
+        "1–3",
+        "1 to 3",
+        "1...3",
+        "1+2",
+        "1 2",
+        "1;2",
+        "2*3",
+        "1.5",
+        "1/2",
+        "½",
+        "5+",
+        "5 or more",
+        "d6",
+        "2d6",
+        "4dF",
+        "hit*2",
+        "hit-1",
+        "-hit",
+        "0 hit",
+        "2 blank",
+        "++",
+    ],
 )
 def test_a_face_that_looks_like_a_number_is_never_a_symbol(face):
     with pytest.raises(RulepressError, match="cannot be a face"):
@@ -342,3 +363,79 @@ def test_a_range_that_is_no_face_is_told_how_to_be_one(ruleset_of):
     for text, words in (("d{6..1}", "lower one first"), ("d{1..999999999}", "the limit")):
         with pytest.raises(RulepressError, match=words):
             dice_odds(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "ours", "dice", "result"),
+    [
+        ("5d10>8f1", "sum(if die >= 8 then 1 else if die == 1 then -1 else 0 for die in 5d10)", "8,10,9,1,7", 2),
+        ("3d10 t8 f2", "sum(if die >= 8 then 1 else if die <= 2 then -1 else 0 for die in 3d10)", "8,1,2", -1),
+        ("1d20cs>19", "1d20 >= 19", "19", True),
+        ("3d8cs>6", "count(3d8 where it > 6)", "6,7,8", 2),
+        ("2d6!p", "sum(die - floor((die - 1) / 6) for die in 2d6!)", "6,6,1,5", 6 + 5 + 0 + 5),
+        ("4d6 k3", "4d6k3", "1,2,3,4", 9),
+        ("3d8 d1", "3d8dl1", "1,2,3", 5),
+        ("2d6 e6", "2d6e6", "6,1,2", 9),
+        ("2d8!7", "2d8e7", "7,8,2", 17),
+        ("2d8rr2", "2d8r2", "2,3,2,4", 7),
+        ("2d8mi3", "sum(max(die, 3) for die in 2d8)", "1,5", 8),
+        ("3d10 t8", "count(3d10 where it >= 8)", "7,8,9", 2),
+        ("2 3d6k2", "sum(3d6k2) for each in range(1, 2)", "1,2,3,4,5,6", [5, 11]),
+        ("2dbane", "2d(bane)", "miss,miss", ["miss", "miss"]),
+    ],
+)
+def test_a_refusal_spells_her_own_dice(game, text, ours, dice, result):
+    with pytest.raises(RulepressError, match="dice notation that Rulepress does not have") as refusal:
+        roll_dice(text, rules=game)
+    assert f"rite {ours}" in str(refusal.value)
+    assert list(roll_dice(ours, dice=dice, rules=game).outputs.values()) == [result]
+
+
+def test_an_ordinary_die_stands_in_for_symbols_as_the_table_prints(ruleset_of, game):
+    rules = ruleset_of("{}", tables="tide: {faces: [blank, pearl, blank, 2 pearl]}")
+    for number, face in enumerate(["blank", "blank", "pearl", "2 pearl"], 1):
+        assert roll_dice("tide", dice=str(number), rules=rules).outputs["result"] == face
+        assert roll_dice(f"tables.tide[{number}].result", rules=rules).outputs["result"] == face
+    assert roll_dice("3d(tide)", dice="b,p,4", rules=rules).dice["roll"] == ["blank", "pearl", "2 pearl"]
+    assert roll_dice("3dF", dice="b,p,p").outputs["total"] == 2
+    for text, dice in (("tide", "5"), ("2d(tide)", "3 pearl")):
+        with pytest.raises(RulepressError, match="an ordinary d4 shows, from 1 to 4"):
+            roll_dice(text, dice=dice, rules=rules)
+    with pytest.raises(RulepressError, match="type the face, and not the number of its row"):
+        roll_dice("boon", dice="2", rules=game)
+
+
+def test_too_few_dice_are_told_why_there_are_more():
+    with pytest.raises(RulepressError, match="shows 1 is rerolled and a die that shows 6 explodes"):
+        roll_dice("3d6ro1e6", dice="1,6,3")
+    assert roll_dice("d6ro1e6", dice="6,1,4").outputs["total"] == 10
+
+
+@pytest.mark.parametrize(
+    ("faces", "is_a_slip"),
+    [
+        ("pearl, pearl, 2 perl", True),
+        ("blank, blank, blnk", True),
+        ("pearl, pearl, 2 pearls", False),
+        ("shark, shark, spark", False),
+    ],
+)
+def test_a_symbol_that_is_likely_a_slip_is_warned_of(write, run, faces, is_a_slip):
+    dive = "dive: {dice: {own: d(tide)}, outputs: {lit: dice.own.spark}}"
+    tables = f"tide: {{faces: [{faces}]}}\nlamp: {{faces: [spark]}}"
+    write({"g/ruleset.yaml": "name: G", "g/tables.yaml": tables, "g/procedures.yaml": dive})
+    checked = run("check", "g")
+    assert checked.status == 0 and (f"Did you mean '{faces[:5]}'?" in checked.text) == is_a_slip
+
+
+def test_a_table_that_rolls_on_itself_is_named_as_the_cause(ruleset_of):
+    tables = """
+        gems: {any_of: [agate, pearl, ruby]}
+        chest: {any_of: [sand, "{{ roll_on(gems) }} and {{ roll_on(chest) }}"]}
+        again: {any_of: [sand, "{{ roll_on(again) }}"]}
+        """
+    rules = ruleset_of("dig: {dice: {find: roll_on(chest)}, outputs: {found: dice.find}}", tables=tables)
+    for ask in (lambda: dice_odds("roll_on(chest) is 'sand'", rules=rules), lambda: find_odds(rules, "dig")):
+        with pytest.raises(OverBudgetError, match="a row of 'chest' leads to another roll on it"):
+            ask()
+    assert chances(dice_odds("roll_on(again) is 'sand'", rules=rules))[False] == Fraction(1, 2**11)

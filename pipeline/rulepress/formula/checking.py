@@ -112,6 +112,8 @@ class Checker:
                     return found
                 if foreign := foreign_notation(name, 0):
                     raise FormulaError(foreign[0], code="syntax")
+                if name[0] == "d" and name[1:] in names.lots() and names.lots()[name[1:]].type().lot == "die":
+                    raise FormulaError(f"For a die that has a name, write d({name[1:]}).", code="unknown_name")
                 if isinstance(node, tree.Lot):
                     hint = suggest(name, names.lots())
                     raise FormulaError(f"There is no die, deck or table called '{name}'.{hint}", code="unknown_name")

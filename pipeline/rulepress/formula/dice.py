@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 
 from .. import limits
 from .errors import FormulaError
-from .faces import BLANK, SIGNS, Side, face_typed, value_of
+from .faces import Side, face_typed, sign_typed, value_of
 
 Draw = Callable[[int, Sequence[Side]], list[Side]]  # gives so many throws. By chance, each is one of these faces.
 Keep = Literal["kh", "kl", "dh", "dl"]
@@ -50,13 +50,20 @@ class Die:
     def has_names(self) -> bool:
         return not isinstance(self.faces[0], int) if self.faces else True
 
+    @property
+    def has_only_symbols(self) -> bool:
+        """No number that is typed could be one of its faces, so an ordinary die can stand in for it."""
+        return self.has_names and not self.is_drawn and not any(map(value_of, self.faces))
+
     def typed(self, word: int | str) -> Side | None:
         """The face that a real die reads as: percentile dice show 00 for a hundred, and a d10 shows 0 for ten."""
+        if self.has_only_symbols and isinstance(word, int) and (word or self.sides in (10, 100)):
+            return self.faces[word - 1] if 1 <= word <= self.sides else None  # a 0 might be a ten or a blank
         if self.has_names:
             return face_typed(str(word), self.faces)
         if word == 0 and self.own is None and self.sides in (10, 100):
             return self.sides
-        number = word if isinstance(word, int) else (SIGNS | {BLANK: 0}).get(word.lower()) if self.own else None
+        number = word if isinstance(word, int) else sign_typed(word) if self.own else None
         return number if number in self.faces else None
 
     def throw(self, count: int, draw: Draw) -> list[Side]:

@@ -144,6 +144,12 @@ def _merged(symbols: Counter[str], singulars: Mapping[str, str]) -> Counter[str]
     return Counter(singulars[name] for name in symbols.elements())
 
 
+def sign_typed(text: str) -> int | None:
+    """`+`, `minus` or `blank`, which may be cut short."""
+    fits = (number for word, number in (SIGNS | {BLANK: 0}).items() if text and word.startswith(text.lower()))
+    return next(fits, None)
+
+
 def face_typed(text: str, faces: Iterable[Side]) -> Side | None:
     """As it reads, or cut short: `success+advantage` or `s+a`; `king of spades` or `ks`."""
     return fits[0] if len(fits := faces_fitting(text, faces)) == 1 else None
@@ -180,6 +186,8 @@ def _with_those_symbols(text: str, faces: list[Face]) -> Face | None:
         fits = (
             [one] if (one := singulars.get(word, word)) in names else [each for each in names if each.startswith(word)]
         )
+        if not fits and BLANK.startswith(word) and typed.total() == 1:
+            continue
         if len(fits) != 1:
             return None
         meant[fits[0]] += count

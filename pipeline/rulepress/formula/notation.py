@@ -10,6 +10,7 @@ from .. import limits
 from .dice import Die, numbered, with_faces
 from .errors import FormulaError
 from .faces import Side, sides_from, value_of
+from .hints import hint_for
 
 _POINT = r"(?:[<>]=?|=)?-?[0-9]+"
 MODIFIER = rf"!!?(?!=)|ro?{_POINT}|e(?:(?!-){_POINT})?|(?:k[hl]?|d[hl])[0-9]*"
@@ -24,15 +25,11 @@ _REPEATED = re.compile(r"(.*\S)\s*:\s*([0-9]{1,9})")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _CHANGES: dict[str, Change] = {"ro": "reroll", "r": "reroll until", "e": "explode", "!": "compound", "!!": "compound"}
 _FOREIGN = re.compile(r"(?<![\w.])[0-9]*d(?:[0-9]+|%|f(?![a-z]{3}))[^\s()\[\],+*/]*", re.IGNORECASE)
-_HINTS = {
-    r"d[0-9]+d[0-9]": "To drop the lowest die, write 4d6dl1.",
-    r"[0-9]x[0-9]": "To multiply, write * and not x. For dice that explode, write 3d6! or 8d10e10.",
-    r"![0-9p]|[0-9]x": "For dice that explode on other faces and add to the pool, write 8d10e9 or 8d10e>=9.",
-    r"c[sf]|[0-9]f[0-9<>=]|[0-9]t[0-9]": "To count successes, write count(8d10 where it >= 7).",
-    r"adv|dis": "For advantage write 2d20kh1, and for disadvantage 2d20kl1.",
-    r"m[ia]": "For a floor on each die, write sum(max(die, 2) for die in 4d6).",
-    r"r": "To reroll until it is gone write 4d6r1, and to reroll once 4d6ro1.",
-}
+_SPACED = re.compile(  # modifiers that stand apart from their dice
+    r"(?:\s+(?:(?:k[hl]?|d[hl]|i?e|ro)[0-9]*|(?:i?[er]|ro|c[sf]|[tfd])[<>=]*[0-9]+|adv\w*|dis\w*|!(?!=))(?!\w))*", re.I
+)
+_OVER_AGAIN = re.compile(rf"\s*([0-9]{{1,4}})(?:\s*#\s*|\s+)([0-9]+{NOTATION.pattern}(?:\s*[-+]\s*[0-9]+)?)\s*", re.I)
+_NAMED_DIE = re.compile(r"(?<![\w.])([0-9]+)d ?([^\W\d]\w*)", re.IGNORECASE)
 _CHAT_COMMAND = re.compile(r"\s*[/!](?:r|roll|gr|gmr|gmroll|br|pr|sr)(?![a-z/.])\s*", re.IGNORECASE)
 _LABEL = re.compile(r"(?<![\w.])([0-9]+|[0-9]*d(?:[0-9]+|%)[a-z0-9!]*)\s*\[[^\W\d][\w -]*\]", re.IGNORECASE)
 _COMMENT = re.compile(r"\s+#.*")
@@ -126,14 +123,30 @@ def foreign_notation(text: str, offset: int) -> tuple[str, int] | None:
         return _lacking(text.strip(), f"Write {ours}." if ours else "Write the dice alone, as in 4d6kh3 + 2."), 0
     if (group := re.search(r"\{[^{}]*d[0-9][^{}]*\}\S*", text)) and group.start() <= offset < group.end():
         return _lacking(group[0], "To keep the higher of two rolls, write max(2d6, d12)."), group.start()
+    if again := _OVER_AGAIN.fullmatch(text):
+        hint = f"For {again[1]} separate rolls, write sum({again[2]}) for each in range(1, {again[1]})."
+        return _lacking(text.strip(), hint), 0
     for found in _FOREIGN.finditer(text):
-        is_ours = NOTATION.fullmatch(found[0].lstrip("0123456789"))
-        rest = re.match(r"\s+(adv|dis)\w*", text[found.end() :], re.IGNORECASE)
-        typed = found[0] + (rest[0] if rest else "")
-        if found.start() <= offset < found.start() + len(typed) and (rest or not is_ours):
-            hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, typed, re.IGNORECASE))
-            return _lacking(typed, next(hints, "It has kh, kl, dh, dl, r, ro, e and !.")), found.start()
+        apart = _SPACED.match(text, found.end())
+        typed = found[0] + (apart[0] if apart else "")
+        if found.start() <= offset < found.start() + len(typed) and (advice := _hint(typed)):
+            return _lacking(typed, advice), found.start()
+    for found in _NAMED_DIE.finditer(text):
+        if found.start() <= offset < found.end() and not NOTATION.fullmatch(found[0][len(found[1]) :]):
+            return _lacking(found[0], f"For a die that has a name, write {found[1]}d({found[2]})."), found.start()
     return None
+
+
+def _hint(typed: str) -> str | None:
+    """None if the notation is ours."""
+    closed = "".join(typed.split())
+    count = closed[: len(closed) - len(closed.lstrip("0123456789"))]
+    ours = NOTATION.match(closed, len(count))
+    if ours is None or (closed == typed and ours.end() == len(closed)):
+        return None
+    if (other := re.search(r"\sd([0-9]{1,9})$", typed)) and int(other[1]) >= int(count[:9] or 1):
+        return "Put an operator such as + between two sorts of dice."  # too many to be dice to drop
+    return hint_for(count, ours[1], ours[2], closed[ours.end() :])
 
 
 def respelt(text: str) -> str | None:

@@ -141,9 +141,8 @@ class Tray:
             while len(faces) < count and len(fallen) + len(faces) < len(typed):
                 faces.append(_read(name, die, typed, len(fallen) + len(faces)))
             if len(faces) < count and not self.reused:
-                raise RulepressError(
-                    f"'{name}' needs {_dice(len(fallen) + count)}, but has {len(typed)} typed in.", code="out_of_bounds"
-                )
+                message = f"'{name}' needs {_dice(len(fallen) + count)}, but has {len(typed)} typed in."
+                raise RulepressError(message + _why_more(die, fallen), code="out_of_bounds")
         if die.is_drawn:
             faces = self._cards(die, faces, count)
         else:
@@ -181,8 +180,10 @@ def as_typed(faces: Iterable[Side]) -> list[Typed]:
 def _read(name: str, die: Die, typed: list[Typed], at: int) -> Side:
     """Words that are no one face may be several, with only spaces between."""
     if (face := die.typed(word := typed[at])) is None and isinstance(word, str) and len(words := word.split()) > 1:
-        face = die.typed(_token(words[0]))
-        typed[at : at + 1] = map(_token, words) if face is not None else [word]
+        # Beside a symbol, a number says how many, and is never the side of an ordinary die.
+        pieces = words if die.has_only_symbols else [*map(_token, words)]
+        face = die.typed(pieces[0])
+        typed[at : at + 1] = pieces if face is not None else [word]
     if face is not None:
         return face
     if "/" in str(word):
@@ -194,11 +195,25 @@ def _read(name: str, die: Die, typed: list[Typed], at: int) -> Side:
         message = f"No card that is left in '{die}' is called '{word}'." + f" Did you mean {near}?" * bool(near)
     elif die.own is not None:
         message = f"'{word}' is not on this {die} in '{name}'. It has {listed(dict.fromkeys(map(str, die.faces)))}."
+        if die.has_only_symbols:
+            message += f" Type one of those, or what an ordinary d{die.sides} shows, from 1 to {die.sides}."
+        elif isinstance(word, int):
+            message += " Its faces have numbers of their own, so type the face, and not the number of its row."
     elif isinstance(word, int):
         message = f"A {die} in '{name}' cannot show {word}."
     else:
         message = f"A die in '{name}' cannot show '{word}'. Type whole numbers, as in {name}=2,5,5."
     raise RulepressError(message, code="out_of_bounds")
+
+
+def _why_more(die: Die, fallen: Sequence[Side]) -> str:
+    reasons = [
+        f"a die that shows {listed(map(str, faces), 'or')} {what}"
+        for some, what in ((die.rerolled, "is rerolled"), (die.explodes_on, "explodes"))
+        if (faces := [face for face in dict.fromkeys(fallen) if face in some])
+    ]
+    where = "straight after its die" if die.explodes and not die.adds_dice else "after the others"
+    return f" That is because {listed(reasons)}. Type each further throw {where}." if reasons else ""
 
 
 def _token(text: str) -> Typed:

@@ -185,13 +185,18 @@ def as_cell(words: str) -> Any:
 @per_ruleset
 def symbols_of(ruleset: Ruleset) -> tuple[str, ...]:
     """On all of its dice, so that dice of different sorts can be read together."""
-    found: dict[str, int] = {}
+    return tuple(symbols_of_faces(ruleset))
+
+
+def symbols_of_faces(ruleset: Ruleset) -> Counter[str]:
+    """Each symbol, with how many faces show it."""
+    found = Counter[str]()
     for text in (text for table in ruleset.entries["table"].values() for text in table.get("faces", ())):
         try:
-            found |= symbols_in(text)[1]
+            found.update(symbols_in(text)[1].keys())
         except FormulaError:
             continue  # told by the checker
-    return tuple(found)
+    return found
 
 
 def cards_of(table: Mapping[str, Any]) -> list[Face]:
@@ -215,7 +220,8 @@ def die_of(ruleset: Ruleset, name: str) -> Die:
     table = ruleset.entries["table"][name]
     try:
         if lots_in(ruleset)[name] == "die":
-            return with_faces(sides_from(table["faces"], symbols_of(ruleset)), ruleset.name_of("table", name))
+            as_printed = Counter(table["faces"]).elements()  # faces that are alike share a row
+            return with_faces(sides_from(as_printed, symbols_of(ruleset)), ruleset.name_of("table", name))
         return Cards(with_faces(cards := cards_of(table), name).sides, tuple(cards), name)
     except FormulaError as error:
         raise RulepressError(error.at(table.place)) from None

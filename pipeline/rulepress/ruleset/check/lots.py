@@ -1,14 +1,16 @@
 """Check a die, a deck or a table to roll on."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 
 from ... import limits
 from ...formula import NUMBER, Band, Formula, FormulaError, Names, placeholders, possible_totals, symbols_in
-from ...problems import RulepressError, listed
-from ...reading import Map
-from ..lots import bands_of, cards_of, columns_of, dice_of, ranges_in, sort_of
+from ...problems import RulepressError, listed, nearest
+from ...reading import Map, plain
+from ..lots import bands_of, cards_of, columns_of, dice_of, ranges_in, sort_of, symbols_of, symbols_of_faces
 from ..plans import draws_in
+from ..ruleset import Ruleset, per_ruleset
 from .formulas import Inspector
 
 _UNROLLED = re.compile(r"^([0-9]*d[0-9]+)\b|\[\[\s*([0-9]*d[0-9]+[^\]]*)\]\]")
@@ -21,9 +23,14 @@ def check_lot(inspect: Inspector, table: Map, names: Names) -> None:
         inspect.error(f"This needs from 1 to {limits.SIDES:,} things to pick from (the limit).", table.place, "limit")
     for text, place in table["faces"].placed() if sort == "die" else ():
         try:
-            symbols_in(text)
+            symbols = symbols_in(text)[1]
         except FormulaError as error:
             inspect.error(error.message, place, "syntax")
+            continue
+        for symbol in symbols:
+            if meant := _slips(inspect.ruleset).get(symbol):
+                message = f"No roll counts '{symbol}', which is a symbol of its own. Did you mean '{meant}'?"
+                inspect.problems.warn(message, place, "does_nothing")
     if sort != "random":
         return
     for cell in (cell for band in bands_of(table) for cell in band.cells.values()):
@@ -42,6 +49,23 @@ def check_lot(inspect: Inspector, table: Map, names: Names) -> None:
         inspect.error(
             f"The weights add up to more than the limit of {limits.SIDES:,}.", table.place_of("weights"), "limit"
         )
+
+
+@per_ruleset
+def _slips(ruleset: Ruleset) -> dict[str, str]:
+    """Each symbol that no procedure names, with one much like it that is named or is on more faces."""
+    faces = symbols_of_faces(ruleset) + Counter(
+        text for table in ruleset.entries["table"].values() for text in table.get("faces", ()) if text == "blank"
+    )
+    named = set(re.findall(r"\w+", str(plain(list(ruleset.entries["procedure"].values()))).casefold()))
+    slips = {}
+    for symbol in symbols_of(ruleset):
+        forms = {symbol, f"{symbol}s", f"{symbol}es", symbol.removesuffix("s"), symbol.removesuffix("es")}
+        own = sum(faces[each] for each in forms)
+        likelier = [each for each in faces if each not in forms and (each in named or faces[each] > own)]
+        if not forms & named and (meant := nearest(symbol, likelier, 0.75)):
+            slips[symbol] = meant
+    return slips
 
 
 def _check_results(inspect: Inspector, table: Map, names: Names) -> None:
