@@ -195,13 +195,18 @@ def limit_words(ruleset: Ruleset, procedure: str, follow_up: str) -> str:
         if rule.condition and rule.condition is not ALWAYS:
             rest = _without_once(node := parse(rule.condition.text), rule)
             limits = [say("once only")] if rest != node else []
-            if rest:
+            if rest and not any(_is_untold(plan, name) for name, _ in tree.mentions(rest)):
                 condition = plain_words(rest, _reader(ruleset, plan), "condition") or say("a further condition is met")
                 limits.append(say("if {condition}", condition=condition))
             return ", ".join(limits)
         if isinstance(step := plan.steps.get(rule.step or ""), UseStep):
             plan = plan_of(ruleset, step.procedure)
     return ""
+
+
+def _is_untold(plan: Plan, name: str) -> bool:
+    """An output that a roll never tells is there for other procedures, and its name means nothing to a reader."""
+    return name in plan.outputs and (says := plan.steps[name].says) is not None and not says.text
 
 
 def _without_once(node: tree.Node, rule: FollowUpRule) -> tree.Node | None:
