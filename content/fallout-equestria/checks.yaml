@@ -216,7 +216,8 @@ one_barding_of_a_class:
   at: this
 
 kit_too_dear:
-  if: level == 1 and advancement.experience == 0 and state.caps == 0
+  if: level == 1 and advancement.experience == 0
+  unless_written: state.caps
   that: caps_to_spend >= 0
   message: >-
     Her kit costs {{ kit_price }} caps, and she starts with {{ starting_caps }}. If she found some of it, give that

@@ -21,6 +21,7 @@ creature:
         now: conditions except ['on fire', 'crawling', 'radiation sickness', 'withdrawal']
         set_in: state.conditions
         cleared_in: state.cleared
+        ends_with_encounter: "['knocked down']"
         severity: >-
           if this == 'passing out' then total_wounds
           else if this in ['dead', 'knocked out'] then sum(every location where condition in ['fatal', 'knocked_out']) else 0
@@ -71,6 +72,7 @@ creature:
         against: target
         chance: {result: [success, critical_success]}
         harm: wounds
+        little_harm: Only enough damage past the DT makes a wound, and a low rank in its skill cuts a blast's damage.
       skill: {name: Skills, for_each: every skill, use: skill_roll, with: {skill: this}, note: "{{ this.target }}"}
       attribute: {name: Attributes, for_each: every attribute, use: attribute_roll, with: {attribute: this}, note: "{{ this.target }}"}
       reload:

@@ -84,10 +84,10 @@ speech:
     slow: {character: {attributes: {intelligence: 3}}, expect: {speech: broken}}
     slower: {character: {attributes: {intelligence: 2}}, expect: {speech: like_an_animal}}
     enough: {character: {attributes: {intelligence: 4}}, expect: {speech: fluent}}
-conditions:
-  labels: unlisted
+# One that has two causes is here twice.
+conditions_by_cause:
   of: creature
-  summary: What wounds, drained attributes, fire, radiation and withdrawal have done to a creature, such as leaving it crawling or knocked out, and what the GM has set.
+  working: true
   formula: >-
     [(every attribute where current == 0 and (score > 0 or not has_stat_block)).at_zero,
     if 'fatal' in (every location).condition or state.disintegrated then 'dead' else none,
@@ -98,6 +98,13 @@ conditions:
     if radiation_stage > 0 then 'radiation sickness' else none,
     if count(held habit where in_withdrawal) > 0 then 'withdrawal' else none,
     state.conditions] where it is not none and it not in state.cleared
+conditions:
+  labels: unlisted
+  of: creature
+  summary: What wounds, drained attributes, fire, radiation and withdrawal have done to a creature, such as leaving it crawling or knocked out, and what the GM has set.
+  formula: >-
+    conditions_by_cause[at]
+    for at in (range(1, count(conditions_by_cause)) where position(conditions_by_cause[it], conditions_by_cause) == it)
   examples:
     drained:
       hidden: true
@@ -192,6 +199,13 @@ crawls:
     'crawling' in state.conditions
     or (good_legs <= 1 and good_legs < count(every location where bears_weight) and 'crawling' not in state.cleared)
   working: true
+# Her legs would have her crawl, but for what the GM has cleared. She is then never slower than a crawl.
+lamed:
+  of: creature
+  formula: >-
+    count(every location where bears_weight and not crippled and it not in state.uncrippled)
+    < min(count(every location where bears_weight), 2)
+  working: true
 main_part:
   of: creature
   name: Where an attack lands
@@ -262,13 +276,13 @@ ground_speed:
   summary: Two and a half feet for each point of Agility, rounded down to a multiple of 5.
   formula: 5 * floor(agility / 2)
   as_bonus: "{{ amount }} feet of ground speed"
-  finally: if agility.current == 0 then 0 else if crawls then 5 else max(floor(it), 0)
+  finally: if agility.current == 0 then 0 else max(if crawls then min(floor(it), 5) else floor(it), if lamed then 5 else 0)
   unit: feet an action
   second_hand: true
   examples:
     rounded_down: {character: {attributes: {agility: 7}}, expect: {ground_speed: 15, running_speed: 45}}
 running_speed: {of: creature, formula: 3 * ground_speed, unit: feet a round, second_hand: true, labels: unlisted}
-sneaking_speed: {of: creature, formula: floor(ground_speed / 2), unit: feet an action, second_hand: true, hidden: true, as_bonus: "{{ amount }} feet of sneaking speed"}
+sneaking_speed: {of: creature, formula: floor(ground_speed / 2), finally: "if lamed then max(it, floor(min(ground_speed, 5) / 2)) else it", unit: feet an action, second_hand: true, hidden: true, as_bonus: "{{ amount }} feet of sneaking speed"}
 flight_speed: {of: creature, formula: 5 * agility, finally: if agility.current == 0 then 0 else floor(it), if: flight in every skill, unit: feet an action, labels: unlisted}
 dig_speed: {of: creature, formula: 5 * agility, finally: if agility.current == 0 then 0 else floor(it), if: dig in every skill, unit: feet an action, labels: unlisted}
 swim_speed: {of: creature, unit: feet an action}

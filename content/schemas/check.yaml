@@ -1,5 +1,6 @@
 of: {type: id, description: The type of record that it checks. The default is character.}
 for_each: {type: selector, description: "Check once for each of these, which the formulas call this."}
+unless_written: {type: formula, description: "A field. The check is passed over once her file gives it, even as what it starts at."}
 that: {type: formula, gives: truth, required: true, description: What has to be true.}
 message: {type: text, required: true, description: What to say when it is not.}
 mend: {type: text, description: "How to mend it, for a player at the workbench's form."}

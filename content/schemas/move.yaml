@@ -11,3 +11,4 @@ against: {type: id, description: The role that its target takes.}
 helps: {type: boolean, dependencies: [against], description: "Whether it is for a friend or for itself, as a potion is."}
 chance: {type: dict, valuesrules: {type: list, schema: {type: string}}, description: "What counts as success: an output, and what it has to be."}
 harm: {type: id, dependencies: [against, chance], description: "The output that counts the harm done. An encounter's danger gives its mean."}
+little_harm: {type: string, dependencies: [harm], description: "Why a success may do next to no harm. An encounter's danger says this where it is so."}

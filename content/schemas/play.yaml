@@ -20,6 +20,7 @@ conditions:
       cleared_in: {type: formula, description: "A list in its file, for those that the rules give it and the GM has cleared."}
       severity: {type: formula, gives: number, dependencies: [cleared_in], description: "How bad one is, which the formula calls this. One that was cleared comes back when this rises. In any case the clearing is forgotten once its cause has passed."}
       counted_in: {type: formula, dependencies: [name], excludes: [now, set_in], description: "For one condition that the rules run down, the number in its file that has the rounds left. The GM sets and clears that."}
+      ends_with_encounter: {type: formula, dependencies: [set_in], description: Those that are taken off that list when an encounter ends.}
       ends: {type: text, description: "With no cleared_in, what the GM is told of how one that the rules give is ended."}
 out: {type: formula, gives: truth, description: "While this holds it is out of the fight, and its turn is passed over."}
 glance:

@@ -286,3 +286,25 @@ def test_dice_are_asked_for_as_they_are_rolled(fallout, hooves):
 def test_the_grunts_rifle_holds_what_its_stat_block_says(fallout):
     rifle = "first(weapons where name == 'IF-9 Assault Rifle').magazine"
     assert rulepress.make_record(fallout, {"record": "opponent", "creature": "raider_grunt"}).ask(rifle) == 240
+
+
+@pytest.mark.parametrize(
+    ("roll", "words"),
+    [(1, ["A critical success!", "Mark is alive after all."]), (90, ["A failure.", "Mark is still dead."])],
+)
+def test_negating_wounds_tells_the_target_the_result_and_how_she_stands(fallout, roll, words):
+    blast = blasted(fallout, 12)
+    told = rulepress.follow(blast, "negate_wounds", dice={"roll": [roll]}).told
+    assert [told[0], told[2], told[-1]] == ["Target: 60", *words] and "before these wounds +2 steps" in told[1]
+
+
+def test_a_blast_names_the_parts_alike(fallout):
+    bomber = opponent(fallout, skills={"explosives": 80}, weapons=["frag_grenade"])
+    told = attack(bomber, opponent(fallout, stated={"damage_per_wound": 10}), {"hit": [10], "damage": [6] * 6}).told
+    assert any(each.startswith("Crippled: Torso, Head") for each in told)
+
+
+@pytest.mark.parametrize(("state", "is_warned"), [({}, True), ({"caps": 0}, False)])
+def test_a_dear_kit_is_no_fault_once_her_caps_are_written_down(write, state, is_warned):
+    write({"mo.yaml": f"ruleset: fallout-equestria\nname: Mo\nweapons: [hunting_rifle: 3]\nstate: {state}"})
+    assert any(each.rule == "kit_too_dear" for each in rulepress.load_record("mo.yaml").problems) == is_warned

@@ -95,3 +95,18 @@ def test_an_npc_who_is_brought_back_is_lost_again_by_a_spark_tone(pony, do, tone
     do("condition tansy npc --clear")
     do(f"roll aftermath tansy tone={tone} -a")
     assert (her("spark_dice"), her("fate")) == (spark, fate)
+
+
+@pytest.mark.parametrize("words", [["crawling"], ["left foreleg", "right foreleg"]])
+def test_no_clearing_leaves_her_slower_than_a_crawl(mule, do, words):
+    mule("{wounds: {left_foreleg: 3, right_foreleg: 3, left_hind_leg: 3, right_hind_leg: 3}}")
+    for each in words:
+        do(f"condition mo {each} --clear")
+        assert her("[ground_speed, running_speed, sneaking_speed]") == (5, 15, 2)
+
+
+def test_one_with_two_causes_is_named_once(mule, do):
+    mule("{wounds: {head: 6}, temporary: {endurance: -6}, conditions: [dead]}")
+    do("condition mo radiation")
+    assert sorted(her("conditions")) == ["dead", "radiation sickness"]
+    assert "Mo: cleared 'radiation sickness'." in do("condition mo radiation --clear")

@@ -220,3 +220,17 @@ def test_printing_one_encounter_leaves_the_paper_of_another(salle, do):
         do(f"new encounter {name} guard")
         do(f"build encounters/{name}.yaml --format html")
     assert all(list((salle / "build" / name).glob("*.html")) for name in ("gate", "yard"))
+
+
+@pytest.mark.parametrize(
+    ("cuts", "cell", "often"), [("0", "0.00", "never"), ("dice.cut / 1000", "<0.01", "hardly ever")]
+)
+def test_danger_says_why_a_move_does_next_to_no_harm(begun, do, salle, cuts, cell, often):
+    for name, old, new in (
+        ("procedures", "dice.cut + 0", cuts),
+        ("records", "harm: cuts", "harm: cuts, little_harm: Foils."),
+    ):
+        file = salle / f"rulesets/salle/{name}.yaml"
+        file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    told = do("encounter danger")
+    assert cell in told and f"Otto, Lunge: a success {often} deals cuts to Guard ×3. Foils." in told

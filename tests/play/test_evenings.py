@@ -90,7 +90,8 @@ def test_endurance_0_passes_no_sneak_roll(wasteland, refused):
 
 def test_luck_still_saves_one_whom_the_blow_would_kill(fight, do, saved):
     assert "Nub is dead" in do("roll attack bramble nub hit=50 damage=32")
-    assert "it misses" in do("roll", "--then", "negate_hit roll=20", "-a")
+    told = do("roll", "--then", "negate_hit roll=20", "-a")
+    assert "it misses" in told and "Nub is alive after all" in told
     assert hurt(saved("nub.yaml")["state"]) == {}
 
 
@@ -245,9 +246,13 @@ def test_a_blast_whose_total_was_typed_says_when_it_rolls_afresh(fight, do):
     assert "4d12 are rolled afresh" in do("roll attack toll quill nub frag apart=10 hit=30 damage=6")
 
 
-def test_a_knockdown_is_kept_until_it_is_cleared(fight, do):
+@pytest.mark.parametrize("end", ["encounter end", "roll rest quill -a"])
+def test_a_knockdown_is_kept_until_the_fight_ends_or_she_rests(fight, do, end):
     assert "Quill is knocked down" in do("roll attack toll quill frag hit=30 damage=6 -a")
     assert "Quill: knocked down" in do("condition quill")
+    do("condition quill poisoned")
+    do(end)
+    assert rulepress.load_record("quill.yaml").ask("state.conditions") == ("poisoned",)
 
 
 def test_a_follow_up_that_is_undone_can_be_taken_again(fight, do, saved):
@@ -270,3 +275,35 @@ def test_a_roll_outlives_the_passing_of_the_turn_but_not_a_change_to_its_outcome
 def test_a_conflict_that_was_left_without_its_aftermath_is_recalled(herd, do):
     do("roll conflict tansy discord=1 power=2 --dice friendship=1,1,1 --dice power=6,6 --dice discord=2 -a")
     assert "of Tansy, was left without this" in do("roll conflict ginger discord=1")
+
+
+def test_a_follow_up_that_is_taken_after_applying_is_not_offered_again(fight, do, run):
+    do("roll attack toll bramble r1 frag hit=20 damage=6,6,6,6,6,6 -a")
+    for name in ("negate_wounds", "again"):
+        told = do("roll", "--then", f"{name} bramble roll=80", "-a")
+        assert re.findall(r"--then '(?:again|negate_wounds) (?!raider)(\S+)", told) == ["bramble"]
+    assert run("roll", "--then", "negate_wounds bramble roll=1").status == 1
+
+
+def test_a_slash_divides_whole_numbers_among_several_and_a_slip_leaves_nobody_out(fight, do, refused):
+    blast = "roll attack toll quill nub r1 frag hit=30 damage=6,6,6,6,6,6"
+    assert re.findall(r"goes off (\d+) feet", do(f"{blast} apart=10/15")) == ["10", "15"]
+    assert "'far'" in refused(f"{blast} apart=far") and "at least 0" in refused(f"{blast} apart=-5")
+    assert do("roll attack ash,bramble r1 mfd=1/2").count("MFD 1/2 is") == 2
+
+
+def test_a_word_that_fits_nothing_is_taken_for_an_inputs_option(fight, do, refused):
+    assert "Did you mean 'healing_potion'?" in refused("roll use_item bramble quill heeling_potion")
+    assert "Did you mean 'nub'?" in refused("roll attack toll quill nubb")
+    do("encounter add raider_grunt=1")
+    assert "attacks stay with it" in refused("roll take ash grunt pistol")
+
+
+def test_a_potion_says_who_gives_and_who_drinks(wasteland, do):
+    told = do("roll use_item bramble quill potion")
+    assert "Quill gives Healing Potion to Bramble." in told and "Bramble uses Healing Potion." in told
+
+
+def test_one_characters_state_and_a_follow_ups_cost_are_shown(wasteland, do):
+    assert "Wounds: Left foreleg 1/6 · Luck: 5" in do("show bramble")
+    assert "(Ash Kettle: Luck cards −1)" in do("roll sneak ash roll=90")

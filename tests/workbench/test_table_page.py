@@ -337,3 +337,37 @@ def test_the_odds_across_skills_add_up_success(tab, party):
     assert re.search(r'Small Guns</th><td class="total">75.0%', table)  # her target is 75
     one = page.client.post("/odds/answer", data=asked | {"skill_roll.skill": "small_guns"}).text
     assert "success, in all</th><td>75.0%" in one
+
+
+def blast_on_three(page):
+    """Bramble is hit, and two raiders are added one by one."""
+    said = {"role.0": f"{FILE}#toll_boss", "role.1": "bramble.yaml", "attack.weapon": "frag_grenade"}
+    page.press("roll", procedure="attack", **said, **{"attack.dice.hit": "20", "attack.dice.damage": "6 6 6 6 6 6"})
+    for raider in ("raider_1", "raider_2"):
+        name = page.hidden["roll"]
+        page.press("follow", name, "also_caught", **{f"{name}.also_caught.role.1": f"{FILE}#{raider}"})
+    return page
+
+
+def test_a_blast_is_one_entry_of_the_log_and_a_spent_follow_up_is_gone(tab, fight):
+    page = blast_on_three(tab("/play"))
+    name = page.hidden["roll"]
+
+    def badges():
+        return re.findall(r'class="badge[^>]*>([^<]*applied[^<]*)', page.html)
+
+    page.press("apply", name)
+    assert badges() == ["applied"]
+    page.press("follow", name, "negate_wounds", 0, {}, **{f"{name}.negate_wounds.0.dice.roll": "90"})
+    assert badges() == ["applied, but not its follow-up"]
+    assert "Bramble: The target spends" not in page.text and page.text.count("Bramble: Spend another card") == 1
+    assert "no longer offer" in page.press("follow", page.hidden["roll"], "negate_wounds", 0, {}).text
+
+
+def test_a_follow_ups_result_is_brought_into_sight_on_a_tablet(person, tab, fight):
+    blast_on_three(tab("/play"))
+    person.page.set_viewport_size({"width": 820, "height": 1180})
+    person.open("/play")
+    person.part("Log", "region").get_by_role("listitem").first.get_by_role("button").click()
+    person.press(re.compile("Bramble: The target spends a luck card to negate wounds"))
+    expect(person.page.locator(".telling", has_text="Negate wounds")).to_be_in_viewport(ratio=0.95)

@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import play
 from ..ids import to_id, to_number
-from ..problems import Problem, Problems, RulepressError, listed, short_path
+from ..problems import Problem, Problems, RulepressError, did_you_mean, listed, nearest, short_path, suggest
 from ..record import Record, meant_by, open_records
 from ..ruleset import Plan, Ruleset, dice_names, load_ruleset, plan_of
 from .arguments import pairs
@@ -138,9 +138,29 @@ def _at_table(table: AtTable, word: str, inputs: dict[str, Any], names: list[str
         elif table.knows(name):
             _seat(made, table.called(name))
         else:
-            nobody = play.nobody_called(name, table.people).problems[0].message
-            raise RulepressError(f"{nobody} Nor is it anything that {plan.name} asks for.", code="unknown_name")
+            raise _unknown(name, made, table)
     return made
+
+
+def _unknown(word: str, made: Cast, table: AtTable) -> RulepressError:
+    """Every role that has to be filled is, so it is likelier a slip for an input's option than for a name."""
+    from ..actions import asked_input
+
+    known = {to_id(name): value for name, value in made.inputs.items()}
+    asked = (asked_input(made.ruleset, made.plan, name, known, made.firsts) for name in made.plan.inputs)
+    lists = [each for each in asked if each.id not in known and each.options is not None]
+    options, people = (
+        [str(key) for each in lists for key in each.options or ()],
+        list(map(play.typed_name, table.people)),
+    )
+    near = nearest(word.lower(), [*options, *people])
+    if not lists or near in people:
+        nobody = play.nobody_called(word, table.people).problems[0].message
+        return RulepressError(f"{nobody} Nor is it anything that {made.plan.name} asks for.", code="unknown_name")
+    first = lists[0]
+    choices = suggest(word, map(str, first.options)) if first.options else " There is none to choose."
+    hint = did_you_mean([near]) if near else f" {first.name}: {first.text}".rstrip(": ").rstrip(".") + f".{choices}"
+    return RulepressError(f"'{word}' is nothing that {made.plan.name} can use here.{hint}", code="unknown_name")
 
 
 def _procedure(table: AtTable, word: str, names: list[str], finder: Finder) -> tuple[Plan, dict[str, Any]]:

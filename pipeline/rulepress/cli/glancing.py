@@ -24,18 +24,18 @@ def print_glance(table: Record) -> None:
                 (each.record.label + (f" ×{count}" if count != 1 else ""), "dim" if each.is_out else "bold"),
                 (play.typed_name(each.record), "dim"),
                 (", ".join(each.conditions), "red"),
-                "" if each.is_out and table.encounter and each.record.draft.inside else _facts(each),
+                "" if each.is_out and table.encounter and each.record.draft.inside else in_a_line(each.facts),
             ]
         )
     used = [at for at in range(5) if any(row[at][0] if isinstance(row[at], tuple) else row[at] for row in rows)]
     if rows:
         print_table(([row[at] for at in used] for row in rows), right=[0] * (0 in used))
     if table.type == "party" and everyone[-1].facts:
-        say(f"  {_facts(everyone[-1])}")
+        say(f"  {in_a_line(everyone[-1].facts)}")
 
 
-def _facts(glance: play.Glance) -> str:
-    return " · ".join(f"{name}: {text}" for name, text in glance.facts.items())
+def in_a_line(facts: dict[str, str]) -> str:
+    return " · ".join(f"{name}: {text}" for name, text in facts.items())
 
 
 def glance_json(table: Record) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def glance_json(table: Record) -> dict[str, Any]:
 
 
 def print_danger(threats: list[play.Threat]) -> None:
-    for grid in play.danger_grids(threats):
+    for grid in (grids := play.danger_grids(threats)):
         rows: list[list[Part]] = [
             [
                 (row.attacker if row.is_first else "", "bold"),
@@ -67,5 +67,7 @@ def print_danger(threats: list[play.Threat]) -> None:
     harm = next((each.harm_name.lower() for each in threats if each.harm_name), "")
     say()
     say((f"The exact chance of success{f', and the {harm} to expect with misses counted' if harm else ''}.", "dim"))
+    for note in (each for grid in grids for each in grid.notes):
+        say((note, "dim"))
     for threat in {(each.attackers, each.move): each for each in threats if each.obstacle}.values():
         say((f"{threat.attackers[0].label}, {threat.move}: {threat.obstacle}", "dim"))

@@ -127,13 +127,16 @@ def _print_explanation(record: "Record", value: str) -> None:
 
 def _print_record(record: "Record") -> None:
     from ..formula import shown
-    from ..play import cleared_of, conditions_of
+    from ..play import cleared_of, conditions_of, facts_of
     from ..record import summary_of
+    from .glancing import in_a_line
 
     ruleset = record.ruleset
     say((record.label, "bold"), (f"  {record.type}, {ruleset.name} {ruleset.version}", "dim"))
     if conditions := conditions_of(record):
         say(("  Now: ", "dim"), (", ".join(map(str, conditions)), "red"))
+    if record.type != "party" and (facts := facts_of(record)):
+        say(f"  {in_a_line(facts)}")
     if cleared := cleared_of(record):
         say(("  Cleared by hand: ", "dim"), ", ".join(map(str, cleared)))
     for side, members in (("Characters", record.characters), ("Opponents", record.opponents)):

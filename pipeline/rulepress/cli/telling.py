@@ -57,7 +57,7 @@ def offer_next(roll: Roll, applied: tuple[str, ...] | None) -> None:
     offers = [
         (
             f"--then {shlex.quote(as_typed(roll, part, each))}",
-            each.name + (f" (not now: {each.obstacle})" if each.obstacle else ""),
+            each.name + (f" (not now: {each.obstacle})" if each.obstacle else f" ({each.cost})" if each.cost else ""),
         )
         for part, each in offers_in(roll, done)
     ]

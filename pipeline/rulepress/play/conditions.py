@@ -49,6 +49,14 @@ def is_counted(condition: Condition) -> bool:
     return condition.sort is not None and "counted_in" in condition.sort
 
 
+def ending_with_the_encounter(record: Record) -> Iterator[Condition]:
+    """Those that her file counts in rounds, and those that the rules say do not outlast a fight."""
+    for each in conditions_of(record):
+        passing = conditions_in(record, each.sort, "ends_with_encounter") if each.sort else ()
+        if is_counted(each) or identity(each.thing) in map(identity, passing):
+            yield each
+
+
 def conditions_open_to(record: Record) -> list[Condition]:
     """All that the GM can set."""
     found: list[Condition] = []
@@ -111,7 +119,7 @@ def set_condition(
         if record and is_counted(condition):
             condition = replace(condition, rounds=rounds)
             changes += changes_for(now, record.draft.key, condition, clear=clear)
-            told.append(f"{record.label}: {'no longer ' * clear}{condition}.")
+            told.append(in_words(record.label, condition, clear=clear))
             continue
         if (rounds is not None or not people) and not encounter:
             raise RulepressError("Only an encounter counts rounds. Start one first.", code="unmet")
@@ -123,11 +131,15 @@ def set_condition(
             raise RulepressError(f"Nothing called '{words}' is on the scene.", code="unknown_name")
         lasting = [*others, Lasting(condition.name, rounds, who)] if rounds and not clear else others
         changes += changes_for(now, record.draft.key, condition, clear=clear) if record else ()
-        said = f"no longer {condition.name}" if clear else Condition(condition.name, rounds)
-        told.append(f"{record.label if record else 'The scene'}: {said}.")
+        told.append(in_words(record.label if record else "The scene", replace(condition, rounds=rounds), clear=clear))
     if encounter and lasting != encounter.lasting:
         changes.append(lasting_change(encounter, lasting))
     return by_hand(now, changes, "Condition", told)
+
+
+def in_words(who: str, condition: Condition, *, clear: bool) -> str:
+    """A condition's name may be a noun or an adjective, so no sentence is built on it."""
+    return f"{who}: cleared '{condition.name}'." if clear else f"{who}: {condition}."
 
 
 def _condition(record: Record | None, words: str, *, clear: bool, is_timed: bool) -> Condition:

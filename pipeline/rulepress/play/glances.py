@@ -31,7 +31,7 @@ def glance(table: Record) -> list[Glance]:
     return [
         Glance(
             record,
-            _facts(record) | _cleared(record),
+            facts_of(record) | _cleared(record),
             list(map(str, conditions_of(record))),
             encounter and encounter.initiative_of(record.draft.key),
             record is turn,
@@ -53,7 +53,8 @@ def headline(table: Record) -> str:
     return f"{start}{f': the turn of {turn.label}' if turn else ''}.{f' On the scene: {scene}.' if scene else ''}"
 
 
-def _facts(record: Record) -> dict[str, str]:
+def facts_of(record: Record) -> dict[str, str]:
+    """How she stands, by heading."""
     if not (written := written_for(record, "glance")):
         return _numbers_in_state(record)
     facts = {}

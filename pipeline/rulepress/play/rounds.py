@@ -26,7 +26,7 @@ from ..procedure import (
 from ..record import Encounter, Lasting, Record
 from ..ruleset import dice_names, plan_of, turn_order_of
 from .campaign import encounters_of
-from .conditions import changes_for, conditions_of, is_counted, lasting_change
+from .conditions import changes_for, conditions_of, ending_with_the_encounter, in_words, lasting_change
 from .moves import moves_of
 from .order import combatants, in_turn_order, is_out, takes_turns, whose_turn
 
@@ -158,10 +158,11 @@ def _timers(roll: Roll, lasting: list[Lasting]) -> Roll:
 def _without_timers(table: Record, name: str) -> Roll:
     lasting = [each._replace(rounds=0) for each in encounter_of(table).lasting]
     roll = _timers(by_hand(participants_of(table), (), name), lasting)
-    for record in combatants(table):
-        for each in filter(is_counted, conditions_of(record)):
-            changes = changes_for(participants_of(table), record.draft.key, each, clear=True)
-            roll = _then(roll, changes, [f"{record.label}: no longer {each.name}."])
+    for record in combatants(_table_after(roll)):
+        for each in ending_with_the_encounter(record):
+            assert roll.after
+            if changes := changes_for(roll.after, record.draft.key, each, clear=True, overrule=False):
+                roll = _then(roll, changes, [in_words(record.label, each, clear=True)])
     return roll
 
 

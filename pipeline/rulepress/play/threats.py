@@ -7,12 +7,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..ids import to_boolean, to_key
-from ..problems import RulepressError
+from ..problems import RulepressError, listed
 from ..reading import plain
 from ..record import Record
 from ..ruleset import Ruleset, play_of
 from .moves import Move, moves_of
 from .order import is_out, sides
+
+_LEAST_SHOWN = Fraction(1, 200)  # less would round to 0.00
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,11 @@ class Threat:
     harm: Fraction | None = None  # the mean, with misses counted
     harm_name: str = ""
     obstacle: str = ""
+    little_harm: str = ""  # the rules' reason, should it do next to none
+
+    @property
+    def is_all_but_harmless(self) -> bool:
+        return bool(self.chance) and self.harm is not None and self.harm < _LEAST_SHOWN
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -62,6 +69,7 @@ class DangerGrid(NamedTuple):
     targets: list[str]
     rows: list[DangerRow]
     harm_name: str
+    notes: list[str]
 
 
 def danger_grids(threats: Iterable[Threat]) -> list[DangerGrid]:
@@ -69,18 +77,31 @@ def danger_grids(threats: Iterable[Threat]) -> list[DangerGrid]:
 
     def cell(threat: Threat) -> DangerCell:
         chance = "–" if threat.chance is None else percent(threat.chance)
+        if threat.harm and threat.harm < _LEAST_SHOWN:
+            return DangerCell(chance, "<0.01")
         return DangerCell(chance, "" if threat.harm is None else f"{float(threat.harm):.2f}")
 
     grids: dict[tuple[tuple[Record, ...], ...], DangerGrid] = {}
     for attackers, hers in groupby(threats, lambda each: each.attackers):
-        listed = list(hers)
-        targets = tuple(dict.fromkeys(each.targets for each in listed))
-        harm_name = next((each.harm_name for each in listed if each.harm_name), "")
-        grid = grids.setdefault(targets, DangerGrid(list(map(_name_of, targets)), [], harm_name))
-        for at in range(0, len(listed), len(targets)):
-            cells = list(map(cell, listed[at : at + len(targets)]))
-            grid.rows.append(DangerRow(_name_of(attackers), at == 0, listed[at].move, cells))
+        own = list(hers)
+        targets = tuple(dict.fromkeys(each.targets for each in own))
+        harm_name = next((each.harm_name for each in own if each.harm_name), "")
+        grid = grids.setdefault(targets, DangerGrid(list(map(_name_of, targets)), [], harm_name, []))
+        for at in range(0, len(own), len(targets)):
+            cells = list(map(cell, own[at : at + len(targets)]))
+            grid.rows.append(DangerRow(_name_of(attackers), at == 0, own[at].move, cells))
+        grid.notes.extend(_harmless(own))
     return list(grids.values())
+
+
+def _harmless(hers: list[Threat]) -> Iterator[str]:
+    """So that a 0.00 beside a fair chance does not look like a fault."""
+    for move, alike in groupby((each for each in hers if each.is_all_but_harmless), lambda each: each.move):
+        threats = list(alike)
+        first, targets = threats[0], listed((_name_of(each.targets) for each in threats), "or")
+        often = "hardly ever" if any(each.harm for each in threats) else "never"
+        words = f"{_name_of(first.attackers)}, {move}: a success {often} deals {first.harm_name.lower()} to {targets}."
+        yield f"{words} {first.little_harm}".strip()
 
 
 def _name_of(group: tuple[Record, ...]) -> str:
@@ -107,7 +128,8 @@ def _threats(attackers: list[tuple[Record, ...]], targets: list[tuple[Record, ..
                     yield Threat(group, move.name, others, obstacle=error.problems[0].message)
                 else:
                     name = move.plan.steps[move.written["harm"]].label if harm is not None else ""
-                    yield Threat(group, move.name, others, chance, harm, name)
+                    reason = str(move.written.get("little_harm", ""))
+                    yield Threat(group, move.name, others, chance, harm, name, little_harm=reason)
 
 
 def chance_of_move(

@@ -35,15 +35,16 @@ def follow(
     if beside := next(filter(None, (role_widened_by(each, said.follow_up) for each in previous.chain)), ""):
         return one_more(previous, replace(said, beside=beside), dice, seed)
     source = previous if part is None else previous.parts[part]
+    if previous.has_gone_on_from(source):
+        raise RulepressError("That part of the roll has been followed up already.", code="unmet")
     offer = offer_of(source, follow_up)
     is_written_over = offer.same_dice and source.only_sets_initiative
     if (source is not previous or is_written_over) and source.before and source.id in applied_ids(source.before):
         if offer.same_dice and not is_written_over:  # it can no longer go in between
             raise RulepressError(f"This roll has been applied already. To take '{offer.id}', undo it first.")
         plan = _plan(source.before, offer.procedure)
-        alone = Asked(
-            offer.inputs | named_inputs(plan, said.inputs), offer.roles | said.roles, beside=next(iter(plan.roles), "")
-        )
+        given, keys = offer.inputs | named_inputs(plan, said.inputs), offer.roles | said.roles
+        alone = Asked(given, keys, beside=next(iter(plan.roles), ""), goes_on_from=source.id)
         tray = Tray(typed_faces(dice, dice_names(source.before.ruleset, plan.id)), seed)
         costs = tuple(filter(None, [offer.cost]))
         return and_then(previous, plan.id, alone, _tray_of(source) if is_written_over else tray, costs)
@@ -59,11 +60,8 @@ def offers_in(roll: Roll, applied: Container[str]) -> list[tuple[int | None, Fol
     if len(parts := roll.parts) == 1:
         found: list[tuple[int | None, FollowUp]] = [(None, each) for each in roll.open_follow_ups(applied)]
     else:
-        found = [(at, each) for at, part in enumerate(parts) for each in part.open_follow_ups(applied)]
-    latest = {tuple(part.roles.items()): at for at, part in enumerate(parts) if part.only_sets_initiative}
-    found = [
-        (at, each) for at, each in found if at is None or not parts[at].only_sets_initiative or at in latest.values()
-    ]
+        standing = ((at, part) for at, part in enumerate(parts) if not roll.has_gone_on_from(part))
+        found = [(at, each) for at, part in standing for each in part.open_follow_ups(applied)]
     widening = {offer.id: offer for each in roll.chain for offer in each.follow_ups if role_widened_by(each, offer.id)}
     return [(at, each) for at, each in found if each.id not in widening] + [(None, each) for each in widening.values()]
 
@@ -184,6 +182,8 @@ def _asked_again(roll: Roll, later: Iterable[Roll]) -> Roll:
 
 
 def _again(previous: Roll, old: Roll, said: Asked) -> Roll:
+    if said.goes_on_from and all(each.id != said.goes_on_from for each in previous.chain):
+        raise RulepressError("The roll that this went on from no longer stands.", code="unmet")
     if not said.follow_up:
         made = and_then(previous, old.procedure, said, _tray_of(old), old.costs)
     elif said.beside:

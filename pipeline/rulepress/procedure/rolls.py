@@ -23,6 +23,7 @@ class Asked:
     follow_up: str = ""
     beside: str = ""  # if it is for one more of several people, the role that they take
     left_out: tuple[str, ...] = ()  # why it is not for some others
+    goes_on_from: str = ""  # the id of an applied roll whose follow-up this is, though others came in between
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,17 @@ class Roll:
 
     def whose(self, part: int) -> str | None:
         """The key of the one whom a part is for."""
-        first, role = self.parts[part].first, self.parts[-1].first.asked
-        return first.roles.get((first.asked and first.asked.beside) or (role.beside if role else ""))
+        parts = self.parts
+        first = parts[part].first
+        for earlier in reversed(parts[:part]):
+            if first.asked and first.asked.goes_on_from == earlier.id:
+                first = earlier.first
+        starts = (first, *(each.first for each in parts))
+        return first.roles.get(next((each.asked.beside for each in starts if each.asked and each.asked.beside), ""))
+
+    def has_gone_on_from(self, part: "Roll") -> bool:
+        """Then that part's follow-ups are spent, and those of the roll that went on from it are open instead."""
+        return any(each.asked and each.asked.goes_on_from == part.id for each in self.history)
 
     @property
     def people(self) -> list[str]:

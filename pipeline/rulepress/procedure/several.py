@@ -1,13 +1,14 @@
 """One roll for several people: a blast among them, or a rest for the whole party. It is applied and undone as one."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..ids import to_id
-from ..problems import RulepressError
+from ..ids import to_id, to_number
+from ..problems import Problem, RulepressError
 from ..record import Record
-from ..ruleset import Plan, Ruleset, dice_names, plan_of
+from ..ruleset import Input, Plan, Ruleset, dice_names, plan_of
 from .dice import Seed, Tray, chance_from, shares_of, typed_faces
 from .following import and_then, one_more
 from .inputs import named_inputs
@@ -74,13 +75,18 @@ class _Several:
                 else:
                     made = self._own_roll(made, keys, own[at], typed[at])
             except RulepressError as error:
-                if not all(each.code == "unmet" or each.about in self.plan.inputs for each in error.problems):
+                if not all(self._is_hers_alone(each, is_reached=bool(reaches)) for each in error.problems):
                     raise
                 refusals[self.participants.records[keys[self.role]].label] = error
         if made is None or made.asked is None:
             raise next(iter(refusals.values()))
         left_out = tuple(f"{name} is left out. {error.problems[0].message}" for name, error in refusals.items())
         return replace(made, asked=replace(made.asked, left_out=left_out))
+
+    def _is_hers_alone(self, problem: Problem, *, is_reached: bool) -> bool:
+        """Whether she is left out for it. A slip in what was typed stops the whole roll."""
+        is_a_slip = is_reached or problem.code == "wrong_type"
+        return problem.code == "unmet" or (problem.about in self.plan.inputs and not is_a_slip)
 
     def _own_roll(self, made: Roll | None, keys: dict[str, str], given: dict[str, Any], dice: dict[str, Any]) -> Roll:
         tray = Tray(typed_faces(dice, dice_names(self.participants.ruleset, self.plan.id)), self.chance)
@@ -103,8 +109,8 @@ class _Several:
             if rule and to_id(name) in rule.typed_as.keys() - self.plan.inputs
         }
         own = named_inputs(self.plan, {name: value for name, value in inputs.items() if name not in theirs})
-        whole = {name for name, each in self.plan.inputs.items() if each.type in ("string", "dice")}
-        return _dealt(own, len(self.casts), whole), [{}, *_dealt(theirs, len(self.casts) - 1, set())]
+        meant = {name: self.plan.inputs.get(rule.typed_as[to_id(name)]) for name in theirs if rule}
+        return _dealt(own, len(self.casts), self.plan.inputs), [{}, *_dealt(theirs, len(self.casts) - 1, meant)]
 
     def _dice(self, dice: Mapping[str, Any]) -> list[dict[str, Any]]:
         hands: list[dict[str, Any]] = [{} for _ in self.casts]
@@ -116,11 +122,20 @@ class _Several:
         return hands
 
 
-def _dealt(inputs: Mapping[str, Any], people: int, whole: set[str]) -> list[dict[str, Any]]:
+def _divided(text: str, asked: Input | None) -> list[str]:
+    """At commas, and at a `/` as dice are, unless it may be a fraction such as 3/4."""
+    if asked and asked.type in ("string", "dice"):
+        return [text]
+    is_whole_number = asked and asked.type == "integer" and not asked.one_of
+    may_be_fractions = not is_whole_number and all(to_number(each) is not None for each in text.split(",") if each)
+    return re.split("," if may_be_fractions else "[,/]", text)
+
+
+def _dealt(inputs: Mapping[str, Any], people: int, asked: Mapping[str, Input | None]) -> list[dict[str, Any]]:
     """One value is for them all, and a list has one for each."""
     hands: list[dict[str, Any]] = [{} for _ in range(people)]
     for name, value in inputs.items():
-        shares = value.split(",") if isinstance(value, str) and name not in whole else value
+        shares = _divided(value, asked.get(name)) if isinstance(value, str) else value
         shares = shares if isinstance(shares, list | tuple) else [shares]
         if len(shares) not in (1, people):
             raise RulepressError(f"'{name}' has {len(shares)} values for {people}. Give one for all, or one for each.")

@@ -313,6 +313,9 @@ def left_to_pick(record: Holder) -> dict[FieldPath, tuple[str, int]]:
 def _scopes(record: Holder, check: Map) -> Iterable[Scope]:
     if not condition_met(check, record.scope):
         return ()
+    field = (formula := Formula.at(check, "unless_written")) and field_named(formula, record.scope)
+    if field and field[1] in field[0].data:
+        return ()
     return for_each(selector_of(check["for_each"]) if "for_each" in check else None, record.scope)
 
 

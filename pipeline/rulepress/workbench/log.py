@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -27,10 +27,18 @@ class Logged(NamedTuple):
     told: list[str]
     dice: dict[str, list[str]]
     follows: set[str]  # the ids of the rolls that it goes on from
-    has_changes: bool
+    changing: set[str]  # the ids of those in its chain that have something to write
     roll: dict[str, Any]
     line: str
     replaces: str
+    tells_all: bool  # of its chain, and not only the last roll
+    newest: str  # the id of the roll in its chain that the last follow-up made or amended
+
+    def standing(self, applied: set[str]) -> str:
+        """How much of it is written to the files."""
+        if self.changing <= applied:
+            return "applied"
+        return "applied, but not its follow-up" if self.tells_all and self.changing & applied else "not applied"
 
     def can_be_taken_back(self, applied: set[str]) -> bool:
         return bool(self.replaces) and self.id not in applied
@@ -61,6 +69,7 @@ class Log:
                 "name": ": ".join(filter(None, (head.name, subject_of(head)))),
                 "who": listed(names) if head.procedure and names else "",
                 "replaces": after.id if after else "",
+                "newest": _newest(roll, after) if after else "",
                 "roll": roll.as_json(),
             }
         )
@@ -135,10 +144,29 @@ def subject_of(roll: Roll) -> str:
     return ""
 
 
-def _logged(data: dict[str, Any]) -> Logged:
-    chain = [roll := data["roll"]]
+def told_once(entries: Iterable[Logged]) -> list[Logged]:
+    """Without those that a later one tells again, as when someone is added to a blast."""
+    everything = list(entries)
+    retold = {name for each in everything if each.tells_all for name in each.follows}
+    return [each for each in everything if each.id not in retold]
+
+
+def _chain(roll: dict[str, Any]) -> list[dict[str, Any]]:
+    chain = [roll]
     while earlier := chain[0]["earlier"]:
         chain.insert(0, earlier)
+    return chain
+
+
+def _newest(roll: Roll, before: Logged) -> str:
+    known = {each["id"]: tuple(each["told"]) for each in _chain(before.roll)}
+    added = (each.id for each in roll.chain if each.id not in known)
+    amended = (each.id for each in roll.chain if each.told != known.get(each.id))
+    return next(added, "") or next(amended, "")
+
+
+def _logged(data: dict[str, Any]) -> Logged:
+    chain = _chain(roll := data["roll"])
     is_one = bool(roll["name"]) and not any((each.get("asked") or {}).get("beside") for each in chain)
     return Logged(
         str(roll["id"]),
@@ -148,8 +176,10 @@ def _logged(data: dict[str, Any]) -> Logged:
         [str(sentence) for each in ([roll] if is_one else chain) for sentence in each["told"]],
         {name: [*map(str, faces)] for name, faces in roll["dice"].items() if faces},
         {*(str(each["id"]) for each in chain), str(data.get("replaces", ""))} - {str(roll["id"])},
-        any(change["record"] for each in chain for change in (*each["costs"], *each["changes"])),
+        {str(each["id"]) for each in chain if any(change["record"] for change in (*each["costs"], *each["changes"]))},
         roll,
         str(data.get("line", "")),
         str(data.get("replaces", "")),
+        not is_one,
+        str(data.get("newest", "")),
     )

@@ -182,6 +182,7 @@ steps:
     if all_over is none then none
     else ((if each is location then harm.wounds else all_over.by_part[position(each, every location of target)]) for each in every location of target)
   ends: "[harm.condition, all_over.condition]"
+  part_told: if everywhere then first(every location of target where id == location) else location
   floors: knocked_down is not none and 'knocked down' not in target.state.conditions
 
 outputs:
@@ -248,8 +249,8 @@ outputs:
     tells:
       knocked_out: "{{ target.name }} is knocked out."
       dead: "{{ target.name }} is {{ if target.is_dead then 'dead already' else if disintegration in traits then 'turned to ash' else 'dead' }}."
-      lost: "{{ if everywhere then 'Lost: ' else 'The ' }}{{ [if harm.condition == 'lost' then location else [], all_over.lost otherwise []] }}{{ if everywhere then '' else ' is lost' }}."
-      crippled: "{{ if everywhere then 'Crippled: ' else 'The ' }}{{ [if harm.condition == 'crippled' then location else [], all_over.crippled otherwise []] }}{{ if everywhere then '' else ' is crippled' }}."
+      lost: "{{ if everywhere then 'Lost: ' else 'The ' }}{{ [if harm.condition == 'lost' then part_told else [], all_over.lost otherwise []] }}{{ if everywhere then '' else ' is lost' }}."
+      crippled: "{{ if everywhere then 'Crippled: ' else 'The ' }}{{ [if harm.condition == 'crippled' then part_told else [], all_over.crippled otherwise []] }}{{ if everywhere then '' else ' is crippled' }}."
   rads: {formula: dose.rads_taken, tells: {0: ""}, says: "It gives {{ rads }} rads."}
   burning:
     if: location is not none and sets_alight and 'immune_to_fire' not in target.creature_labels

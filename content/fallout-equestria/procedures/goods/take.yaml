@@ -8,7 +8,7 @@ roles:
   owner: creature
 
 inputs:
-  item: {one_of: loose, optional: true, text: What she takes.}
+  item: {one_of: loose, optional: true, text: "What she takes. A creature's attacks stay with it, so hand out its loot with 'Find or be paid' (gain)."}
   count: {min: 1, max: item.count otherwise 1, default: item.count otherwise 1, text: How many of it.}
   caps: {min: 0, max: owner.state.caps, optional: true}
 

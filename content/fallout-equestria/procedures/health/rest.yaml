@@ -34,6 +34,9 @@ outputs:
   unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4: {{ unset }}."}
   strain_regained: {formula: time.strain_regained, tells: {0: ""}, says: "Strain regained: {{ strain_regained }}."}
 
+changes:
+  stands: {target: character.state.conditions, remove: "'knocked down'", if: "'knocked down' in character.state.conditions"}
+
 how:
   heal: {name: Count the hours, text: "Each full 8 hours heals one wound on every part. A crippled part heals one a day, and a limb only once it is set."}
   medic: {name: Add a medic, text: "In the care of someone with Medicine 75 or more, she heals twice as much."}

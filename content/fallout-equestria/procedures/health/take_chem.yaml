@@ -32,6 +32,7 @@ steps:
     with: {rads: "clamp(2 * owner.medicine, 50, 200)"}
 
 outputs:
+  given: {if: owner is not character, formula: chem, says: "{{ owner.name }} gives {{ chem }} to {{ character.name }}, who takes it."}
   lasts:
     formula: chem.duration
     says: >-

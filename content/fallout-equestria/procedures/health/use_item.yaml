@@ -45,6 +45,8 @@ steps:
   drawn: sum(item.draws_rads, max(-(item.rads otherwise 0), 0))
 
 outputs:
+  given: {if: owner is not character, formula: item, says: "{{ owner.name }} gives {{ item }} to {{ character.name }}."}
+  taken: {formula: item, says: "{{ character.name }} uses {{ item }}."}
   can_heal: {if: not bandage, formula: worth, says: "Wounds that {{ item }} can heal: {{ worth }}."}
   healed: {formula: shared.healed, tells: {0: No wound is healed.}, says: "Wounds healed: {{ healed }}."}
   unset: {formula: shared.unset, tells: {none: ""}, says: "To be set first, with Medicine at MFD 3/4: {{ unset }}."}

@@ -17,6 +17,7 @@ steps:
   has_another_card: character is none or character.cards_in_hand > 1 + boost
 
 outputs:
+  needed: {name: Target, formula: attempt.target, because: {her_own: attempt.target}}
   result:
     formula: attempt.result
     says: The Luck roll is a {{ result }}.

@@ -28,6 +28,14 @@ outputs:
       turned: It misses, and in a way that works in her favour!
       missed: By some stroke of luck, it misses.
       hit: It hits all the same.
+  spared: {formula: eased.spared, tells: {none: ""}, says: "Not crippled after all: {{ spared }}."}
+  fate:
+    formula: eased.fate
+    tells:
+      dead: "{{ character.name }} is still dead."
+      alive: "{{ character.name }} is alive after all."
+      knocked_out: "{{ character.name }} is still knocked out."
+      awake: "{{ character.name }} is not knocked out after all."
 
 changes:
   unhurt: {target: "character.state.wounds[location]", add: -wounds, if: result != 'hit' and location is not none}

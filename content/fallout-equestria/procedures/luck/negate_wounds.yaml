@@ -52,6 +52,15 @@ steps:
     else 0
 
 outputs:
+  needed:
+    name: Target
+    formula: attempt.target
+    because:
+      her_own: attempt.target
+      as_she_was: {amount: if newly_hampered then crippled_steps else 0, name: as she was before these wounds, unit: step}
+  result:
+    formula: attempt.result
+    tells: {critical_success: A critical success!, success: A success., failure: A failure., critical_failure: A critical failure!}
   wounds_left:
     formula: max(wounds - removed, 0)
     tells: {0: "She shrugs it all off{{ if count(struck) == 1 then ', on the ' else '' }}{{ if count(struck) == 1 then location else '' }}."}
@@ -63,6 +72,14 @@ outputs:
   may_spend_more:
     formula: attempt.result != 'critical_failure'
     tells: {no: "Her luck has run out, and no more cards can be spent on this."}
+  spared: {formula: eased.spared, tells: {none: ""}, says: "Not crippled after all: {{ spared }}."}
+  fate:
+    formula: eased.fate
+    tells:
+      dead: "{{ character.name }} is still dead."
+      alive: "{{ character.name }} is alive after all."
+      knocked_out: "{{ character.name }} is still knocked out."
+      awake: "{{ character.name }} is not knocked out after all."
 
 changes:
   card:

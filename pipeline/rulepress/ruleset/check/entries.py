@@ -226,6 +226,7 @@ class EntryChecker(Inspector):
         )
         self.at(check, "that", names, TRUTH)
         self.at(check, "at", names)
+        self.at(check, "unless_written", around)
         self.at(check, "left", names, NUMBER)
         self.texts(check, ["message", "mend", "in_a_file"], names)
         return around

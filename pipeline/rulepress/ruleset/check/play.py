@@ -21,7 +21,7 @@ def check_play(inspect: Inspector, play: Map, names: Names) -> None:
         if plan := _plan(inspect, order):
             inspect.one_of(order, "by", plan.outputs, "output")
     for sort in own(*play.get("conditions", {}).values()):
-        for key in ("now", "set_in", "cleared_in"):
+        for key in ("now", "set_in", "cleared_in", "ends_with_encounter"):
             inspect.at(sort, key, names)
         inspect.at(sort, "counted_in", names, NUMBER)
         each = inspect.selector(selector_of(sort["one_of"]), names).each if "one_of" in sort else ANY

@@ -14,6 +14,7 @@ from ...record import Record
 from ..bench import action, noting, picked, view
 from ..folder import OpenedRecord
 from ..forms.rolls import RollForm, procedures_of
+from ..log import told_once
 from ..table.pressing import Desk, Table
 from ..table.results import result_of
 from ..table.seats import held_move, lots_at, mark_targets, seats_at
@@ -100,7 +101,7 @@ def _shown(table: Table, refusals: list[Problem]) -> dict[str, Any]:
         "result": entry and result_of(table.log, entry, applied, said, later),
         "applied": applied,
         "last": last,
-        "log": list(entries.values())[:_LOG_LENGTH],
+        "log": told_once(entries.values())[:_LOG_LENGTH],
     }
 
 

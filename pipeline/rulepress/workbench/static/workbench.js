@@ -118,7 +118,9 @@ async function show(response, page, form) {
   document.title = page.title;
   keepingFocus(() => morph(one("#page"), fresh));
   all("[data-in-address]").forEach(remember);
-  if (one("[data-reveal]")?.dataset.reveal !== revealed) one("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+  if (one("[data-reveal]")?.dataset.reveal !== revealed) {
+    for (const part of ["[data-reveal]", "[data-reveal] [data-newest]"]) one(part)?.scrollIntoView({ block: "nearest" });
+  }
   if (!form.isPoll) one("#refusal .banner")?.scrollIntoView({ block: "nearest" });
   settle();
 }

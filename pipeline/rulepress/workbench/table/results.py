@@ -45,6 +45,7 @@ class Telling(NamedTuple):
     handfuls: list[Handful]
     told: tuple[str, ...]
     ends_part: int | None = None
+    id: str = ""
 
 
 class Offer(NamedTuple):
@@ -137,9 +138,8 @@ def _tellings(roll: Roll) -> Iterator[Telling]:
         if each.told or each.dice:
             name = ": ".join(filter(None, (each.name, subject_of(each))))
             left_out = each.asked.left_out if each.asked else ()
-            yield Telling(
-                name, " and ".join(each.people), list(_handfuls(each)), (*each.told, *left_out), ends.get(each.id)
-            )
+            who, told = " and ".join(each.people), (*each.told, *left_out)
+            yield Telling(name, who, list(_handfuls(each)), told, ends.get(each.id), each.id)
 
 
 def _handfuls(roll: Roll) -> Iterator[Handful]:
