@@ -233,4 +233,4 @@ def test_danger_says_why_a_move_does_next_to_no_harm(begun, do, salle, cuts, cel
         file = salle / f"rulesets/salle/{name}.yaml"
         file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
     told = do("encounter danger")
-    assert cell in told and f"Otto, Lunge: a success {often} deals cuts to Guard ×3. Foils." in told
+    assert cell in told and f"Otto, Lunge: a success {often} deals cuts to Guard ×3." in told and "Foils." in told

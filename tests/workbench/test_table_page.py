@@ -340,12 +340,11 @@ def test_the_odds_across_skills_add_up_success(tab, party):
 
 
 def blast_on_three(page):
-    """Bramble is hit, and two raiders are added one by one."""
+    """Bramble is hit, and two others are added one by one."""
     said = {"role.0": f"{FILE}#toll_boss", "role.1": "bramble.yaml", "attack.weapon": "frag_grenade"}
     page.press("roll", procedure="attack", **said, **{"attack.dice.hit": "20", "attack.dice.damage": "6 6 6 6 6 6"})
-    for raider in ("raider_1", "raider_2"):
-        name = page.hidden["roll"]
-        page.press("follow", name, "also_caught", **{f"{name}.also_caught.role.1": f"{FILE}#{raider}"})
+    for _ in range(2):
+        page.press("follow", page.hidden["roll"], "also_caught")
     return page
 
 

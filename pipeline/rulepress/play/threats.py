@@ -1,5 +1,6 @@
 """How dangerous a fight is: the exact odds of each one's moves against each of the other side."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -82,6 +83,7 @@ def danger_grids(threats: Iterable[Threat]) -> list[DangerGrid]:
         return DangerCell(chance, "" if threat.harm is None else f"{float(threat.harm):.2f}")
 
     grids: dict[tuple[tuple[Record, ...], ...], DangerGrid] = {}
+    reasons: dict[tuple[tuple[Record, ...], ...], dict[str, None]] = defaultdict(dict)
     for attackers, hers in groupby(threats, lambda each: each.attackers):
         own = list(hers)
         targets = tuple(dict.fromkeys(each.targets for each in own))
@@ -91,6 +93,9 @@ def danger_grids(threats: Iterable[Threat]) -> list[DangerGrid]:
             cells = list(map(cell, own[at : at + len(targets)]))
             grid.rows.append(DangerRow(_name_of(attackers), at == 0, own[at].move, cells))
         grid.notes.extend(_harmless(own))
+        reasons[targets].update((each.little_harm, None) for each in own if each.is_all_but_harmless)
+    for targets, grid in grids.items():
+        grid.notes.extend(filter(None, reasons[targets]))
     return list(grids.values())
 
 
@@ -100,8 +105,7 @@ def _harmless(hers: list[Threat]) -> Iterator[str]:
         threats = list(alike)
         first, targets = threats[0], listed((_name_of(each.targets) for each in threats), "or")
         often = "hardly ever" if any(each.harm for each in threats) else "never"
-        words = f"{_name_of(first.attackers)}, {move}: a success {often} deals {first.harm_name.lower()} to {targets}."
-        yield f"{words} {first.little_harm}".strip()
+        yield f"{_name_of(first.attackers)}, {move}: a success {often} deals {first.harm_name.lower()} to {targets}."
 
 
 def _name_of(group: tuple[Record, ...]) -> str:
