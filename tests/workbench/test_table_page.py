@@ -368,5 +368,7 @@ def test_a_follow_ups_result_is_brought_into_sight_on_a_tablet(person, tab, figh
     person.page.set_viewport_size({"width": 820, "height": 1180})
     person.open("/play")
     person.part("Log", "region").get_by_role("listitem").first.get_by_role("button").click()
-    person.press(re.compile("Bramble: The target spends a luck card to negate wounds"))
-    expect(person.page.locator(".telling", has_text="Negate wounds")).to_be_in_viewport(ratio=0.95)
+    for who in ("Ash Kettle", "Bramble"):
+        person.press(re.compile(f"{who}: The target spends a luck card to negate wounds"))
+        telling = person.page.locator(".telling", has_text="Negate wounds").filter(has_text=who)
+        expect(telling).to_be_in_viewport(ratio=0.95)
