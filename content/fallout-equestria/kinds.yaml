@@ -12,7 +12,7 @@ attribute:
       text: The score with passing changes, as from clothes, chems and radiation.
       as_bonus: "{{ amount }} {{ target }}"
       hidden: true
-    target: {name: MFD 1, formula: 10 * current, finally: "max(it, 0)"}
+    target: {name: MFD 1, formula: 10 * current, finally: "max(it, 0)", text: &usual_target "The target of its rolls at the usual difficulty, which is MFD 1."}
     modifier: &modifier
       name: Roll
       formula: 0
@@ -44,7 +44,7 @@ skill:
   present: not racial or has(this) or this in stated_skills
   values:
     rank: max(2 * attribute + floor(luck / 2) + 2, minimum_rank)
-    target: {name: MFD 1, formula: rank + 5 * attribute.current, finally: "max(it, 0)"}
+    target: {name: MFD 1, formula: rank + 5 * attribute.current, finally: "max(it, 0)", text: *usual_target}
     modifier: *modifier
     steps: *steps
     fumbles: {name: Critical failure range, formula: 0, text: Added to its range of critical failures., hidden: true}

@@ -7,6 +7,9 @@ type:
 description: {type: string, description: "What the field means, for the person who fills it in."}
 name: {type: string, description: The field's label on forms and cards. By default it is made from the key.}
 also_called: {type: list, schema: {type: string}, description: "Other names that are understood in place of its key, such as armor."}
+prefer:
+  type: id
+  description: "Another field that the rules read, where this one is only printed. An import takes that one if the cells fit it, and a form folds this one away."
 bundles:
   type: dict
   valuesrules: {type: list, schema: {type: id}}

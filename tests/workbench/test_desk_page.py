@@ -332,3 +332,34 @@ def test_a_preview_keeps_its_samples_and_still_finds_what_only_taking_it_shows(a
     assert "when a sample takes" not in card("1").text
     assert "when a sample takes" in card("row + 1").text
     assert len(made) == 1
+
+
+def test_a_deletion_can_be_undone_after_a_look_elsewhere(tab, house):
+    write_files(house, {"callings/diver.yaml": DIVER})
+    tab(ENTRY + "diver").press("delete")
+    page = tab("/rules?ruleset=house/&kind=charm")
+    assert "Pearl Diver is deleted" in page.text
+    [token] = re.findall(r"undo&#34;, &#34;(\w+)", page.html)
+    assert "That is undone" in page.press("undo", token).text and (house / "callings" / "diver.yaml").exists()
+    assert "is deleted" not in tab("/rules?ruleset=house/").text
+
+
+def test_she_stays_with_what_she_renames_and_adds(person, house):
+    write_files(house, {"callings/diver.yaml": "name: Diver\neffects: {slow: {target: row, multiply: 1/2}}\n"})
+    person.open(ENTRY + "diver")
+    person.unfold("Rename or delete")
+    person.type("Its new name", "Sea Sponger")
+    person.press("Rename")
+    person.page.reload()
+    expect(person.page.locator("h1")).to_contain_text("Sea Sponger")
+    person.follow("Change this")
+    person.choose("Target", "Climb")
+    person.type("New in Abilities", "Gills")
+    person.press("Add to Abilities")
+    expect(person.field("Name", person.part("Gills"))).to_have_value("Gills")
+    expect(person.part("Gills")).to_contain_text(">= 5")
+    person.page.keyboard.type("She breathes water.")
+    person.press("Save")
+    written = saved(house / "callings" / "sea_sponger.yaml")
+    assert written["abilities"] == {"gills": "She breathes water."}
+    assert written["effects"]["slow"]["target"] in ("climb", ["climb"])

@@ -148,3 +148,28 @@ def test_a_guess_is_marked_and_the_preview_has_names_and_labels(app, house):
     assert sent.text.count("A guess") == 1
     preview = re.findall(r"<li><b>(.*?):</b> (.*?)</li>", sent.text)
     assert dict(preview) == {"Knack": "Row", "Comes with": "Gull feather", "Effects": "Oil flask: +2"}
+
+
+def test_a_corrected_file_keeps_her_choices_and_shows_what_it_removes(person, house):
+    write_files(house, {"charms.yaml": "sea_shell: {price: 2, summary: It hums.}\n"})
+    person.open(CHARMS)
+    upload(person, "first.csv", "Thing,Worth,Summary\nSea shell,2,It hums.\n")
+    person.choose("Field for Thing", "Name")
+    person.choose("Field for Worth", "Price")
+    upload(person, "second.csv", "Summary,Thing,Worth\n,Sea shell,3\n")
+    expect(person.field("Field for Thing")).to_have_value("name")
+    expect(person.part("Columns", "region")).to_contain_text("What it costs in marks.")
+    rows = ["Sea shell Summary It hums. Removed", "Price 2 3"]
+    assert [" ".join(each.split()) for each in person.page.locator("#changes tbody tr").all_inner_texts()] == rows
+
+
+def test_a_fitter_kind_and_a_new_field_are_offered(sent, house):
+    schema = "{crew: integer, mast: integer, oars: integer, luck: {type: entry, kind: charm}}"
+    write_files(house, {"kinds/boat.yaml": "name: Boat", "schemas/boat.yaml": schema})
+    sheet = b"Name,Crew,Mast,Oars,Cargo\nRaft,2,1,4,7\n"
+    assert "Read it as boats" in sent(CHARMS, sheet).text
+    page = sent(boats := "/rules/import?ruleset=house/&kind=boat", sheet)
+    assert "Read it as" not in page.text and "A new field: Cargo" in page.text
+    page.press("import", **{re.findall(r'name="(field-[^"]+)"', page.html)[-1]: "+"})
+    assert rulepress.load_ruleset(house).entries["boat"]["raft"]["cargo"] == 7
+    assert "called 'brass keg'. Did you mean 'Brass key'?" in sent(boats, b"Name,Luck\nPunt,Brass keg\n").text

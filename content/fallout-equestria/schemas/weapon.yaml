@@ -7,9 +7,9 @@ critical: {type: number, also_called: [crit], min: 0, default: 1, hidden_if_usua
 ignores_dt: {type: integer, min: 0, default: 0, hidden_if_usual: true, name: DT ignored, description: How much DT it passes through.}
 ap: {type: integer, also_called: [ap cost], min: 0, name: AP, description: What an attack costs in SATS.}
 increment: {type: formula, gives: number, unit: feet, name: Range increment, description: Each increment after the first is one step harder.}
-shortest_range: {type: integer, min: 0, unit: feet, description: It cannot hit anything nearer.}
-longest_range: {type: integer, min: 0, unit: feet, description: It cannot hit anything further.}
-ammo: {type: entry, kind: item, description: The ammunition that it fires.}
+shortest_range: {type: integer, also_called: [minimum range], min: 0, unit: feet, description: It cannot hit anything nearer.}
+longest_range: {type: integer, also_called: [max range, maximum range], min: 0, unit: feet, description: It cannot hit anything further.}
+ammo: {type: entry, kind: item, description: The item that it fires.}
 shots: {type: integer, min: 1, default: 1, hidden_if_usual: true, description: The rounds that one attack spends.}
 magazine: {type: integer, also_called: [mag, clip], min: 1, description: The rounds that it holds. Without this its rounds are not counted.}
 reload: {type: id, allowed: [detachable, revolver, internal, breech], description: How it is loaded.}
@@ -30,6 +30,6 @@ sats_accuracy: {type: integer, default: 0, hidden_if_usual: true, name: Accuracy
 extra_dice: {type: integer, default: 0, hidden_if_usual: true, description: Dice added to its damage.}
 extra_damage: {type: integer, default: 0, hidden_if_usual: true, description: Added to its damage.}
 as_stated: {type: boolean, hidden: true, description: "Whether its damage has every bonus in it already, as in a creature's stat block."}
-range: {type: string, description: "Its range, in the table's own words."}
-ammunition: {type: string, description: "What it fires, in the table's own words."}
+range: {type: string, prefer: increment, description: "Its range in words, such as “across the room”."}
+ammunition: {type: string, prefer: ammo, description: "What it fires in words, where that is none of the items."}
 note: {type: string, description: Anything else about it.}

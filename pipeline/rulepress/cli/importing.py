@@ -41,6 +41,9 @@ def import_(
     new_kind: Annotated[
         bool, typer.Option("--new-kind", help="Make the kind, even if its name is much like another's.")
     ] = False,
+    new_fields: Annotated[
+        bool, typer.Option("--new-fields", help="Give a kind of your own a field for each column that fits none.")
+    ] = False,
 ) -> None:
     """Turn a spreadsheet's rows into entries. Nothing is written unless every row is good.
 
@@ -61,6 +64,7 @@ def import_(
             encoding=encoding,
             mapping=list(map(_pair, map_ or ())),
             new_kind=new_kind,
+            new_fields=new_fields,
         )
     except RulepressError as error:
         if json:
@@ -77,13 +81,20 @@ def import_(
                 **ids,
                 "kind": done.kind,
                 "proposed": proposed,
+                "changes": {name: [each._asdict() for each in its] for name, its in done.changes.items()},
                 "files": [] if dry_run else files,
                 "problems": [each.as_json() for each in done.warnings],
             }
         )
         return
     _report(done.warnings)
-    _propose(done.kind, done.proposed)
+    if done.proposed:
+        say(f"The new kind '{done.kind}' has these fields:" if done.is_new_kind else "These fields are new:")
+        _propose(done.proposed)
+    for name, changes in done.changes.items():
+        say((rules.name_of(done.kind, name), "bold"))
+        for change in changes:
+            say((f"  {change}", "yellow") if change.is_loss else f"  {change}")
     for name in files:
         say(f"{'Would write' if dry_run else 'Wrote'} {name}")
     rows = counted(len(done.added) + len(done.changed) + len(done.unchanged), "row")
@@ -97,9 +108,7 @@ def _pair(text: str) -> tuple[str, str]:
     return field, column
 
 
-def _propose(kind: str, fields: Sequence[tuple[str, str, str]]) -> None:
-    if fields:
-        say(f"The new kind '{kind}' has these fields:")
+def _propose(fields: Sequence[tuple[str, str, str]]) -> None:
     width = max((len(field) for field, _, _ in fields), default=0)
     for field, column, holds in fields:
         notes = filter(None, (holds, f"from {column}" * (to_id(column) != field)))

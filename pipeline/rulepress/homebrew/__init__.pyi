@@ -5,7 +5,8 @@ from .authorship import (
     keep_inside as keep_inside,
     open_to_change as open_to_change,
 )
-from .changes import RuleChange as RuleChange
+from .cells import column_named as column_named
+from .changes import FieldChange as FieldChange, RuleChange as RuleChange
 from .choices import (
     NEW_FIELD as NEW_FIELD,
     ColumnPick as ColumnPick,

@@ -18,7 +18,7 @@ from ..record import (
     value_name,
 )
 from ..ruleset import BUILT_IN, GAME, LOOKS, Ruleset, feature_effects, is_secret, plan_of
-from ..schema import Difference, Field, GroupField, differences, label_of, meaning
+from ..schema import EMPTY, Difference, Field, GroupField, differences, label_of, meaning
 from ..words import all_of, is_on_paper, say
 
 Reader = Literal["players", "gm", "editors"]
@@ -59,6 +59,34 @@ class RuleChange(NamedTuple):
         if self.action == "changed":
             return f"{self.name}: {'; '.join(each.text for each in self.details)}"
         return f"{self.name}: {'new' if self.action == 'added' else 'removed'}"
+
+
+class FieldChange(NamedTuple):
+    """One field of an entry before and after, in words. The side that lacks it is empty."""
+
+    label: str
+    old: str
+    new: str
+    is_loss: bool  # it is cleared, or an item has gone from its list
+
+    def __str__(self) -> str:
+        if not self.new:
+            return f"{self.label}: removed (was {self.old})"
+        return f"{self.label}: now {self.new} (was {self.old or 'empty'})"
+
+
+def field_changes(before: Ruleset, after: Ruleset, kind: str, name: str) -> list[FieldChange]:
+    """Of an entry that both have. What it loses comes first."""
+    then, now, found = _Wording(before, kind, name), _Wording(after, kind, name), []
+    for path, old, new, rules in differences(then.data, now.data, after.schema_of(kind, name)):
+        was, becomes = (
+            "" if value in EMPTY else side.said(path, value, rules) for side, value in ((then, old), (now, new))
+        )
+        kept = meaning(new, rules) if isinstance(new, list) else []
+        is_loss = not becomes or (isinstance(old, list) and any(each not in kept for each in meaning(old, rules)))
+        label = (now if becomes else then).label(path) or label_of(path[-1])
+        found.append(FieldChange(label, was, becomes, is_loss))
+    return sorted(found, key=lambda each: not each.is_loss)
 
 
 def from_to(name: str, old: str, new: str) -> str:

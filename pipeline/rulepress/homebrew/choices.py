@@ -19,6 +19,7 @@ class ImportAdvice(NamedTuple):
     sheet: str = "Choose one with --sheet."
     encoding: str = 'If that is wrong, name the encoding with --encoding, or save the file as "CSV UTF-8".'
     new_kind: str = "To make a new kind of that name, add --new-kind."
+    new_fields: str = "To give the kind a field for it, add --new-fields."
 
 
 class ColumnPick(NamedTuple):
@@ -39,3 +40,6 @@ class ImportChoices:
     # By each column's `key`. A form shows every column, so there one that fits no field is only left out.
     picks: Mapping[str, ColumnPick] | None = None
     advice: ImportAdvice = field(default_factory=ImportAdvice)
+    # A column that fits no field gets one, if the kind is the ruleset's own. A form only offers that.
+    new_fields: bool = False
+    earlier_picks: Mapping[str, ColumnPick] = field(default_factory=dict)  # for another file, by `lasting_key`

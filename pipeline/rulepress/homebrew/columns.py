@@ -36,13 +36,18 @@ class SheetColumn:
     steps: Steps = ()
     field: str = ""  # none leaves it out
     key: str = ""  # what a form calls it, whatever is picked
-    new_field: str = ""  # in a new kind, the field of its own that it would have
+    new_field: str = ""  # the field of its own that it would have
     is_guess: bool = False
     has_gaps: bool = False  # it is one of numbers, in which `n/a` stands for an empty cell
 
     @property
     def source(self) -> str:
         return ".".join((self.heading or letters(self.number), *self.steps))
+
+    @property
+    def lasting_key(self) -> str:
+        """As `key`, but the same wherever the column stands in a file."""
+        return f"{loosely(self.heading) or self.heading}.{self.key.partition('.')[2]}"
 
     @property
     def place(self) -> Place:
@@ -68,7 +73,10 @@ def quoted(column: str) -> str:
 class ColumnMatcher:
     """In a new kind, `ruleset` has the kind with no field of its own, and a column that fits none makes one."""
 
-    def __init__(self, ruleset: Ruleset, kind: str, choices: ImportChoices, *, is_new: bool) -> None:
+    def __init__(
+        self, ruleset: Ruleset, kind: str, choices: ImportChoices, *, is_new: bool, can_grow: bool = False
+    ) -> None:
+        self.ruleset, self.can_grow, self.grows = ruleset, can_grow, can_grow and choices.new_fields
         self.kind, self.choices, self.advice, self.is_new = kind, choices, choices.advice, is_new
         self.fields = ruleset.schema_of(kind).named
         self.usual = _USUAL | {"name": (*_USUAL["name"], kind, f"{kind}_name", ruleset.plural(kind))}
@@ -101,6 +109,11 @@ class ColumnMatcher:
             rest.remove(each)
         columns = self._guessed(sorted([*asked, *rest], key=lambda each: each.number))
         columns = columns if self.is_new else self._guessed_by_likeness(columns)
+        columns = [each if each in asked else self._preferred(each, columns) for each in columns]
+        for each in columns if self.choices.picks is None else ():  # a form shows a guess beside its column
+            if each.is_guess:
+                advice = self.advice.guess.format(field=each.field, column=quoted(each.source))
+                self.problems.warn(f"This is read as '{each.field}'. {advice}", each.place, "guessed")
         columns = [self._with_gaps(self._picked(each)) for each in self._with_new_fields(columns)]
         self._judge(columns)
         return columns
@@ -115,7 +128,7 @@ class ColumnMatcher:
     def _field_called(self, field: str) -> str:
         if found := column_named(field, self.fields):
             return ".".join(found[0])
-        if self.is_new and to_id(field):
+        if (self.is_new or self.grows) and to_id(field):
             return to_id(field)
         raise RulepressError(
             f"No {self.kind} has a field called '{field}'.{suggest(to_id(field), self.fields)}", code="unknown_field"
@@ -174,7 +187,7 @@ class ColumnMatcher:
             ):
                 # A new kind's proposal tells of what is plain.
                 is_plain = self.is_new and loosely(without_unit(guess.heading)) in self.usual[field]
-                columns[columns.index(guess)] = replace(guess, field=field) if is_plain else self._taken(guess, field)
+                columns[columns.index(guess)] = replace(guess, field=field, is_guess=not is_plain)
         return columns
 
     def _guessed_by_likeness(self, columns: list[SheetColumn]) -> list[SheetColumn]:
@@ -186,16 +199,32 @@ class ColumnMatcher:
             rivals = {each: fields - given for each, (how, fields) in guesses.items() if how == sureness}
             for column, fields in rivals.items():
                 if len(fields) == 1 and sum(fields <= each for each in rivals.values()) == 1:
-                    columns[columns.index(column)] = self._taken(column, *fields)
+                    columns[columns.index(column)] = replace(column, field=min(fields), is_guess=True)
             given = given.union(*rivals.values())
         return columns
 
-    def _taken(self, column: SheetColumn, field: str) -> SheetColumn:
-        """For a field, by a guess. A form shows that beside the column."""
+    def _preferred(self, column: SheetColumn, columns: list[SheetColumn]) -> SheetColumn:
+        """A field that is only printed gives way to the one that the rules read, if that can hold every cell."""
+        other, cells = self.ruleset.schema_of(self.kind).preferred_to(column.field), column.cells(self.sheet)
+        if not (other and cells) or other in {each.field for each in columns} or self._is_meant(column, columns):
+            return column
+        if not (misfits := self.guesser.misfits(other, cells)):
+            return replace(column, field=other, is_guess=True)
         if self.choices.picks is None:
-            advice = self.advice.guess.format(field=field, column=quoted(column.source))
-            self.problems.warn(f"This is read as '{field}'. {advice}", column.place, "guessed")
-        return replace(column, field=field, is_guess=True)
+            message = (
+                f"'{column.field}' is only printed. The rules read '{other}', "
+                f"which cannot hold '{str(misfits[0])[:40]}'."
+            )
+            self.problems.warn(message, column.place, "guessed")
+        return column
+
+    def _is_meant(self, column: SheetColumn, columns: list[SheetColumn]) -> bool:
+        """As in an export, or in a file that has been imported before."""
+        names = (str(cell) for each in columns if each.field in ("id", "name") for cell in each.cells(self.sheet))
+        entries = self.ruleset.entries[self.kind]
+        return (column.heading == column.field and "id" in self.sheet.header) or any(
+            column.field in entries.get(self.ruleset.find_by_own_name(self.kind, name) or "", ()) for name in names
+        )
 
     def _with_gaps(self, column: SheetColumn) -> SheetColumn:
         gaps = {row: cell for row, cells in self.sheet.rows.items() if is_placeholder(cell := column.cell(cells))}
@@ -229,19 +258,21 @@ class ColumnMatcher:
         taken = {each.field for each in columns}
         for column in columns:
             column = replace(column, key=".".join((str(column.number), *column.steps)))
-            if not self.is_new:
+            if not (self.is_new or (self.grows and (column.is_guess or not column.field))):
                 yield column
                 continue
             key = _key_for(column) or f"column_{letters(column.number).lower()}"
             if key in (*self.fields, *ACTION_WORDS) or (key in ENTRY_PARTS and key != "level") or key[0].isdigit():
                 key = f"{self.kind}_{key}"
-            while key in taken and key != column.field:
+            while (key in taken and key != column.field) or key in self.fields:
                 key = f"{key}_{column.number}"
             taken.add(key)
-            yield replace(column, field=column.field or key, new_field=key)
+            is_unasked = not self.is_new and self.choices.picks is not None
+            yield replace(column, field=column.field or ("" if is_unasked else key), new_field=key)
 
     def _picked(self, column: SheetColumn) -> SheetColumn:
-        if (pick := (self.choices.picks or {}).get(column.key)) is None:
+        pick = (self.choices.picks or {}).get(column.key) or self.choices.earlier_picks.get(column.lasting_key)
+        if pick is None:
             return column
         known = pick.field if column_named(pick.field, self.fields) else ""
         parts = {".".join(each): each for each in [(), *parts_in(replace(column, steps=()).cells(self.sheet))]}
@@ -264,7 +295,7 @@ class ColumnMatcher:
 
     def _refuse(self, spare: dict[str, SheetColumn]) -> None:
         """Many columns that fit no field are one slip: the file was written for something else."""
-        add = f"Add it to schemas/{self.kind}.yaml if it should."
+        add = self.advice.new_fields if self.can_grow else f"Add it to schemas/{self.kind}.yaml if it should."
 
         def ways(source: str) -> str:
             return " ".join(each.format(column=quoted(source)) for each in (self.advice.map, self.advice.ignore))
@@ -286,6 +317,19 @@ class ColumnMatcher:
         """A new kind keeps the other parts of a group that one part was asked of."""
         both = zip(_less_name(column.steps), _less_name(asked.steps), strict=False)
         return column.number == asked.number and (not self.is_new or all(to_id(a) == to_id(b) for a, b in both))
+
+
+def fitter_kind(ruleset: Ruleset, kind: str, sheet: Spreadsheet, columns: list[SheetColumn]) -> str:
+    """The kind that knows most of the headings, if this one leaves several out and knows at most half as many."""
+    if sum(not each.field for each in columns) < _MOST_APART:
+        return ""
+    headings = list(filter(None, sheet.header))
+    known = {
+        each: sum(map(ColumnMatcher(ruleset, each, ImportChoices(), is_new=False).knows, headings))
+        for each in dict.fromkeys((kind, *ruleset.kinds))
+    }
+    best = max(known, key=known.__getitem__)
+    return best if known[best] >= 2 * known[kind] and 2 * known[best] > len(headings) else ""
 
 
 def _less_name(steps: Steps) -> Steps:

@@ -8,7 +8,7 @@ from ..formula import parse
 from ..ids import loosely, other_numbers, to_boolean, to_id, to_number
 from ..problems import RulepressError
 from ..ruleset import Ruleset
-from ..schema import Field
+from ..schema import Field, less_unit
 from .cells import cell_value, is_placeholder, without_unit
 
 # Of the fields that all entries share, those that a stranger's sheet is likely to have.
@@ -17,6 +17,7 @@ _SECRET = {"gm", "dm", "secret", "secrets", "hidden", "private", "spoiler", "spo
 # A heading that ends so is about something other than what it names: `Damage type` is not the damage.
 _ASIDE = {"type", "kind", "sort", "class", "category", "bonus", "modifier", "mod", "id", "url", "link", "page"}
 _ASIDE |= {"note", "notes"}
+_SORTS = ("type", "kind", "sort")  # but `Ammo type` is the ammo, where that is picked from a list
 _WHOLE, _AMONG, _SHORTENED = 3, 2, 1
 _TRIED = 20  # cells of a column
 
@@ -32,6 +33,11 @@ class FieldGuesser:
             ]
             for key in (*_SHARED, *ruleset.kind_fields(kind))
         }
+        for key, names in self.names.items():
+            if self.fields[key].each.kind:
+                names += [[*name, word] for name in names for word in _SORTS]
+        for key, names in self.names.items():  # it takes what the field that is preferred to it cannot hold
+            names += self.names.get(self.fields[key].prefer, [])
 
     def likeness(self, heading: str) -> Mapping[str, tuple[int, int]]:
         """To each field that it is like at all. A longer name is the better match."""
@@ -50,12 +56,19 @@ class FieldGuesser:
             if 2 * sum(self._can_hold(self.fields[key], each) for each in cells) > len(cells)
         }
         best = max(able.values(), default=(0, 0))
-        return best, {key for key, likeness in able.items() if likeness == best}
+        tied = {key for key, likeness in able.items() if likeness == best}
+        return best, {key for key in tied if self.fields[key].prefer not in tied}
+
+    def misfits(self, key: str, cells: list[Any]) -> list[Any]:
+        """The cells that a field could not hold."""
+        return [each for each in cells if not (is_placeholder(each) or self._can_hold(self.fields[key], each))]
 
     def _can_hold(self, field: Field, cell: Any) -> bool:
         try:
             value = cell_value(cell, field, "json", trusts_points=True)
             items, each = value if isinstance(value, list) else [value], field.each
+            if each.unit:
+                items = [less_unit(item, each.unit, each.units) if isinstance(item, str) else item for item in items]
             if each.type in ("dice", "formula"):
                 return all(parse(str(item)) and re.search("[0-9]", str(item)) for item in items)
         except RulepressError:

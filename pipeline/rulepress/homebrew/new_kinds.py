@@ -10,6 +10,7 @@ from ..filenames import file_id
 from ..ids import loosely, to_id
 from ..problems import Place, Problem, Problems, RulepressError, nearest, short_path
 from ..reading import decode, dump, located, read_bytes
+from ..record import rewritten
 from ..ruleset import BUILT_IN, Ruleset, entry_schema
 from ..schema import Schemas, conform, core_schemas, label_of
 from .authorship import Authorship
@@ -29,7 +30,7 @@ _NOTICE = "# Proposed from the rows that were first imported. Change it freely, 
 @dataclass(frozen=True)
 class NewKind:
     id: str
-    declared: dict[str, Any] | None  # None if the kind is there, with no field and no entry yet
+    declared: dict[str, Any] | None  # None if the kind is there, and only gains fields
     schema: dict[str, Rules] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
 
@@ -55,13 +56,15 @@ class NewKind:
     def tried_in(self, ruleset: Ruleset, problems: Problems) -> Ruleset:
         top = Place(CELL, 0, 0)
         schema, entries = located({}, top), dict(ruleset.entries)
+        if present := ruleset.schemas.written.get(self.id):
+            schema = present.copy()
         for key, rules in self.schema.items():
             schema.put(key, located(rules, self.places[key]), self.places[key], self.places[key])
         if self.declared is not None:
             declared = conform(located(self.declared, top), entry_schema("kind", None), problems, top, self.id)
             entries |= {"kind": {**entries["kind"], self.id: declared}, self.id: {}}
         entries["schema"] = {**entries["schema"], self.id: schema}
-        schemas = Schemas({**ruleset.schemas.written, self.id: schema}, problems, core_schemas())
+        schemas = Schemas({**ruleset.schemas.written, self.id: schema}, problems, core_schemas(), ruleset.schemas.units)
         return replace(ruleset, entries=entries, schemas=schemas)
 
     def contents(self, ruleset: Ruleset) -> dict[Path, bytes]:
@@ -72,7 +75,11 @@ class NewKind:
         text = _NOTICE + "".join(
             f"{dump(key, inline=True)}: {dump(rules, inline=True)}\n" for key, rules in self.schema.items()
         )
-        if self.schema and (own := authorship.own("schema").get(self.id)) and own.place:
+        own = authorship.own("schema").get(self.id) if self.schema else None
+        if own and own.place and (own.data or not own.alone):
+            file, top = Path(own.place.file), () if own.alone else (own.id,)
+            files[file] = rewritten(file, [((*top, key), rules) for key, rules in self.schema.items()])
+        elif own and own.place:
             saved = decode(read_bytes(file := Path(own.place.file)), own.place.file)
             comments = "".join(line for line in saved.text.splitlines(keepends=True) if line.strip() != "{}")
             files[file] = saved.encode(f"{comments.rstrip()}\n\n{text}")
@@ -109,6 +116,15 @@ def _slips(rules: Rules, cells: dict[int, Any]) -> Iterator[tuple[int, str]]:
         commoner = {loosely(each): each for each in rows if len(rows[each]) > 2 * len(its_rows)}
         if near := nearest(loosely(word), commoner, _A_SLIP_IN_A_WORD):
             yield from ((row, f"'{word}' may be a slip for '{commoner[near]}'. Both are allowed.") for row in its_rows)
+
+
+def can_grow(ruleset: Ruleset, kind: str) -> bool:
+    """Whether the ruleset has the kind's whole schema in a file of its own, or has declared it with none."""
+    if kind in BUILT_IN:
+        return False
+    authorship = Authorship(ruleset)
+    said = authorship.own("schema" if kind in ruleset.entries["schema"] else "kind").get(kind)
+    return bool(said and said.action == "add")
 
 
 def _is_blank(ruleset: Ruleset, kind: str) -> bool:

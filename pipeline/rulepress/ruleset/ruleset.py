@@ -373,7 +373,10 @@ class Ruleset:
         if kind in self.kinds and (others := self.find_among(self.kinds, word)):
             return f" It is among the {self.plural(others[0][0]).replace('_', ' ')}."
         if to_number(word) is not None:
-            return " A name goes here, and not a number."
+            start = f"{to_id(word.removeprefix('0'))}_"  # a spreadsheet makes 0.308 of .308
+            begun = sorted((each for each in names if each.startswith(start)), key=len)
+            hint = did_you_mean(list(dict.fromkeys(names[each] for each in begun))[:3])
+            return hint if hint and not word.isdigit() else f" A name goes here, and not a number.{hint}"
         if word in ("all", "everything", "every"):
             return f" List each one that is meant, as in [{', '.join(list(entries)[:3])}]."
         if not nearest(to_id(word), entries, 0.75) and (near := nearest(to_id(word), names, 0.75)):

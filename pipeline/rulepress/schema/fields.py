@@ -24,6 +24,7 @@ class Field:
     name: str = ""
     description: str = ""
     also_called: Sequence[str] = ()
+    prefer: str = ""
     bundles: Mapping[str, Sequence[str]] = field(default_factory=dict)
     unit: str = ""
     units: Units = field(default_factory=dict)  # what its ruleset says of units
@@ -94,6 +95,10 @@ class Field:
     def named(self) -> Mapping[str, "Field"]:
         """Its fields, if the schema fixes them."""
         return {}
+
+    def preferred_to(self, key: str) -> str:
+        """Which of its fields the rules read in place of one that is only printed. A fork may have removed it."""
+        return other if (other := self.inside(key).prefer) in self.named and other != key else ""
 
     @property
     def children(self) -> Iterable["Field"]:

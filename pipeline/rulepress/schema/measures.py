@@ -41,6 +41,15 @@ def _sizes(unit: str, units: Units) -> dict[str, int]:
     return sizes
 
 
+def less_unit(formula: str, unit: str, units: Units) -> str:
+    """`30 ft` is 30, `10 yards` is 30 too, and `2d6 feet` is 2d6. Anything else stays as it is."""
+    if to_number(formula) is None and (amount := amount_in(formula, unit, units)) is not None:
+        return str(amount)
+    rest, _, word = formula.rpartition(" ")
+    is_its_unit = re.search(r"[0-9)] *$", rest) and _sizes(unit, units).get(_usual(word.removesuffix("."))) == 1
+    return rest.rstrip() if is_its_unit else formula
+
+
 def amount_in(text: str, unit: str, units: Units) -> int | Fraction | None:
     """How many of a unit a text comes to, or None if it is in some other."""
     text = " ".join(text.translate(_MARKS).replace("''", '"').split())

@@ -11,7 +11,7 @@ from ..ids import NAME_PART, old_spellings, to_boolean, to_dotted_id, to_id, to_
 from ..problems import Place, Problem, Problems, nearest
 from ..reading import Map, Seq
 from .fields import ID, Field, GroupField, HoldingField, ListField, MapField, SelectorField
-from .measures import amount_in
+from .measures import amount_in, less_unit
 from .misplaced import homes_of
 from .near_misses import fails_to_hide
 
@@ -20,6 +20,7 @@ _PLAIN_NAME = re.compile(rf"[^\W\d](?:{NAME_PART}|[\s'’.!-])*")
 _SELECTOR_WORDS = re.compile(r"^(every|held|if)\s|\s(except|where|otherwise|for)\s", re.IGNORECASE)
 _ANY_MAP, _ANY_LIST, _SELECTED = MapField(), ListField(), Field("selector item")
 _TIMES = re.compile(r"(?<=[0-9]) ?×(?![^(]*\))|×(?= ?[0-9]+$)")
+_BY = re.compile(r"(?<=[0-9)] )[xX](?= ?[0-9]| \()")  # with no space before it, it may be meant to explode the dice
 _WITH_NOTE = re.compile(r"([^(]+?) *\((.+)\)")
 
 
@@ -77,6 +78,9 @@ class Shaper:
                 self.problems.foresee(slip, place, "leak")
             if field.is_number and to_number(value) is None:  # with no unit, `caps: 35 caps` names its own
                 return value if (amount := amount_in(value, field.unit or key, field.units)) is None else amount
+            if sort in ("formula", "dice"):
+                value = less_unit(value.strip(), field.unit, field.units) if field.unit else value
+                value = value if re.search("['\"‘“]", value) else _BY.sub("*", value)
             return _scalar(value, sort)
         if sort == "any" and isinstance(value, Map | Seq):
             return self.shape(value, _ANY_MAP if isinstance(value, Map) else _ANY_LIST, place, key)

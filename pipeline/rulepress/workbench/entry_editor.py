@@ -16,14 +16,14 @@ from ..press import is_own_icon
 from ..problems import Problem, RulepressError
 from ..reading import Map
 from ..ruleset import SHELF, Ruleset, ruleset_id
-from ..schema import GroupField
+from ..schema import GroupField, label_of
 from .bench import action, bench, view
 from .entry_files import Written, entry_data, entry_digest, refuse_namesake, save_entry, tried_entry
 from .folder import OpenedRuleset
 from .forms.controls import Control, give_addresses
 from .forms.editing import Editing, as_opened, is_sent
 from .forms.entries import EntryControls
-from .forms.slips import in_form_words
+from .forms.slips import in_form_words, with_names
 from .pictures import keep_upload, kept_files, uploaded
 
 # Shown even while they are empty
@@ -91,7 +91,11 @@ class EntryEditor:
         data, saved = self.editing.state.data, self.ruleset.entries[self.kind].get(self.name, Map())
         pictures = kept_files(self.ruleset, saved, data) | uploaded(bench().scratch, data)
         ruleset, problems = tried_entry(folder, self.ruleset, self.kind, self.id or "new_entry", data, pictures)
-        return ruleset, [(path, in_form_words(self.schema, path, each)) for path, each in problems]
+        own = {self.id or "new_entry": label_of(self.id or "new_entry", data if self.kind != "schema" else None)}
+        return ruleset, [
+            (path, with_names(in_form_words(self.schema, path, each), self.ruleset, self.schema.at(path), own))
+            for path, each in problems
+        ]
 
     def controls(self) -> Control:
         maker = EntryControls(self.ruleset, self.kind, self.editing.state.data, request.form)
@@ -106,7 +110,10 @@ class EntryEditor:
 
     def _put_in_order(self, form: Control) -> None:
         own = self.ruleset.kind_fields(self.kind)
-        first = [*_FIRST, *(key for key, each in own.items() if not each.hidden or each.required), *_USUAL]
+        shown = (
+            key for key, each in own.items() if each.required or not (each.hidden or self.schema.preferred_to(key))
+        )
+        first = [*_FIRST, *shown, *_USUAL]
         form.children += [each for each in form.folded if each.path[0] in first]
         form.folded = [each for each in form.folded if each.path[0] not in first]
         form.folded += [each for each in form.children if each.path == ("examples",)]

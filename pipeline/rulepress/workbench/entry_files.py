@@ -106,7 +106,8 @@ def _spots(data: Any, path: FieldPath) -> Iterator[tuple[Place, FieldPath]]:
 
 def refuse_namesake(ruleset: Ruleset, kind: str, name: str) -> None:
     if name in ruleset.entries[kind]:
-        raise RulepressError(f"There is a {kind.replace('_', ' ')} called '{name}' already. Choose another name.")
+        called = ruleset.name_of(kind, name)
+        raise RulepressError(f"There is a {kind.replace('_', ' ')} called '{called}' already. Choose another name.")
 
 
 def rewrite(into: Ruleset, work: Callable[[Ruleset], Contents], refusal: str) -> Written:

@@ -12,23 +12,27 @@ from ..formula import shown
 from ..homebrew import (
     NEW_FIELD,
     ColumnPick,
+    FieldChange,
     ImportAdvice,
     ImportChoices,
     ImportPlan,
     SheetColumn,
     SheetFile,
+    column_named,
     plan_import,
     write_import,
 )
 from ..ids import to_id
 from ..problems import Problem, RulepressError
 from ..ruleset import BUILT_IN
-from ..schema import label_of
-from .bench import noting, view
+from ..schema import ANYTHING, label_of
+from .bench import bench, noting, view
 from .entry_editor import new_fork
 from .entry_files import Written
 from .folder import OpenedRuleset
+from .forms.controls import only_printed
 from .forms.readings import Readings
+from .forms.slips import with_names
 
 NEW_KIND = "+"
 ENCODINGS = {
@@ -61,6 +65,7 @@ class ColumnRow(NamedTuple):
     fields: dict[str, str]
     chosen: str
     holds: str
+    meaning: str  # of the field that is chosen
 
 
 class EntryPreview(NamedTuple):
@@ -80,7 +85,9 @@ class ImportForm:
             for key, each in view().rulesets.items()
             if not rules.is_own and each.is_own and each.ruleset and each.ruleset.includes(rules.folder)
         }
-        self.fork = self.forks.get(request.form.get("fork", next(iter(self.forks), "")))
+        answers = bench().uploads.answers(upload)
+        answers.fields |= {key: request.form[key] for key in ("fork", "sheet") if key in request.form}
+        self.fork = self.forks.get(answers.fields.get("fork", next(iter(self.forks), "")))
         self.target = self.fork or rules
         self.ruleset = ruleset = self.target.usable()
         self.kinds = {
@@ -94,19 +101,30 @@ class ImportForm:
         self.tabs: list[str] = []
         with suppress(RulepressError):  # the plan tells of it
             self.tabs = file.tabs() if file else []
-        sheet = tab if (tab := request.form.get("sheet")) in self.tabs else None
+        sheet = tab if (tab := answers.fields.get("sheet")) in self.tabs else None
         known = [kind for kind in self.kinds if to_id(self.word) in ruleset.kind_words(kind)]
         # What was picked for one file's columns, or one kind's fields, says nothing of another's.
         self.prefix = digest_of(upload, rules.key, known, sheet)[:8]
         encoding = name if (name := request.form.get("encoding")) in ENCODINGS else None
+        picks, earlier = self._picks(), answers.picks.setdefault(digest_of(rules.key, known), {})
         self.choices = ImportChoices(
-            "update" in request.form, sheet, encoding=encoding, new_kind=True, picks=self._picks(), advice=_ADVICE
+            "update" in request.form,
+            sheet,
+            encoding=encoding,
+            new_kind=True,
+            picks=picks,
+            advice=_ADVICE,
+            new_fields=self.target.is_own,
+            earlier_picks=dict(earlier),
         )
         self.plan: ImportPlan | None = None
         with noting(self.problems):
             if file:
-                self.plan = plan_import(ruleset, self.word, file, self.choices)
-                self.problems += self.plan.problems
+                self.plan = plan = plan_import(ruleset, self.word, file, self.choices)
+                self.problems += [_with_names(plan, each) for each in plan.problems]
+                keys = [each.lasting_key for each in plan.columns]
+                for each in (each for each in plan.columns if each.key in picks and keys.count(each.lasting_key) == 1):
+                    earlier[each.lasting_key] = picks[each.key]
 
     def _picks(self) -> dict[str, ColumnPick]:
         start = f"field-{self.prefix}-"
@@ -123,10 +141,13 @@ class ImportForm:
         if not (plan := self.plan):
             return []
         named, own = plan.ruleset.schema_of(plan.kind).named, plan.ruleset.kind_fields(plan.kind)
-        usual = {"name": "", "id": "Id", "summary": "", "text": "", **dict.fromkeys(() if plan.new else own, "")}
+        gained = own if plan.new else plan.grown.schema if plan.grown else {}
+        usual = {"name": "", "id": "Id", "summary": "", "text": "", **{key: "" for key in own if key not in gained}}
         keys = [*usual, *(key for key in named if key not in own)]
         readings = Readings(plan.ruleset, plan.kind)
         fields = {key: readings.label((key,)) if key in named else usual[key] for key in keys}
+        schema = plan.ruleset.schema_of(plan.kind)
+        fields |= {key: f"{fields[key]} (only printed)" for key in fields if schema.preferred_to(key)}
         rows = []
         for column in plan.columns:
             offered = {NEW_FIELD: f"A new field: {label_of(column.new_field)}"} if column.new_field else {}
@@ -137,8 +158,16 @@ class ImportForm:
             sample = _as_typed(next(iter(column.cells(plan.sheet)), ""))
             sample = sample if len(sample) <= _LONGEST_SAMPLE else f"{sample[:_LONGEST_SAMPLE]}…"
             name = f"{self.prefix}-{column.key}"
-            rows.append(ColumnRow(column, name, sample, column.parts(plan.sheet), offered, chosen, plan.holds(column)))
+            meaning = schema.inside(chosen).description if chosen in own else ""
+            meaning = f"{meaning} {only_printed(schema, chosen)}".strip()
+            parts = column.parts(plan.sheet)
+            rows.append(ColumnRow(column, name, sample, parts, offered, chosen, plan.holds(column), meaning))
         return rows
+
+    def changes(self) -> list[tuple[str, list[FieldChange]]]:
+        """Each entry that would change, by its name."""
+        plan = self.plan
+        return [(plan.ruleset.name_of(plan.kind, name), each) for name, each in plan.changes.items()] if plan else []
 
     def previews(self) -> list[EntryPreview]:
         if not (plan := self.plan):
@@ -177,6 +206,13 @@ class ImportForm:
         return Written(
             into.folder, {"kind": done.kind, "added": len(done.added), "changed": len(done.changed)}, before, after
         )
+
+
+def _with_names(plan: ImportPlan, problem: Problem) -> Problem:
+    fields = [each.field for each in plan.columns if problem.place and each.number == problem.place.column]
+    found = column_named(fields[0], plan.ruleset.schema_of(plan.kind).named) if fields else None
+    rows = {name: label_of(name, entry) for name, entry in plan.added.items()}
+    return with_names(problem, plan.ruleset, found[1] if found else ANYTHING, rows)
 
 
 def _as_typed(cell: Any) -> str:

@@ -60,7 +60,8 @@ class Figures:
             value = entry.member(key) if field and field.type != "formula" else None
             # A slot has no room for the least and the most that dice can give.
             text = measured(ruleset, shown(value), field.unit) if field and isinstance(value, Recipe) else said.text
-            return Figure(key, said.label, text, value, is_flag=value is True)
+            # A label that asks a question needs its answer.
+            return Figure(key, said.label, text, value, is_flag=value is True and not said.label.endswith(("?", "？")))
         if key in ruleset.values_of(entry.kind) and entry.holding and (value := self._view[key]) is not None:
             return Figure(key, label_of(key, ruleset.values_of(entry.kind)[key]), str(value), entry.member(key))
         return None

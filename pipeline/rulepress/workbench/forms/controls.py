@@ -53,6 +53,7 @@ class Control:
     blank: Any = None  # what its button for adding adds
     removable: bool = False
     shelves: Sequence[str] = ()  # the lists that its offers come from. `value` is the one that it is turned to.
+    shelf_help: str = ""  # what the list that it is turned to is
     takes_own: bool = False  # beside its offers, one of her own can be added by name
     words: str = ""  # how its formula reads. They lie over the formula until she goes into it.
     meanings: Sequence[tuple[str, str, bool]] = ()  # each setting, what it comes to, and whether it is the one in force
@@ -124,6 +125,12 @@ def as_text(value: Any) -> str:
 def item_label(item: Any, index: int) -> str:
     name = isinstance(item, dict) and as_text(item.get("name", item.get("id")))
     return shown(name or f"Number {index + 1}")
+
+
+def only_printed(group: Field, key: str) -> str:
+    """What to say of a field that the rules do not read, if another is preferred to it."""
+    other = group.preferred_to(key)
+    return other and f"It is only printed. The rules read {group.inside(other).label(other)}."
 
 
 class Controls:
@@ -204,6 +211,7 @@ class Controls:
             # A schema may be like itself, so only so much of what is empty can be drawn.
             if key in value or not isinstance(rules, GroupField) or len(control.path) < _DEEPEST:
                 child = self.field(rules, (*control.path, key), value.get(key))
+                child.help = f"{child.help} {only_printed(control.rules, key)}".strip()
                 (control.children if in_use or len(fields) <= few else control.folded).append(child)
 
     def fill_map(self, control: Control, value: dict[str, Any]) -> None:

@@ -9,7 +9,7 @@ from ...ids import loosely, to_number
 from ...press import icon_names, is_own_icon
 from ...reading import FieldPath
 from ...ruleset import Ruleset
-from ...schema import Field, SelectorField
+from ...schema import Field, SelectorField, label_of
 from ...words import all_of, in_a_sentence
 from .controls import Control, Controls, Option, as_text
 from .data import AFTER, NAMED, item_id
@@ -42,17 +42,35 @@ class EntryControls(Controls):
         if control.widget == "map" and "name" in rules.inside("*").named:
             control.blank = NAMED
         if key == "if":
-            control.help += " This takes a formula, and not words."
+            control.help += f" This takes a formula, and not words.{self._a_condition()}"
+        if key == "name" and path[-3:-2] == ("abilities",) and not control.value:
+            control.value = label_of(str(path[-2]))  # as it prints; it is written only if she changes it
+        if key == "target" and path[-3:-2] == ("effects",) and self.offers:
+            self._target(control, self.offers, value or [])
         if path in (("name",), ("text",)):
             control.help = "The rule in full, if it needs more words than those below." * (key == "text")
         elif path == ("icon",):
             self._icon(control)
         elif path == ("picture",):
-            control.widget, control.help = "picture", "It takes the icon's place on the card and in the rulebook."
+            control.widget = "picture"
+            control.help = "It prints large on the card and in the rulebook. The icon stays in the card's header."
         elif self.offers and self.readings.has_heading(path):
             control.label, control.help = HEADINGS[key]
             self._feature(control, self.offers, value)
         return control
+
+    def _a_condition(self) -> str:
+        """An example from the game's own numbers."""
+        names = self.offers.names if self.offers else {}
+        aim = next((each for each in names if each != "level" and each not in self.ruleset.held_fields(self.kind)), "")
+        return aim and f" For {names[aim]} of at least 5, write: {aim} >= 5"
+
+    def _target(self, control: Control, offers: Offers, aims: list[Any]) -> None:
+        """One of the game's numbers is picked by its name, unless she is still typing it."""
+        is_typing = re.fullmatch(r'\["lines.*"target"\]', self.said.get("changed", ""))
+        if len(aims) == 1 and as_text(aims[0]) in offers.names and not is_typing:
+            control.widget, control.reading, control.words, control.help = "select", "several", "", ""
+            control.options = [Option(*each) for each in offers.names.items()] + [Option("", "Something else, typed")]
 
     def _in_words(self, rules: Field, value: Any) -> str:
         """A number needs none."""
@@ -93,6 +111,7 @@ class EntryControls(Controls):
         known = {each.name: each for each in shelves}
         if shelf := known.get(self.said.get(control.turning, "")) or next(iter(known.values()), None):
             control.shelves, control.value, control.options = list(known), shelf.name, shelf.options()
+            control.shelf_help = shelf.help
 
     def _what_it_lacks(self, granted: str) -> str:
         """What she may take to follow from a grant, since most entries that have the grant have that too."""

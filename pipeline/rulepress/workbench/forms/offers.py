@@ -19,11 +19,19 @@ class Shelf(NamedTuple):
 
     name: str
     options: Callable[[], list[Option]]
+    help: str = ""
 
 
 def _offer(key: str | None, item: Any, words: str) -> Option:
     """With no key, it goes at the end of a list."""
     return Option(json.dumps([key, item]), words)
+
+
+def _heading(ruleset: Ruleset, kind: str, part: str) -> str:
+    """A kind's first value goes by the kind's own name."""
+    values = ruleset.values_of(kind)
+    words = f": {in_a_sentence(label_of(part, values[part]))}"
+    return ruleset.plural_name(kind) + words * (part != next(iter(values)))
 
 
 @per_ruleset
@@ -35,7 +43,7 @@ def aims_of(ruleset: Ruleset, record_type: str) -> dict[str, dict[str, str]]:
     for kind in (each for each, written in ruleset.kinds.items() if written.get("of", "character") in lineage):
         names = [name for name in ruleset.entries[kind] if ruleset.valued_kind_of(name) == kind]
         for at, (part, declared) in enumerate(ruleset.values_of(kind).items()):
-            heading = ruleset.plural_name(kind) + f": {in_a_sentence(label_of(part, declared))}" * bool(at)
+            heading = _heading(ruleset, kind, part)
             if not at or "as_bonus" in declared or not (declared.get("hidden") or declared.get("working")):
                 own = {f"{name}.{part}" if at else name: value_name(blank, name, part) for name in names}
                 (parts if at else main)[heading] = own
@@ -80,7 +88,12 @@ class Offers:
         def options(own: dict[str, str]) -> list[Option]:
             return [_offer(aim, "1", name) for aim, name in own.items() if aim not in taken]
 
-        return (Shelf(heading, partial(options, own)) for heading, own in self.aims.items())
+        texts = {
+            _heading(self.ruleset, kind, part): str(declared.get("text", ""))
+            for kind in self.ruleset.kinds
+            for part, declared in self.ruleset.values_of(kind).items()
+        }
+        return (Shelf(heading, partial(options, own), texts.get(heading, "")) for heading, own in self.aims.items())
 
     def effects(self, taken: dict[str, Any]) -> Iterator[Shelf]:
         usual = usual_effects(self.ruleset, self.kind)

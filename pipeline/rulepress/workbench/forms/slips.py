@@ -1,6 +1,7 @@
 """A problem with a file, for someone who sees only its form."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ...formula import shown
@@ -8,6 +9,7 @@ from ...ids import to_number
 from ...problems import Problem
 from ...reading import FieldPath
 from ...record import Breach
+from ...ruleset import Ruleset
 from ...schema import Field, label_of
 from .controls import Control
 
@@ -43,6 +45,22 @@ def _of_a_slip(problem: Problem, control: Control, value: object) -> str:
         case _ if problem.is_error and typed and rules.type in _WANTED and problem.code != "out_of_bounds":
             return f"{control.label} cannot be {typed}. Type {_WANTED[rules.type]}."
     return ""
+
+
+def with_names(problem: Problem, ruleset: Ruleset, rules: Field, unsaved: Mapping[str, str]) -> Problem:
+    """Names in place of the ids that it quotes, `unsaved` entries' too. A formula takes ids, so they stay."""
+    takes_ids = any(each.type in ("formula", "selector", "dice") for each in rules.nested())
+
+    def named(quoted: re.Match[str]) -> str:
+        if (word := quoted[1]) in unsaved and problem.code != "unknown_name":
+            return f"'{unsaved[word]}'"
+        if takes_ids:
+            return quoted[0]
+        if found := ruleset.names.get(word):
+            return f"'{ruleset.name_of(*next((each for each in found if each[0] == rules.each.kind), found[0]))}'"
+        return f"'{shown(word)}'" if problem.code == "unknown_name" else quoted[0]
+
+    return replace(problem, message=_KEY.sub(named, problem.message))
 
 
 def in_form_words(schema: Field, path: FieldPath, problem: Problem) -> Problem:

@@ -29,7 +29,8 @@ def bring() -> ResponseReturnValue:
     if sent is not None:
         with noting(refusals):
             kept = {key: request.args.get(key) for key in ("ruleset", "kind", "new")}
-            return redirect(url_for(".bring", **kept, upload=bench().uploads.keep(sent)), 303)  # type: ignore[arg-type]
+            fresh = bench().uploads.keep(sent, request.args.get("after", ""))
+            return redirect(url_for(".bring", **kept, upload=fresh), 303)  # type: ignore[arg-type]
     if (last := bench().written.get(request.args.get("done", ""))) and "added" in last.data:
         return _imported(last)
     rulesets = view().rulesets

@@ -9,6 +9,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...actions import Description, descriptions, search, text_of
+from ...filenames import file_id
 from ...formula import shown
 from ...homebrew import is_own_entry, with_entry_renamed, without_entry
 from ...ids import to_id
@@ -54,8 +55,20 @@ def _in_view() -> OpenedRuleset:
     return rules if rules.is_own or "ruleset" in request.values else next(forks, rules)
 
 
+def _token_asked() -> str:
+    """A button names the change that it stood beside."""
+    verb, arguments = action()
+    return str(arguments[0]) if verb in ("undo", "redo") and arguments else request.args.get("saved", "")
+
+
+def _last_to_undo(rules: OpenedRuleset) -> str:
+    """The latest renaming or deletion that still stands, wherever she has been since."""
+    done = reversed(list(bench().written.items()))
+    return next((token for token, each in done if each.words and each.folder == rules.folder and each.stands), "")
+
+
 def _undone_or_redone(refusals: list[Problem]) -> Written | None:
-    last_save = bench().written.get(request.args.get("saved", ""))
+    last_save = bench().written.get(_token_asked())
     if last_save and (verb := action()[0]) in ("undo", "redo"):
         with noting(refusals):
             last_save.put(back=verb == "undo")
@@ -82,6 +95,7 @@ def browse() -> ResponseReturnValue:
     marked = [(each, _layer_of(ruleset, each)) for each in entries]
     marked = [each for each in marked if said.get("layer", "") in ("", each[1])]
     length = max(request.form.get("length", 0, int), _PAGE_LENGTH)
+    token = _token_asked() if last_save else _last_to_undo(rules)
     return render_template(
         "rules.html",
         rulesets=view().rulesets,
@@ -99,7 +113,8 @@ def browse() -> ResponseReturnValue:
         length=length,
         more=length + _PAGE_LENGTH if len(marked) > length else 0,
         handouts=view().handouts,
-        last_save=last_save,
+        last_save=bench().written.get(token),
+        token=token,
         refusals=refusals,
         file_problems=rules.problems,
     )
@@ -115,7 +130,7 @@ def _holders(rules: OpenedRuleset, kind: str, name: str) -> list[OpenedRecord]:
 
 
 def _renamed_or_deleted(rules: OpenedRuleset, kind: str, name: str) -> ResponseReturnValue | None:
-    """It goes on to the kind's list, where it can be undone."""
+    """It goes on to the entry's new page, or to the kind's list, where it can be undone."""
     if (verb := action()[0]) not in ("rename", "delete", "restore") or not rules.is_own:
         return None
     ruleset, token = rules.usable(), secrets.token_hex(8)
@@ -137,12 +152,17 @@ def _renamed_or_deleted(rules: OpenedRuleset, kind: str, name: str) -> ResponseR
         work = partial(with_entry_renamed, kind=kind, old=name, title=new, records=records)
         refusal, done = f"{old} was not renamed, since the rules would not load.", f"{old} is now called {new}."
     bench().written[token] = rewrite(ruleset, work, refusal)._replace(words=done)
+    if verb == "rename":
+        return redirect(url_for(".entry", ruleset=rules.key, kind=kind, id=to_id(file_id(new)), saved=token), 303)
     return redirect(url_for(".browse", ruleset=rules.key, kind=kind, saved=token), 303)
 
 
 @page.route("/rules/entry", methods=["GET", "POST"])
 def entry() -> ResponseReturnValue:
     last_save = _undone_or_redone(refusals := list[Problem]())
+    if last_save and last_save.words and last_save.is_undone:  # nothing has the id in this address any more
+        key, asked = bench().folder.key_of(last_save.folder), request.args.get("kind")
+        return redirect(url_for(".browse", ruleset=key, kind=asked, saved=_token_asked()), 303)
     rules, kind, name = asked_entry(must_exist=True)
     ruleset = view().rulesets[picked("ruleset", view().rulesets)].usable()
     with noting(refusals):

@@ -11,6 +11,7 @@ const LOOK = 1000; // between looks for a change in the files
 const DOUBLE = 600; // between the two halves of a double click, at most
 const LOST = "The workbench is not answering, so what you last pressed may not have been done. Start it again to go on.";
 const KEPT = "The workbench is not answering. What you entered is still here, and is sent when it is started again.";
+const BOXES = "#form [id$=-box]";
 const root = document.documentElement;
 const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 
@@ -61,7 +62,7 @@ function send(cause, { isPoll = false } = {}) {
   const rewrites = Boolean(cause?.matches("[data-rewrites]"));
   const changed = cause && !button ? cause.name : null;
   requests++;
-  const form = { ...said(button), isPoll, rewrites };
+  const form = { ...said(button), isPoll, rewrites, adder: button?.closest("[data-adds]") };
   if (cause?.matches("[data-address]")) remember(cause);
   if (changed) markUnsaved();
   mark(root, "data-locked", (rewriting += rewrites));
@@ -116,11 +117,22 @@ async function show(response, page, form) {
   const dialog = form.isPoll && one("dialog[open]");
   if (dialog) fresh.append(dialog.cloneNode(true));
   document.title = page.title;
+  const boxes = form.adder?.contains(document.activeElement) && new Set(all(BOXES).map((box) => box.id));
   keepingFocus(() => morph(one("#page"), fresh));
+  if (boxes) enter(all(BOXES).find((box) => !boxes.has(box.id)));
   all("[data-in-address]").forEach(remember);
   if (one("[data-reveal]")?.dataset.reveal !== revealed) one("[data-reveal]")?.scrollIntoView({ block: "nearest" });
   if (!form.isPoll) one("#refusal .banner")?.scrollIntoView({ block: "nearest" });
   settle();
+}
+
+// The keyboard goes into what has just been added: to its first empty box, or else to its first. Words stay words.
+function enter(box) {
+  const typed = "input:not([type=checkbox], [data-adding], :has(+ .words)), textarea:not(:has(+ .words))";
+  const fields = box ? all(typed, box).filter(canBeUsed) : [];
+  const field = fields.find((each) => !each.value) ?? fields[0];
+  field?.focus();
+  field?.select();
 }
 
 function refuse(response, page, form) {
