@@ -226,10 +226,11 @@ def test_an_ability_keeps_its_name_as_typed_and_the_next_space_does_not_remove_i
     person.open("/rules/edit?ruleset=house/&kind=calling&id=pilot")
     person.type("New in Abilities", "Sea-dog's nose (2/day)")
     person.press("Add to Abilities")
+    expect(person.part("Card", "complementary")).to_contain_text("Text is not filled in yet.")
     person.page.keyboard.type("She s")
     person.wait()
     expect(person.field("Name", person.part("Abilities"))).to_have_value("Sea-dog's nose (2/day)")
-    expect(person.part("Card", "complementary")).to_contain_text("Text is not filled in yet.")
+    expect(person.field("Text", person.part("Abilities"))).to_have_value("She s")
 
 
 def test_a_choice_with_nothing_ticked_is_told_in_the_forms_words(tab, house):

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 
 import rulepress
 from rulepress import limits
+from rulepress.problems import Problem
+from rulepress.schema import ANYTHING
+from rulepress.workbench.forms.slips import with_names
 from songs import SONGS
 from support import write_files
 from workbench.driving import Tab, saved
@@ -160,7 +163,7 @@ def test_a_corrected_file_keeps_her_choices_and_shows_what_it_removes(person, ho
     expect(person.field("Field for Thing")).to_have_value("name")
     expect(person.part("Columns", "region")).to_contain_text("What it costs in marks.")
     rows = ["Sea shell Summary It hums. Removed", "Price 2 3"]
-    assert [" ".join(each.split()) for each in person.page.locator("#changes tbody tr").all_inner_texts()] == rows
+    assert [" ".join(each.split()) for each in person.page.locator("#would-change tbody tr").all_inner_texts()] == rows
 
 
 def test_a_fitter_kind_and_a_new_field_are_offered(sent, house):
@@ -173,3 +176,9 @@ def test_a_fitter_kind_and_a_new_field_are_offered(sent, house):
     page.press("import", **{re.findall(r'name="(field-[^"]+)"', page.html)[-1]: "+"})
     assert rulepress.load_ruleset(house).entries["boat"]["raft"]["cargo"] == 7
     assert "called 'brass keg'. Did you mean 'Brass key'?" in sent(boats, b"Name,Luck\nPunt,Brass keg\n").text
+
+
+def test_a_formula_that_a_message_suggests_keeps_its_ids(house):
+    problem = Problem("'brass_key' is two things. Write entry('charm', 'brass_key').")
+    told = with_names(problem, rulepress.load_ruleset(house), ANYTHING, {})
+    assert told.message == "'Brass key' is two things. Write entry('charm', 'brass_key')."

@@ -52,6 +52,8 @@ def with_names(problem: Problem, ruleset: Ruleset, rules: Field, unsaved: Mappin
     takes_ids = any(each.type in ("formula", "selector", "dice") for each in rules.nested())
 
     def named(quoted: re.Match[str]) -> str:
+        if problem.message.endswith("(", 0, quoted.start()) or problem.message.startswith(")", quoted.end()):
+            return quoted[0]  # part of a formula that it suggests
         if (word := quoted[1]) in unsaved and problem.code != "unknown_name":
             return f"'{unsaved[word]}'"
         if takes_ids:
