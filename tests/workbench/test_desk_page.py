@@ -364,3 +364,9 @@ def test_she_stays_with_what_she_renames_and_adds(person, house):
     written = saved(house / "callings" / "sea_sponger.yaml")
     assert written["abilities"] == {"gills": "She breathes water."}
     assert written["effects"]["slow"]["target"] in ("climb", ["climb"])
+
+
+def test_a_character_whose_entry_has_gone_is_told_by_names(tab, folder, house):
+    write_files(house, {"callings/sea_divers.yaml": "name: Sea Divers\n"})
+    write_files(folder, {"wren.yaml": "ruleset: ./house\nname: Wren\ncalling: sea_diver_x\n"})
+    assert "called 'sea diver x'. Did you mean 'Sea Divers'?" in tab("/edit?file=wren.yaml").text

@@ -19,7 +19,7 @@ from ...press import PAPERS, PrintSettings, build
 from ...problems import Problem, Problems, RulepressError
 from ...reading import Map
 from ...record import Record, creation_fields, explanation, summary_of
-from ...schema import Field
+from ...schema import ANYTHING, Field
 from ..bench import action, bench, noting, view
 from ..forms.clashes import clashes_shown
 from ..forms.controls import Option, give_addresses
@@ -28,6 +28,7 @@ from ..forms.findings import Findings, Spot
 from ..forms.keys import address_of
 from ..forms.records import RecordControls, tabs_of
 from ..forms.rolls import key_of
+from ..forms.slips import with_names
 from ..member_findings import findings_of_members
 from ..record_editor import RecordEditor
 from ..record_files import listable_files
@@ -183,6 +184,7 @@ def _form(editor: RecordEditor, **extra: Any) -> str:
     asked = tuple(int(step) if step.isdecimal() else step for step in request.args.get("field", "")[:500].split("/"))
     # Slips show beside their controls too, but only the file's own have a line.
     slips = [*opened.problems, *opened.usable().draft.problems] if opened else []
+    slips = [with_names(each, editor.ruleset, ANYTHING, {}) if each.code == "unknown_name" else each for each in slips]
     return render_template(
         "edit.html",
         editor=editor,
