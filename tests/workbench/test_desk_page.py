@@ -226,10 +226,11 @@ def test_an_ability_keeps_its_name_as_typed_and_the_next_space_does_not_remove_i
     person.open("/rules/edit?ruleset=house/&kind=calling&id=pilot")
     person.type("New in Abilities", "Sea-dog's nose (2/day)")
     person.press("Add to Abilities")
+    expect(person.part("Card", "complementary")).to_contain_text("Text is not filled in yet.")
     person.page.keyboard.type("She s")
     person.wait()
     expect(person.field("Name", person.part("Abilities"))).to_have_value("Sea-dog's nose (2/day)")
-    expect(person.part("Card", "complementary")).to_contain_text("Text is not filled in yet.")
+    expect(person.field("Text", person.part("Abilities"))).to_have_value("She s")
 
 
 def test_a_choice_with_nothing_ticked_is_told_in_the_forms_words(tab, house):
@@ -332,3 +333,40 @@ def test_a_preview_keeps_its_samples_and_still_finds_what_only_taking_it_shows(a
     assert "when a sample takes" not in card("1").text
     assert "when a sample takes" in card("row + 1").text
     assert len(made) == 1
+
+
+def test_a_deletion_can_be_undone_after_a_look_elsewhere(tab, house):
+    write_files(house, {"callings/diver.yaml": DIVER})
+    tab(ENTRY + "diver").press("delete")
+    page = tab("/rules?ruleset=house/&kind=charm")
+    assert "Pearl Diver is deleted" in page.text
+    [token] = re.findall(r"undo&#34;, &#34;(\w+)", page.html)
+    assert "That is undone" in page.press("undo", token).text and (house / "callings" / "diver.yaml").exists()
+    assert "is deleted" not in tab("/rules?ruleset=house/").text
+
+
+def test_she_stays_with_what_she_renames_and_adds(person, house):
+    write_files(house, {"callings/diver.yaml": "name: Diver\neffects: {slow: {target: row, multiply: 1/2}}\n"})
+    person.open(ENTRY + "diver")
+    person.unfold("Rename or delete")
+    person.type("Its new name", "Sea Sponger")
+    person.press("Rename")
+    person.page.reload()
+    expect(person.page.locator("h1")).to_contain_text("Sea Sponger")
+    person.follow("Change this")
+    person.choose("Target", "Climb")
+    person.type("New in Abilities", "Gills")
+    person.press("Add to Abilities")
+    expect(person.field("Name", person.part("Gills"))).to_have_value("Gills")
+    expect(person.part("Gills")).to_contain_text(">= 5")
+    person.page.keyboard.type("She breathes water.")
+    person.press("Save")
+    written = saved(house / "callings" / "sea_sponger.yaml")
+    assert written["abilities"] == {"gills": "She breathes water."}
+    assert written["effects"]["slow"]["target"] in ("climb", ["climb"])
+
+
+def test_a_character_whose_entry_has_gone_is_told_by_names(tab, folder, house):
+    write_files(house, {"callings/sea_divers.yaml": "name: Sea Divers\n"})
+    write_files(folder, {"wren.yaml": "ruleset: ./house\nname: Wren\ncalling: sea_diver_x\n"})
+    assert "called 'sea diver x'. Did you mean 'Sea Divers'?" in tab("/edit?file=wren.yaml").text
