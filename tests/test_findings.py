@@ -1,8 +1,9 @@
-"""Inputs that fuzzing found to crash us."""
+"""Inputs that fuzzing found to crash or to hang us."""
 
 import pytest
 
 import rulepress
+from rulepress.formula import Pool, Scope, evaluate, work_done
 from rulepress.reading import set_in
 from support import LANTERNS
 
@@ -29,3 +30,9 @@ def test_a_faulty_field_of_a_schema(write, rules, words):
         }
     )
     assert [words in problem.message for problem in rulepress.check("./f")] == [True]
+
+
+def test_going_through_the_faces_of_a_computed_die_counts_as_work():
+    """Or the odds of `8d(8d(31)r31)r1` run for minutes before they reach their limit."""
+    evaluate("2d(250 + 250)r1", Scope(roller=lambda count, die: Pool([2] * count)))
+    assert work_done() >= 500

@@ -445,6 +445,7 @@ def _dice(node: tree.Dice) -> Evaluator:
     def dice(scope: Scope) -> Pool:
         size = check_count(as_whole(count(scope)))
         die = fixed or modified(die_from(scope, sides(scope)), node.modifiers, node.at)
+        scope.spend(0 if fixed or not node.modifiers else die.sides)  # each was asked whether it is meant
         pool = scope.roll(size, die)
         if (kept := die.kept(pool.size() if die.keep and die.keep[0][0] == "d" else size)) is None:
             return pool
