@@ -215,6 +215,7 @@ def test_ctrl_c_stops_the_workers_and_writes_nothing(write):
                 for each in Path(f"/proc/{process.pid}/task").glob("*/children")
                 for pid in each.read_text("utf-8").split()
             ]
+        time.sleep(2)  # a worker starts before the rules are read, and by now it has work
         process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=20)[1]
     assert process.returncode == 130 and children
