@@ -72,7 +72,10 @@ def import_(content: bytes) -> None:
 
 TARGETS = {
     "formula": (formula, ["if a > 2 then sum(x for x in [1, 2]) else count(b where it == 'x')"]),
-    "dice": (dice, ["4d6kh3+2", "3dF", "d{1..3,5:2}", "2d6ro<3 >= 7", "5d10!>8", "d66", "2d(3)r1", "3d6 reroll it < 2"]),
+    "dice": (
+        dice,
+        ["4d6kh3+2", "3dF", "d{1..3,5:2}", "2d6ro<3 >= 7", "5d10!>8", "d66", "2d(3)r1", "d6 reroll it<2"],
+    ),
     "reader": (reader, ["name: A\nbonuses: {luck: 1}\nchoices: {a: {pick: 1, from: [b, c]}}"]),
     "markdown": (
         markdown,

@@ -34,10 +34,10 @@ class Bare(NamedTuple):
 
     def faults(self) -> list[str]:
         """The codes of what is wrong with it, if there is no game."""
-        from ..procedure import checked_expression
+        from ..formula import checked_expression
 
         try:
-            checked_expression(self.expression, self.inputs, None)
+            checked_expression(self.expression, self.inputs)
         except RulepressError as error:
             return [each.code for each in error.problems]
         return []

@@ -1,6 +1,7 @@
 """The expression language: its grammar, its checks, its evaluation and its wording for people."""
 
 from . import tree, types
+from .alone import as_told, checked_expression, numbers_in, output_of
 from .checking import Checker, Names
 from .dice import Cards, Die, Showing, results_of, ways_of, with_faces
 from .errors import FormulaError, too_deep

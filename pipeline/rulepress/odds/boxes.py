@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from ..formula import Missed, Pool, Recipe, Rows
+from ..formula import Missed, Pool, Recipe, Rows, Thing, exported
 from ..problems import Problem, RulepressError
 from .pool_expressions import DiceGroup, rolls_of
 from .symbolic_pool import view_of
@@ -61,3 +61,12 @@ class Boxes:
             rolls = frozenset(rolls_of(view_of(value)) if isinstance(value, Pool) else ())
             box = self._boxes[key] = Box(value, rolls.union(*(part.rolls for part in parts if type(part) is Box)))
         return box
+
+
+def told(value: Any) -> Any:
+    """An output as a roll gives it, but with exact fractions and with lists that cannot change."""
+    if isinstance(value, Thing | Pool | Recipe | Missed):
+        value = exported(value)
+    if isinstance(value, dict):
+        return {name: told(part) for name, part in value.items()}
+    return tuple(map(told, value)) if isinstance(value, list | tuple) else value

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..formula import tree, walk
-from ..ruleset import Plan, RepeatStep, Ruleset, deck_drawn_by, plan_of
 from .budget import OverBudgetError
 
 
-def _refuse(draws: Counter[str]) -> None:
+def refuse_second_draws(draws: Counter[str]) -> None:
     for deck in (name for name, count in draws.items() if count > 1):
         raise OverBudgetError(
             f"'{deck}' is drawn from more than once, which is exact only for hands under one procedure's 'dice'. "
@@ -26,16 +25,4 @@ def _drawn_in(node: tree.Node) -> Iterator[str]:
 
 
 def check_draws_of_expression(node: tree.Node) -> None:
-    _refuse(Counter(_drawn_in(node)))
-
-
-def _drawn_by(ruleset: Ruleset, plan: Plan, using: tuple[str, ...]) -> Counter[str]:
-    draws = Counter(set(filter(None, map(deck_drawn_by, plan.dice.values()))))
-    for step in (each for each in plan.uses if each.procedure not in using):
-        theirs = _drawn_by(ruleset, plan_of(ruleset, step.procedure), (*using, plan.id))
-        draws += theirs + theirs if isinstance(step, RepeatStep) else theirs
-    return draws
-
-
-def check_draws_of_procedure(ruleset: Ruleset, plan: Plan) -> None:
-    _refuse(_drawn_by(ruleset, plan, ()))
+    refuse_second_draws(Counter(_drawn_in(node)))

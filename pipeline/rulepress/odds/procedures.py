@@ -1,5 +1,6 @@
 """The odds of a procedure's outputs."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -9,12 +10,12 @@ from ..problems import Problems, RulepressError, no_such
 from ..procedure import Run, named_inputs, no_dice_yet, prepare
 from ..progress import Progress
 from ..record import Record
-from ..ruleset import CasesStep, FormulaStep, Plan, Ruleset, plan_of
+from ..ruleset import CasesStep, FormulaStep, Plan, RepeatStep, Ruleset, deck_drawn_by, plan_of
 from .answer import Odds
 from .asking import answer, range_of
 from .boxes import Boxes
 from .cases import Cases
-from .decks import check_draws_of_procedure
+from .decks import refuse_second_draws
 from .solving import Solver
 from .steps import outcomes_of, told
 from .tables import dice_formulas, naming_endless_tables
@@ -103,3 +104,15 @@ class _Procedure:
     def sample(self, inputs: Mapping[str, Any], dealer: Dealer) -> tuple[Any, ...]:
         run = self._run(inputs, dealer)
         return tuple(told(run.member(name)) for name in self.outputs)
+
+
+def _drawn_by(ruleset: Ruleset, plan: Plan, using: tuple[str, ...]) -> Counter[str]:
+    draws = Counter(set(filter(None, map(deck_drawn_by, plan.dice.values()))))
+    for step in (each for each in plan.uses if each.procedure not in using):
+        theirs = _drawn_by(ruleset, plan_of(ruleset, step.procedure), (*using, plan.id))
+        draws += theirs + theirs if isinstance(step, RepeatStep) else theirs
+    return draws
+
+
+def check_draws_of_procedure(ruleset: Ruleset, plan: Plan) -> None:
+    refuse_second_draws(_drawn_by(ruleset, plan, ()))

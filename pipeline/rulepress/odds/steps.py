@@ -10,13 +10,9 @@ from ..formula import (
     ALWAYS,
     Formula,
     Group,
-    Missed,
-    Pool,
-    Recipe,
     Scope,
     Thing,
     as_truth,
-    exported,
     mentions,
     parse,
     tree,
@@ -34,7 +30,7 @@ from ..ruleset import (
     per_ruleset,
     plan_of,
 )
-from .boxes import Box, has_failed, unboxed
+from .boxes import Box, has_failed, told, unboxed
 from .cases import Cases, Row, certain
 from .script import Finish, Mention, Script
 from .solving import Frame, Goals, Solver, Work, readings_in
@@ -48,15 +44,6 @@ def outcomes_of(solver: Solver, run: Run, outputs: tuple[str, ...]) -> tuple[lis
     """The cases of some outputs as they are told, and the columns that hold them."""
     script = _script(run.ruleset, run.plan.id, outputs, _as_told)
     return _RunFrame(solver, script, run, ()).solve(script.goals), script.goals
-
-
-def told(value: Any) -> Any:
-    """An output as a roll gives it, but with exact fractions and with lists that cannot change."""
-    if isinstance(value, Thing | Pool | Recipe | Missed):
-        value = exported(value)
-    if isinstance(value, dict):
-        return {name: told(part) for name, part in value.items()}
-    return tuple(map(told, value)) if isinstance(value, list | tuple) else value
 
 
 def _as_told(_: Scope, value: Any) -> Any:

@@ -1,6 +1,6 @@
 """Run a procedure against a source of dice, follow it up, and write what comes of it to the records."""
 
-from .bare import as_told, checked_expression, numbers_in, output_of, roll_dice, scope_at, shuffle
+from .bare import roll_dice, scope_at, shuffle
 from .changes import Change, by_owner, change_to, in_the_encounter, initiative_change
 from .decks import cards_left, cards_out
 from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, shares_of, typed_faces

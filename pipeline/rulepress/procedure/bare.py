@@ -2,28 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ..formula import (
-    Checker,
-    Names,
-    Pool,
     RolledRow,
     Scope,
-    Type,
+    as_told,
+    checked_expression,
     evaluate,
     exported,
-    found,
-    mentions,
     notes_on,
-    parse,
+    numbers_in,
+    output_of,
     part_of,
     shown,
-    types,
 )
-from ..ids import to_id, to_number
-from ..problems import Problem, RulepressError, listed, no_such
+from ..problems import RulepressError, listed, no_such
 from ..record import Record
 from ..ruleset import GAME, RecordNames, Ruleset, bands_of, expression_for, lot_called, lots_in
 from ..schema import label_of
@@ -34,40 +29,11 @@ from .participants import keeper_of, participants_of
 from .rolls import Roll, by_hand, new_id
 
 
-def checked_expression(text: str, names: Iterable[str], ruleset: Ruleset | None) -> Type:
-    """Raises if it is not one. With a ruleset, it can name that one's dice, decks, tables and numbers."""
-    node, checker, given = parse(text), Checker(rolls=True), dict.fromkeys(names, types.NUMBER)
-    result = checker.infer(node, Names(types.group(given).members, RecordNames(ruleset, GAME) if ruleset else None))
-    faults = [(fault.message, fault.code) for fault in checker.faults]
-    faults += [(f"Nothing here uses '{name}'.", "invalid") for name in given if name not in dict(mentions(node))]
-    if faults:
-        raise RulepressError(Problem(f"In '{text}': {message}", code=code) for message, code in faults)
-    return result
-
-
-def output_of(result: Type) -> str:
-    return "total" if result.sort == "number" or (result.sort == "pool" and not result.item) else "result"
-
-
-def numbers_in(inputs: Mapping[str, Any]) -> dict[str, Any]:
-    numbers = {to_id(name): to_number(str(value)) for name, value in inputs.items()}
-    for (name, number), value in zip(numbers.items(), inputs.values(), strict=False):
-        if number is None:
-            raise RulepressError(f"'{name}' should be a number, not '{value}'.")
-    return numbers
-
-
 def scope_at(rules: Ruleset | Record | None) -> Scope | None:
     """With a record, decks are as its table has left them."""
     if rules is None or isinstance(rules, Ruleset):
         return Record.blank(rules).scope if rules else None
     return scope_with_decks(rules.ruleset, rules.party or rules)
-
-
-def as_told(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(map(as_told, value))
-    return value.told() if isinstance(value, Pool) else found(value)
 
 
 def roll_dice(
@@ -84,8 +50,9 @@ def roll_dice(
     """
     ruleset, numbers = rules.ruleset if isinstance(rules, Record) else rules, numbers_in(inputs or {})
     text = expression_for(ruleset, expression.strip()) if ruleset else expression.strip()
-    output, table = output_of(checked_expression(text, numbers, ruleset)), ruleset and lot_called(ruleset, expression)
-    typed = typed_faces({} if dice is None else {"roll": dice}, ["roll"])
+    names, table = tuple(numbers), ruleset and lot_called(ruleset, expression)
+    output = output_of(checked_expression(text, names, RecordNames(ruleset, GAME))) if ruleset else _output(text, names)
+    typed = {} if dice is None else typed_faces({"roll": dice}, ["roll"])
     total = _total_for(ruleset, table, typed.get("roll", ())) if ruleset and table else None
     if total is not None:
         text, typed = f"roll_on('{table}', {total})", {}
@@ -100,7 +67,7 @@ def roll_dice(
         {output: exported(value)},
         (*_sentences(ruleset, table or "", output, value), *_texts(tray)),
         new_id() if isinstance(rules, Record) else "",
-        warnings=tuple(notes_on(expression)),
+        warnings=_notes(expression),
         throws=tray.throws,
         dice_left=tray.dice_left(),
     )
@@ -110,6 +77,16 @@ def roll_dice(
     changes = tuple(deck_changes(keeper.ruleset, keeper_of(before), tray.drawn, ()))
     roles = {} if before.party else {"keeper": keeper.draft.key}
     return replace(made, roles=roles, changes=changes, before=before, after=before.after(changes))
+
+
+@lru_cache(maxsize=1_000)
+def _output(text: str, names: tuple[str, ...]) -> str:
+    return output_of(checked_expression(text, names))
+
+
+@lru_cache(maxsize=1_000)
+def _notes(expression: str) -> tuple[str, ...]:
+    return tuple(notes_on(expression))
 
 
 def _total_for(ruleset: Ruleset, table: str, typed: Sequence[Typed]) -> int | None:
