@@ -8,9 +8,9 @@ endif
 
 .PHONY: kit test lint installs conda bench clean
 
-kit: .venv/installed  ## Build both games, the example parties and the example fork's own pages into build/
+kit: .venv/installed  ## Build both games, a party of each and the example fork's own pages into build/
 	@$(BIN)/python tools/prepare.py libraries
-	$(BIN)/rulepress build --out $(OUT) fallout-equestria dont-rest-your-hooves $(wildcard examples/*/party.yaml)
+	$(BIN)/rulepress build --out $(OUT) fallout-equestria dont-rest-your-hooves examples/wasteland-party/party.yaml examples/hooves-herd/party.yaml
 	$(BIN)/rulepress build --out $(OUT) examples/my-wasteland --only house_rules,keepsake_cards
 	@echo "The PDFs are in $(abspath $(OUT))"
 

@@ -82,7 +82,9 @@ def sheets(folder: Path) -> Iterator[Figure]:
     build = [*RULEPRESS, "build", str(ash), "--only", "sheet", "--out", str(folder / "sheets")]
     yield Figure("A Fallout sheet, whole process", *by_turns(whole, theirs), "dungeon-sheets", 1.5)
     own = {"RULEPRESS_CACHE": str(folder / "cache"), "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": ""}
-    with subprocess.Popen([*build, "--watch"], stdout=subprocess.PIPE, text=True, env=os.environ | own) as watcher:
+    with subprocess.Popen(
+        [*build, "--watch"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=os.environ | own
+    ) as watcher:
         try:
             lines = iter(watcher.stdout or ())
             next(line for line in lines if " file in " in line)
@@ -103,20 +105,21 @@ def decks(folder: Path) -> Iterator[Figure]:
 def parties(folder: Path) -> Iterator[Figure]:
     for name in ("wasteland-party", "hooves-herd"):
         build = [*RULEPRESS, "build", "--out", str(folder / name), str(ROOT / "examples" / name / "party.yaml")]
-        first, again = (measure(build, cache=folder / f"{name} cache") for _ in range(2))
-        yield Figure(f"Rebuilding {name}, unchanged", again.seconds, first.seconds, "the first build", 0.1)
+        measure(build)
         [whole] = (folder / name).glob("*/everything.pdf")
         # It has the members' cards on the party's shared sheets, and not each one's own deck.
         parts = set(whole.parent.rglob("*.pdf")) - {whole, *whole.parent.glob("*/cards.pdf")}
         size = sum(each.stat().st_size for each in parts)
-        yield Figure("Its everything.pdf", whole.stat().st_size / 1000, size / 1000, "its parts", 1, "kB")
+        yield Figure(f"everything.pdf of {name}", whole.stat().st_size / 1000, size / 1000, "its parts", 1, "kB")
 
 
 def kit(folder: Path) -> Iterator[Figure]:
     command = ["make", "--no-print-directory", "-C", str(ROOT), "kit", f"OUT={folder / 'kit'}"]
-    made = measure(command)
+    made, again = (measure(command, cache=folder / "cache") for _ in range(2))
     yield Figure("make kit, with nothing cached", made.seconds, 120, "two minutes", 1.1)
+    yield Figure("Its memory, of the largest process", made.megabytes, 1000, "1 GB", 1, "MB")
     yield Figure("Its memory, of all processes", made.megabytes_together, 1000, "1 GB", 1, "MB")
+    yield Figure("The same again, unchanged", again.seconds, made.seconds, "the first time", 0.1)
 
 
 def figures() -> Iterator[Figure]:
