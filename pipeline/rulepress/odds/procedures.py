@@ -13,11 +13,11 @@ from ..record import Record
 from ..ruleset import CasesStep, FormulaStep, Plan, RepeatStep, Ruleset, deck_drawn_by, plan_of
 from .answer import Odds
 from .asking import answer, range_of
-from .boxes import Boxes
+from .boxes import Boxes, told
 from .cases import Cases
 from .decks import refuse_second_draws
 from .solving import Solver
-from .steps import outcomes_of, told
+from .steps import outcomes_of
 from .tables import dice_formulas, naming_endless_tables
 
 
