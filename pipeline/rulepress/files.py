@@ -148,9 +148,10 @@ def digest_of(*parts: object) -> str:
 def program_stamp(*paths: Path) -> str:
     """Our version; and, since a checkout changes under one version, the state of these of our files and folders."""
 
-    def states(path: str) -> Iterator[tuple[str, int]]:
+    def states(path: str) -> Iterator[tuple[str, int, int]]:
         if not os.path.isdir(path):  # noqa: PTH112
-            yield os.path.basename(path), os.stat(path).st_mtime_ns  # noqa: PTH116, PTH119
+            status = os.stat(path)  # noqa: PTH116
+            yield os.path.basename(path), status.st_size, status.st_mtime_ns  # noqa: PTH119
         elif not path.endswith("__pycache__"):
             yield from (each for inner in os.scandir(path) for each in states(inner.path))
 

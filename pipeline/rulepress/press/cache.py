@@ -9,9 +9,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from ..files import cache_folder, digest, digest_of, write_atomically
+from ..files import cache_folder, digest, digest_of, program_stamp, write_atomically
 from ..problems import RulepressError
-from ..version import VERSION
 from .fonts import faces
 
 KEPT_BYTES = 500_000_000
@@ -23,10 +22,8 @@ def key(*parts: object) -> str:
 
 @cache
 def _program() -> object:
-    """Which program is printing. Its files count as well as its version, since a checkout changes between releases."""
-    files = [*sorted(Path(__file__).parents[1].rglob("*.py")), *(face.path for face in faces())]
-    stats = [path.stat() for path in files]
-    return VERSION, version("weasyprint"), [(stat.st_size, stat.st_mtime_ns) for stat in stats]
+    """Which program is printing."""
+    return version("weasyprint"), program_stamp(Path(__file__).parents[1], *(face.path for face in faces()))
 
 
 @dataclass(frozen=True)

@@ -86,12 +86,12 @@ class _Loader:
 
     def loaded(self) -> Ruleset:
         """From a snapshot, if nothing has changed since one was taken."""
+        if self.problems or self.growth.vouched:
+            return self.load()
         notes = [file_digest(layer.folder / name) for layer in self.layers for name in (RECORD, FIRST_RELEASE)]
         manifests = [(str(layer.folder), packed(layer.manifest)) for layer in self.layers]
         digests = [(path, digest) for path, (_, digest) in self.contents.items()]
         snapshot = KeptRuleset(self.layers, digest_of(engine_stamp(), manifests, notes, digests))
-        if self.problems or self.growth.vouched:
-            return self.load()
         if (ruleset := snapshot.in_memory()) is None:
             if ruleset := snapshot.recall(merge_settings(self.layers, Problems()), self.units):
                 ruleset = replace(ruleset, options=self.options(ruleset))

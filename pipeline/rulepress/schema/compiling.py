@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
-from ..files import bundled, digest_of, keep, recall
+from ..files import bundled, digest_of, keep, program_stamp, recall
 from ..formula import Formula
 from ..ids import to_boolean, to_number
 from ..problems import Place, Problems, no_such
 from ..reading import Map, packed, read, read_bytes, unpacked
-from ..version import VERSION
 from .fields import ANYTHING, ID, Field, GroupField, HoldingField, ListField, MapField, SelectorField
 from .measures import Units
 from .shaping import Shaper
@@ -195,7 +195,8 @@ def core_schemas() -> Schemas:
     """The schemas of what every ruleset has."""
     problems = Problems()
     files = sorted((bundled("content") / "schemas").glob("*.yaml"))
-    name = f"schemas/{digest_of(VERSION, *((str(file), read_bytes(file)) for file in files))}"
+    reader = program_stamp(Path(__file__).parents[1] / "reading")
+    name = f"schemas/{digest_of(reader, *((str(file), read_bytes(file)) for file in files))}"
     if kept := recall(name):
         return Schemas(unpacked(kept.decode()), problems)
     written = Map()
