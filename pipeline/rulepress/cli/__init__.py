@@ -16,6 +16,7 @@ import typer
 from ..problems import Problem, RulepressError
 from ..version import VERSION
 from .output import print_json, report
+from .plain_values import PlainCommand, PlainGroup
 
 # Each command's module and function. Only the one that is asked for is imported.
 COMMANDS = {
@@ -59,6 +60,7 @@ def _rulepress(
 
 def make_app(only: str | None = None) -> typer.Typer:
     app = typer.Typer(
+        cls=PlainGroup,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
@@ -67,7 +69,7 @@ def make_app(only: str | None = None) -> typer.Typer:
     app.callback()(_rulepress)
     for name, (module, function) in COMMANDS.items():
         if only not in COMMANDS or only == name:
-            app.command(name)(getattr(import_module(f"{__name__}.{module}"), function))
+            app.command(name, cls=PlainCommand)(getattr(import_module(f"{__name__}.{module}"), function))
     return app
 
 
@@ -78,7 +80,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if _BRIEF.intersection(arguments[:1]) and "--watch" not in arguments:
             # These end in a moment, and would spend a good part of it searching the ruleset for garbage.
             gc.disable()
-            atexit.register(gc.freeze)
+        else:
+            gc.set_threshold(50_000)  # nearly all that is made stays alive
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write to a file or a pipe in its local code page, which lacks most letters.

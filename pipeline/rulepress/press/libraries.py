@@ -6,6 +6,8 @@ folder is therefore given alone: with another in reach, GObject could come from 
 
 import os
 import sys
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 # Homebrew on Apple silicon, and MacPorts.
@@ -20,6 +22,22 @@ def search_variables() -> dict[str, str]:
     if sys.platform == "darwin":
         return {"DYLD_FALLBACK_LIBRARY_PATH": ":".join(_on_mac(prefix / "lib"))}
     return {}  # on Linux, conda's Python looks in its own lib folder first, by its RPATH
+
+
+def load_weasyprint() -> None:
+    """On Linux, the search for each bare name runs the C compiler, even where the system knows the library's full name."""
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        with suppress(OSError):
+            for name in ("libpangoft2-1.0.so.0", "libharfbuzz-subset.so.0"):  # the rest come with these
+                ctypes.CDLL(name)
+            ctypes.util.find_library = lambda name: None
+    try:
+        import_module("weasyprint")
+    finally:
+        ctypes.util.find_library = search
 
 
 def _on_windows(own: Path) -> dict[str, str]:

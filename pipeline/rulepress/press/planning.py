@@ -1,7 +1,7 @@
 """From what the user named to the documents that it calls for."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -178,34 +178,27 @@ class Planner:
     def _check_picks(self, kits: list[Kit]) -> None:
         """Each word that picks something must name something, in at least one of the rulesets."""
         settings, rulesets = self.settings, [kit.ruleset for kit in kits]
-        if not settings.only and not settings.picks_cards:
-            return
         self.problems += selection_problems(settings.select, rulesets) if settings.select else ()
-        documents = [each.entries["document"] for each in rulesets]
+        documents = {name: data for each in rulesets for name, data in each.entries["document"].items()}
+        self._check_words("document", settings.only, documents, documents.values())
+        if not settings.picks_cards:  # or every entry is read
+            return
         pages = [
             (name, data) for each in rulesets for kind, entries in each.entries.items() if kind != "schema"
             for name, data in entries.items()
         ]  # fmt: skip
         records = [job.record for kit in kits for job in kit.jobs.values() if job.record]
         kinds = [kind for each in rulesets for kind in (*each.entries, *each.record_types, *each.entries["document"])]
-        known = {
-            ("document", settings.only): [name for each in documents for name in each],
-            ("kind", settings.kinds): [word for each in rulesets for kind in kinds for word in each.kind_words(kind)],
-            ("tag", settings.tags): [label for _, data in pages for label in data.get("labels", ())],
-            ("entry", settings.ids): [
-                *(
-                    word
-                    for name, data in pages
-                    for word in (name, *data.get("former_ids", ()), *data.get("pieces", ()))
-                ),
-                *(to_id(each.name) for record in records for each in (record, *record.opponents)),
-            ],
-        }
-        names = {to_id(data["name"]) for _, data in pages if "name" in data}
-        for (what, words), ids in known.items():
-            for word in words:
-                if to_id(word) not in ids and not (what in ("document", "entry") and to_id(word) in names):
-                    self.problems.append(no_such(what, word, ids))
+        ids = [word for name, data in pages for word in (name, *data.get("former_ids", ()), *data.get("pieces", ()))]
+        ids += [to_id(each.name) for record in records for each in (record, *record.opponents)]
+        kind_words = [word for each in rulesets for kind in kinds for word in each.kind_words(kind)]
+        self._check_words("kind", settings.kinds, kind_words)
+        self._check_words("tag", settings.tags, [label for _, data in pages for label in data.get("labels", ())])
+        self._check_words("entry", settings.ids, ids, [data for _, data in pages])
+
+    def _check_words(self, what: str, words: Iterable[str], ids: Collection[str], named: Iterable[Map] = ()) -> None:
+        known = {*ids, *(to_id(data["name"]) for data in named if "name" in data)}
+        self.problems.extend(no_such(what, word, ids) for word in words if to_id(word) not in known)
 
 
 def nothing_to_print(settings: PrintSettings) -> str:

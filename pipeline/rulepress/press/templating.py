@@ -8,17 +8,16 @@ from typing import Any, NamedTuple, NoReturn
 
 import jinja2
 from jinja2 import nodes
-from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from ..files import bundled
 from ..formula import shown
 from ..problems import Place, RulepressError, listed, short_path, suggest
 from ..reading import decode
 from ..ruleset import Ruleset
 from .access import Access
+from .compiled_templates import CompiledTemplates, is_ours
 
 
 class View:
@@ -115,24 +114,11 @@ class Templates(jinja2.BaseLoader):
 
     def stylesheets(self, *names: str) -> Markup:
         """Links to every layer's file of each name, so that a fork's rules come last and win."""
-        urls = [path.as_uri() for path, _ in self.versions(*names)]
+        urls = [path.as_uri() for path, _ in self.versions(*dict.fromkeys(names))]
         return Markup("").join(Markup('<link rel="stylesheet" href="{}">\n').format(url) for url in urls)
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Compiled templates, kept in this process's memory only."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
+_COMPILED = CompiledTemplates()
 _OURS = "_ours_"
 _FIRST_NAMES = (
     "title",
@@ -159,7 +145,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         """An older fork may have its own use for a name that we gave out later. Our templates still get ours."""
         tree = super()._parse(source, name, filename)
-        if filename and Path(filename).is_relative_to(bundled("templates")):
+        if is_ours(filename):
             used = list(tree.find_all(nodes.Name))
             own = {each.name for each in used if each.ctx != "load"}
             own |= {each.name for each in tree.find_all(nodes.Macro)}

@@ -21,6 +21,7 @@ from .imposed_pages import CardSide, alone, impose, pixels, run_of
 from .line_breaks import mend_line_breaks
 from .pictures import page_pictures, sheet_pictures
 from .proofing import Proof, proofread
+from .rare_styles import style_marks_when_asked
 from .spare import without_spare_page
 from .stamps import stamp_icons
 from .typesetter import Fetcher, Typesetter, listening
@@ -42,6 +43,7 @@ class Setting:
     def __init__(self, html: str, base_url: str, access: Access, job: Job) -> None:
         mend_line_breaks()
         stamp_icons()
+        style_marks_when_asked()
         self.job, self.problems = job, Problems()
         self.fetcher = Fetcher(access, self.problems)
         with listening(self.problems):
