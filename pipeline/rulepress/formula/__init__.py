@@ -5,10 +5,11 @@ from .alone import as_told, checked_expression, numbers_in, output_of
 from .checking import Checker, Names
 from .dice import Cards, Die, Showing, results_of, ways_of, with_faces
 from .errors import FormulaError, too_deep
-from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator, place_of_formula, work_done
+from .evaluation import Dealer, Scope, evaluate, evaluate_inside, evaluator
 from .faces import Face, Side, face_typed, faces_fitting, part_of, sides_from, symbols_in, value_of
 from .functions import CARDS_OUT, FUNCTIONS, rolls, too_few_cards
 from .kept_trees import save_trees
+from .meter import place_of_formula, work_done
 from .notation import NOTATION, foreign_notation, notes_on, respelt
 from .parsing import parse
 from .pools import Pool, Total, Weights, worth

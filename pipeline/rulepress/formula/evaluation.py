@@ -1,10 +1,6 @@
 """Work a formula out. Each tree is turned once into nested functions, which is much quicker than walking it."""
 
-import operator
-import threading
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
 
@@ -14,13 +10,14 @@ from . import tree
 from .dice import Die, check_count
 from .errors import FormulaError, too_deep
 from .functions import FUNCTIONS, die_from
+from .meter import spend, this_thread
 from .notation import changed, modified
+from .operators import ARITHMETIC, ORDERINGS, RELATIONS, index, member, spread
 from .parsing import parse
 from .pools import Pool
 from .tree import Node
 from .values import (
     MISSING,
-    Missed,
     Recipe,
     Rows,
     Thing,
@@ -32,30 +29,13 @@ from .values import (
     found,
     identity,
     is_none,
-    is_numeric,
-    shown,
 )
 
 Evaluator = Callable[["Scope"], Any]
 Roller = Callable[[int, Die], Pool]  # so many of one die
 Dealer = Callable[[str, int, Die], Pool]  # the same, for the pool of that name
 
-
-@dataclass(slots=True)
-class _Meter:
-    """The work left for the outermost formula, which the values that it calls on share."""
-
-    depth: int = 0
-    work: int = 0
-    place: Place | None = None  # of the innermost
-
-
-class _Thread(threading.local):
-    def __init__(self) -> None:
-        self.meter = _Meter()
-
-
-_thread = _Thread()
+_GIVE_TRUTH = frozenset(("not", "and", "or", *ORDERINGS, *RELATIONS)) - {"except"}
 
 
 class Scope:
@@ -81,7 +61,7 @@ class Scope:
         """The same names, where dice may be rolled."""
         return Scope(None, self, roller)
 
-    def find(self, name: str, *, may_miss: bool = False) -> Any:
+    def find(self, name: str, may_miss: bool = False) -> Any:
         scope: Scope | None = self
         while scope is not None:
             if (names := scope.names) is not None:
@@ -144,24 +124,7 @@ class Scope:
         """The result of dice written in a field. They stand alone, and see none of these names."""
         return evaluate(value.text, Scope(roller=self.roller)) if isinstance(value, Recipe) else value
 
-    @staticmethod
-    def spend(work: int) -> None:
-        meter = _thread.meter
-        meter.work -= work
-        if meter.work < 0 and meter.depth:
-            raise FormulaError(
-                f"This formula needs more than the limit of {limits.FORMULA_WORK:,} steps of work.", code="limit"
-            )
-
-
-def work_done() -> int:
-    """The work that the last outermost formula took."""
-    return limits.FORMULA_WORK - _thread.meter.work
-
-
-def place_of_formula() -> Place | None:
-    """Where the formula that is being worked out was written."""
-    return _thread.meter.place
+    spend = staticmethod(spend)
 
 
 def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
@@ -170,7 +133,7 @@ def evaluate(formula: str | Node | Evaluator, scope: Scope) -> Any:
 
 def evaluate_inside(formula: str | Node | Evaluator, scope: Scope, place: Place | None = None) -> Any:
     """For other formulas to read: a look-up that missed is still told from none."""
-    run, meter = formula if callable(formula) else _compiled(formula), _thread.meter
+    run, meter = formula if callable(formula) else _compiled(formula), this_thread.meter
     if not meter.depth:
         meter.work = limits.FORMULA_WORK
     meter.depth += 1
@@ -196,23 +159,23 @@ def evaluator(node: Node) -> Evaluator:
         case tree.Lot(id=name):
             return lambda scope: scope.lot(name) or scope.find(name)
         case tree.Name(id=name):
-            return operator.methodcaller("find", name)
+            return lambda scope: scope.find(name)
         case tree.Member(id=name):
             owner = evaluator(node.owner)
-            return lambda scope: _member(owner(scope), name)
+            return lambda scope: member(owner(scope), name)
         case tree.Index():
             owner, key = evaluator(node.owner), evaluator(node.key)
             is_fixed = isinstance(node.key, tree.Literal)
-            return lambda scope: _index(owner(scope), key(scope), is_fixed)
+            return lambda scope: index(owner(scope), key(scope), is_fixed)
         case tree.Items() if all(isinstance(item, tree.Literal) for item in node.items):
             items = tuple(evaluator(item)(Scope()) for item in node.items)
             return lambda _: items
         case tree.Items():
             parts = [evaluator(item) for item in node.items]
-            return lambda scope: _spread([part(scope) for part in parts])
+            return lambda scope: spread([part(scope) for part in parts])
         case tree.If():
-            condition, then, otherwise = map(evaluator, (node.condition, node.then, node.otherwise))
-            return lambda scope: then(scope) if as_truth(condition(scope)) else otherwise(scope)
+            condition, then, otherwise = _truth(node.condition), evaluator(node.then), evaluator(node.otherwise)
+            return lambda scope: then(scope) if condition(scope) else otherwise(scope)
         case tree.Every(kind=kind, held=held):
             whose = evaluator(node.owner or tree.Literal(0, ...))
             return lambda scope: scope.every(kind, held, found(whose(scope)))
@@ -232,114 +195,50 @@ def evaluator(node: Node) -> Evaluator:
     return _dice(node)
 
 
-def _spread(values: list[Any]) -> tuple[Any, ...]:
-    """Lists are flat: a list inside a list gives its items."""
-    items = tuple([item for value in values for item in (value if isinstance(value, tuple) else (value,))])
-    Scope.spend(len(items))
-    return items
-
-
-def _member(owner: Any, name: str) -> Any:
-    if isinstance(owner, Thing) and (value := owner.member(name)) is not MISSING:
-        return value
-    if isinstance(owner, tuple):
-        return _spread([_member(item, name) for item in owner])
-    if is_none(owner):
-        return owner
-    if isinstance(owner, Pool):
-        return owner.part(name)
-    raise FormulaError(f"'{shown(owner)}' has no part called '{name}'.", code="unknown_name")
-
-
-def _index(owner: Any, key: Any, is_fixed: bool) -> Any:
-    if is_none(key):
-        return key
-    if isinstance(owner, Rows) and owner.index_of and is_numeric(key):
-        at = owner.index_of(as_number(key))
-        return Missed(f"the table '{owner.table}' has no row for {shown(key)}") if at is None else owner[at]
-    if isinstance(owner, Rows):
-        wanted = str(as_number(key) if owner.numbered and is_numeric(key) else identity(key))
-        ids = owner if owner.numbered or type(key) not in (int, Fraction) else ()
-        if row := next((row for row in ids if str(row.identity) == wanted), None):
-            return row
-        # Among numbered rows, only a number that is written out can have been meant as a position.
-        if not is_numeric(key) or (owner.numbered and not (is_fixed and 1 <= as_number(key) <= len(owner))):
-            return Missed(f"the table '{owner.table}' has no row '{wanted}'", by_id=True)
-    if isinstance(owner, tuple):
-        position = as_whole(key)
-        return owner[position - 1] if 1 <= position <= len(owner) else Missed(f"the list has no item {position}")
-    return _member(owner, str(identity(key)))
-
-
-def _divide(left: Any, right: Any) -> Fraction:
-    return Fraction(left, right)
-
-
-def _equal(left: Any, right: Any) -> bool:
-    if type(left) is type(right) and type(left) in (int, str):
-        return bool(left == right)
-    if is_numeric(left) and is_numeric(right):
-        return as_number(left) == as_number(right)
-    return bool(identity(left) == identity(right))
-
-
-def _among(item: Any, items: Any) -> bool:
-    Scope.spend(len(listed := as_items(items)) // 10)
-    return identity(item) in map(identity, listed)
-
-
-def _without(items: Any, unwanted: Any) -> tuple[Any, ...]:
-    gone = set(identity(as_items(unwanted)))
-    return _spread([item for item in as_items(items) if identity(item) not in gone])
-
-
-_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": _divide,
-    "mod": operator.mod,
-}
-_ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_RELATIONS: dict[str, Callable[[Any, Any], Any]] = {
-    "==": _equal,
-    "!=": lambda left, right: not _equal(left, right),
-    "is": lambda left, right: identity(left) == identity(right),
-    "is not": lambda left, right: identity(left) != identity(right),
-    "in": _among,
-    "not in": lambda item, items: not _among(item, items),
-    "except": _without,
-}
+def _truth(node: Node) -> Evaluator:
+    """Its value as a yes or no. Much of a roll is such conversions, so those that can change nothing are left out."""
+    run = evaluator(node)
+    if isinstance(node, tree.Unary | tree.Binary) and node.operator in _GIVE_TRUTH:
+        return run
+    if isinstance(node, tree.Name) and not isinstance(node, tree.Lot):
+        name = node.id
+        return lambda scope: value if type(value := scope.find(name)) is bool else as_truth(value)
+    return lambda scope: value if type(value := run(scope)) is bool else as_truth(value)
 
 
 def _unary(node: tree.Unary) -> Evaluator:
-    operand = evaluator(node.operand)
     if node.operator == "not":
-        return lambda scope: not as_truth(operand(scope))
-    sign = -1 if node.operator == "-" else 1
+        holds = _truth(node.operand)
+        return lambda scope: not holds(scope)
+    operand, sign = evaluator(node.operand), -1 if node.operator == "-" else 1
     return lambda scope: sign * as_number(operand(scope))
 
 
 def _binary(node: tree.Binary) -> Evaluator:
-    left, right = evaluator(node.left), evaluator(node.right)
+    left, right = map(_truth if node.operator in ("and", "or") else evaluator, (node.left, node.right))
     if node.operator == "and":
-        return lambda scope: as_truth(left(scope)) and as_truth(right(scope))
+        return lambda scope: left(scope) and right(scope)
     if node.operator == "or":
-        return lambda scope: as_truth(left(scope)) or as_truth(right(scope))
+        return lambda scope: left(scope) or right(scope)
     if node.operator == "otherwise":
         return lambda scope: right(scope) if is_none(value := left(scope)) else value
     if node.operator in ("is", "is not") and isinstance(node.right, tree.Literal) and node.right.value is None:
         wanted = node.operator == "is"
         return lambda scope: (identity(left(scope)) is None) is wanted
-    if relation := _RELATIONS.get(node.operator):
+    if relation := RELATIONS.get(node.operator):
         return lambda scope: relation(left(scope), right(scope))
-    if ordering := _ORDERINGS.get(node.operator):
-        return lambda scope: ordering(as_number(left(scope)), as_number(right(scope)))
-    combine = _ARITHMETIC[node.operator]
+    if ordering := ORDERINGS.get(node.operator):
+        return lambda scope: ordering(
+            first if type(first := left(scope)) is int else as_number(first),
+            second if type(second := right(scope)) is int else as_number(second),
+        )
+    combine = ARITHMETIC[node.operator]
 
     def arithmetic(scope: Scope) -> Any:
         try:
-            return exact(combine(as_number(left(scope)), as_number(right(scope))))
+            first = first if type(first := left(scope)) is int else as_number(first)
+            second = second if type(second := right(scope)) is int else as_number(second)
+            return exact(combine(first, second))
         except ZeroDivisionError:
             raise FormulaError("This formula divides by zero.", node.at, "no_answer") from None
 
@@ -377,7 +276,11 @@ def _call(node: tree.Call) -> Evaluator:
     run = FUNCTIONS[node.function].run
     arguments = [evaluator(argument) for argument in node.arguments]
     if len(arguments) == 1:
-        return lambda scope: run(scope, arguments[0](scope))
+        [only] = arguments
+        return lambda scope: run(scope, only(scope))
+    if len(arguments) == 2:
+        first, second = arguments
+        return lambda scope: run(scope, first(scope), second(scope))
     return lambda scope: run(scope, *[argument(scope) for argument in arguments])
 
 
@@ -394,7 +297,7 @@ def call_fault(node: tree.Call) -> str | None:
 
 
 def _holds_of(scope: Scope, condition: Evaluator, alias: str, item: Any) -> bool:
-    scope.spend(1)
+    spend(1)
     if not isinstance(item, Thing):
         return as_truth(condition(Scope({"it": item, alias: item}, scope)))
     return as_truth(condition(Scope({**item.in_place_of(scope), "it": item, alias: item}, Scope(item, scope))))
@@ -417,7 +320,7 @@ def _each(node: tree.Each) -> Evaluator:
 
     def each(scope: Scope) -> Any:
         scope.spend(len(items := as_items(source(scope))))
-        return _spread([result(scope.inner({alias: item})) for item in items])
+        return spread([result(scope.inner({alias: item})) for item in items])
 
     return each
 

@@ -45,7 +45,7 @@ class Formula(NamedTuple):
         return value if type(value) is int else found(value)
 
     def is_met(self, scope: Scope) -> bool:
-        return self is ALWAYS or bool(self.result(scope, as_truth))
+        return self is ALWAYS or self.result(scope, as_truth) is True
 
     def filled(self, scope: Scope) -> str:
         """As a text, with its `{{ formulas }}` worked out."""

@@ -25,7 +25,7 @@ def search_variables() -> dict[str, str]:
 
 
 def load_weasyprint() -> None:
-    """On Linux, the search for each bare name runs the C compiler, even where the system knows the library's full name."""
+    """On Linux, each search for a bare name runs the C compiler. None is needed if the full names are known."""
     import ctypes.util
 
     search = ctypes.util.find_library

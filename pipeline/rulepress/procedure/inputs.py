@@ -42,6 +42,8 @@ def input_value(asked: Input, given: Any, scope: Scope) -> Any:
         message = f"This roll needs the input '{asked.label}'{typed}. {asked.text.filled(scope)}".strip() + choices
         raise RulepressError([Problem(message, code="missing_field", about=asked.id)])
     value = _convert(asked, given, scope)
+    if asked.min is None and asked.max is None:
+        return value
     for bound, wording, sign in ((asked.min, "has to be at least", 1), (asked.max, "can be at most", -1)):
         limit = bound and bound.value(scope, as_number)
         if limit is not None and is_numeric(value) and sign * (as_number(value) - limit) < 0:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
-from operator import methodcaller
 from typing import Any
 
 from .. import limits
 from ..formula import (
+    ALWAYS,
     MISSING,
     NO_TEXT,
     Dealer,
@@ -24,7 +24,7 @@ from ..formula import (
 )
 from ..problems import Problem, Problems, RulepressError
 from ..record import Record, procedure_reader, unmet_by
-from ..ruleset import AnyStep, Plan, RepeatStep, Ruleset, UseStep, plan_of
+from ..ruleset import AnyStep, FormulaStep, Plan, RepeatStep, Ruleset, UseStep, plan_of
 from .decks import scope_with_decks
 from .inputs import input_value
 
@@ -76,7 +76,6 @@ class Run(Thing):
         self.thrown: dict[str, set[str]] = defaultdict(set)  # the steps that threw each pool; its own dice go by ""
         self.around: Scope = outer.around if outer else scope_with_decks(ruleset, roles.get(KEEPER))
         self.scope = self.around.inner(self)
-        self._holds, self._gives = methodcaller("is_met", self.scope), methodcaller("result", self.scope)
 
     def makeup(self) -> tuple[Hashable, Iterable[Any]]:
         return (self.plan.id, self.labels, len(self.callers)), map(self.named, (*self.plan.roles, *self.plan.inputs))
@@ -147,6 +146,8 @@ class Run(Thing):
 
     def step(self, step: AnyStep) -> Any:
         scope = self.scope
+        if type(step) is FormulaStep and step.condition is ALWAYS:  # most are
+            return step.formula.result(scope)
         if not isinstance(step, UseStep):
             return step.result(self._holds, self._gives)
         if not isinstance(step, RepeatStep):
@@ -157,6 +158,12 @@ class Run(Thing):
         while turns > 0 and (inner := step.turn_scope(scope, state)):
             state, turns = step.next_state(scope, state, self.use(step, inner).outputs()), turns - 1
         return state
+
+    def _holds(self, condition: Formula) -> bool:
+        return condition.is_met(self.scope)
+
+    def _gives(self, formula: Formula) -> Any:
+        return formula.result(self.scope)
 
     def use(self, step: UseStep, scope: Scope) -> "Run":
         """The run of the procedure that a step uses, checked but not yet started."""

@@ -24,6 +24,8 @@ from ..ruleset import AnyStep, Reason
 from ..words import Language, say, speaking, spoken
 from .running import Run
 
+_UNTRANSLATED = Language()
+
 
 def told(run: Run, outputs: Mapping[str, Any]) -> Iterator[str]:
     for name, value in outputs.items():
@@ -36,7 +38,7 @@ def told(run: Run, outputs: Mapping[str, Any]) -> Iterator[str]:
 def _sentence(run: Run, step: AnyStep, value: Any) -> str:
     """An output that has `tells` but none for this word, or that is none, goes untold."""
     if tells := step.tells:
-        with speaking(Language()):  # `tells` has yes and no in every language
+        with speaking(_UNTRANSLATED):  # `tells` has yes and no in every language
             words = [to_key(shown(value)), to_key(str(identity(value)))]
         if text := next((tells[word] for word in words if word in tells), None):
             return text.filled(run.scope)

@@ -77,17 +77,17 @@ class Draft:
 
 
 def draft_of(
-    ruleset: Ruleset, data: Any, file: Path | None = None, slips: Problems | None = None, sound: Map | None = None
+    ruleset: Ruleset, data: Any, file: Path | None = None, slips: Problems | None = None, sound: Draft | None = None
 ) -> Draft:
-    """Raises only if the data is no record at all. Lists and groups that it shares with `sound` have passed before."""
+    """Raises only if the data is no record at all. Fields that it shares with `sound` have passed before."""
     problems = Problems(slips or ())
     place = Place(str(file)) if file else None
-    kept = {key: part for key, part in (sound or {}).items() if isinstance(part, Map | Seq) and data.get(key) is part}
+    kept = {key: part for key, part in sound.data.items() if data.get(key) is part and key != "format"} if sound else {}
     order, data = data, located({key: data[key] for key in data if key not in kept} if kept else data, place)
     if not isinstance(data, Map):
         raise RulepressError("This should be a group of 'field: value' lines.", getattr(data, "place", place))
     check_format(data)
-    record_type = "party" if "characters" in kept and "record" not in data else _type_of(ruleset, data)
+    record_type = sound.type if sound and "record" not in data else _type_of(ruleset, data)
     schema = ruleset.record_schema(record_type)
     shaped = Shaper(problems, file_format=format_of(data)).shape(data, schema, place, record_type)
     shaped = Respeller(ruleset, problems).value(shaped, schema)

@@ -25,7 +25,7 @@ def redrafted(ruleset: Ruleset, draft: Draft, values: Mapping[FieldPath, Any]) -
     data |= {key: plain(data[key]) for key in keys & data.keys()}
     for path, value in values.items():
         _with_value(data, path, value)
-    return draft_of(ruleset, data, sound=draft.data)
+    return draft_of(ruleset, data, sound=draft)
 
 
 def _with_value(result: dict[str, Any], path: FieldPath, value: Any) -> dict[str, Any]:
