@@ -83,6 +83,8 @@ def to_dotted_id(text: str) -> str:
 @lru_cache(maxsize=5_000)
 def to_number(text: str) -> int | Fraction | None:
     """The exact number in `5`, `+5`, `05`, `−5`, `1.5`, `3/4` or `1½`, or None."""
+    if text.isascii() and text.isdecimal() and len(text) <= limits.NUMBER_DIGITS:
+        return int(text)
     match = _NUMBER.fullmatch(" ".join(text.translate(_NUMBER_SIGNS).split()))
     if not match or len(text) > limits.NUMBER_DIGITS or (match[2] and "/" not in match[3]):
         return None

@@ -80,9 +80,10 @@ class _Trial:
         if not has_own_pages and (key is None or self.cache.has_passed(key)):
             return list
         targets: list[Ruleset | Record] = [ruleset, sample_party(ruleset)]
+        trial = press.print_trial(targets, of_a_sample=True, most=most, follows_links=has_own_pages)
 
         def fill_in() -> list[Problem]:
-            found = press.print_problems(targets, of_a_sample=True, most=most, follows_links=has_own_pages)
+            found = trial()
             self.cache.passed.update([key] if key and not found else ())
             return found
 

@@ -15,5 +15,6 @@ from .trials import (
     picture_problems as picture_problems,
     portrait_problems as portrait_problems,
     print_problems as print_problems,
+    print_trial as print_trial,
 )
 from .worker_pool import warm_up as warm_up

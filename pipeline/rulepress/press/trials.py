@@ -1,7 +1,7 @@
 """Find what would stop a build, short of laying anything out: slips in templates, handouts and pictures."""
 
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +21,7 @@ from .looks import Said, colour_of, file_named, icon_in, written
 from .planning import Planner, Printable
 from .prose import pictures_in
 from .settings import PrintSettings
-from .worker_pool import Crew
+from .worker_pool import Crew, warm_up
 
 _MOST_ENTRIES = 40  # of each kind. `picture_problems` reads the others' texts.
 _OF_THE_SAMPLE = ("no_answer", "unmet", "out_of_bounds", "missing_field", "wrong_choice", "broken_check")
@@ -111,15 +111,20 @@ def _check_picture(path: Path, content: bytes) -> None:
             raise RulepressError(f"'{path.name}' is not a picture that can be printed.", code="unreadable") from None
 
 
-def print_problems(
+def print_problems(targets: Sequence[Printable], *, only: Sequence[str] = ()) -> Problems:
+    """Fill in the targets' documents as a build would."""
+    return print_trial(targets, only=only)()
+
+
+def print_trial(
     targets: Sequence[Printable],
     *,
     only: Sequence[str] = (),
     of_a_sample: bool = False,
     most: Mapping[str, int] | None = None,
     follows_links: bool = True,
-) -> Problems:
-    """Fill in the targets' documents as a build would. What a sample record lacks is no fault of a template."""
+) -> Callable[[], Problems]:
+    """Plans it now. What is left only waits for a worker. What a sample record lacks is no fault of a template."""
     problems, jobs = Problems(), {}
     for gm in (False, True):
         for kit in Planner(
@@ -136,12 +141,18 @@ def print_problems(
         if job.handout and job.is_gm:
             _look_in_file(job.handout, job.access(), problems)
     if problems.errors:
-        return problems.in_order()
+        return problems.in_order
     cache = Cache.open()
     waiting = [job for job in jobs.values() if not _has_passed(cache, job.key, job.access())]
-    with closing(Crew()) as crew, problems.noting():
-        problems += crew.call(_try_all, waiting, cache, of_a_sample, follows_links) if waiting else ()
-    return problems.in_order()
+    if waiting:
+        warm_up(for_pdf=False)
+
+    def fill_in() -> Problems:
+        with closing(Crew()) as crew, problems.noting():
+            problems.extend(crew.call(_try_all, waiting, cache, of_a_sample, follows_links) if waiting else ())
+        return problems.in_order()
+
+    return fill_in
 
 
 def _has_passed(cache: Cache, name: str, access: Access) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from ..problems import Place
 from .data import Map, Seq
 
+_encoded = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _new_place = tuple.__new__  # several times quicker than `Place()`, and a ruleset has a great many
 
 
@@ -18,6 +19,8 @@ def packed(value: Any, file: str | None = None) -> str:
         return (files.setdefault(place.file, len(files)), place.line, place.column) if place else (-1, 0, 0)
 
     def inside(value: Any) -> Any:
+        if type(value) is str or type(value) is int:
+            return value
         if isinstance(value, Map):
             parts = [
                 [key, inside(value[key]), *spot(value.key_place(key)), *spot(value.place_of(key))] for key in value
@@ -29,7 +32,7 @@ def packed(value: Any, file: str | None = None) -> str:
             raise TypeError("It has no places.")
         return ["fraction", 0, value.numerator, value.denominator, (), ()] if isinstance(value, Fraction) else value
 
-    return json.dumps([inside(value), list(files)[1:]], separators=(",", ":"))
+    return _encoded([inside(value), list(files)[1:]])
 
 
 def unpacked(text: str, file: str | None = None) -> Any:

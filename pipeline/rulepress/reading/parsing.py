@@ -50,7 +50,7 @@ def parse(text: str, file: str, problems: Problems) -> Any:
 
     text = tidy(text)
     try:
-        return _Builder(file, text, YAML(typ="safe").parse(text)).document(problems)
+        return _Builder(file, text, _events(text)).document(problems)
     except YAMLError as error:
         failure = explain(error, text, file)
     if len(text) < _SLOW_PARSER_BYTES and _FOR_THE_SLOW_PARSER.search(text):
@@ -59,6 +59,14 @@ def parse(text: str, file: str, problems: Problems) -> Any:
         except (YAMLError, ValueError, OverflowError, AssertionError, NotImplementedError):
             pass
     raise failure
+
+
+def _events(text: str) -> Iterator[Any]:
+    """A `YAML()` looks for plug-ins and makes a class, which takes longer than parsing a small file."""
+    from ruamel.yaml import YAML, main
+
+    parser = getattr(main, "CParser", None)
+    return iter(parser(text).get_event, None) if parser else YAML(typ="safe").parse(text)
 
 
 class _Builder:
