@@ -10,9 +10,9 @@ from press.campaign import picture
 from press.reading_back import text_of
 from rulepress import limits
 from rulepress.filenames import slug
-from rulepress.press.worker_main import allow
+from rulepress.press.worker_main import allow_for
 from rulepress.press.worker_pool import Crew
-from rulepress.problems import Problem, RulepressError
+from rulepress.problems import Place, RulepressError
 
 PRIVATE = {"private/secret.txt": "SECRET", "private/secret.png": picture(), "private/secret.css": "p { color: red }"}
 FETCHES = [
@@ -127,7 +127,7 @@ def test_a_worker_that_dies_is_reported():
 
     with pytest.raises(RulepressError, match="stopped unexpectedly"):
         Crew().call(os._exit, 1)
-    assert Crew().call(allow, 5, Problem("late")) is None
+    assert Crew().call(allow_for, 5, "This takes", Place("late.html")) is None
 
 
 def test_python_in_the_working_folder_is_not_run(fork, tmp_path):

@@ -15,9 +15,9 @@ from .output import report, say
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _IN_A_RULESET = (*YAML_SUFFIXES, *HANDOUT_SUFFIXES, ".json", ".txt")
-_PATIENCE_MS = (
-    1_000  # between looks of our own, which catch what came before the watcher started, or on a network drive
-)
+# Between looks of our own, which catch what came before the watcher started, or on a network drive.
+_PATIENCE_MS = 1_000
+_QUIET_MS = 25  # after which an editor has finished saving
 
 Stamps = dict[Path, tuple[int, int] | None]
 
@@ -26,29 +26,35 @@ def watch(targets: Iterable[str], action: Callable[[], object], stop: Event | No
     """Run `action` now, and after each change, until Ctrl-C or `stop`. A slip is told, and waited out."""
     targets, stop = list(targets), stop or Event()
     with suppress(KeyboardInterrupt):
+        seen = _stamps(targets)  # taken first, so that a file saved during a long build is not missed
         while not stop.is_set():
-            seen = _stamps(targets)  # taken first, so that a file saved during a long build is not missed
             try:
                 action()
             except RulepressError as error:
                 report(error.problems)
             say(("Watching for changes. Ctrl-C stops.", "dim"), errors=True)
-            _wait(targets, seen, stop)
+            seen = _changed(targets, seen, stop)
 
 
-def _wait(targets: list[str], seen: Stamps, stop: Event) -> None:
+def _changed(targets: list[str], seen: Stamps, stop: Event) -> Stamps:
     import watchfiles
 
-    while not stop.is_set() and _stamps(targets) == seen:
+    while (now := _stamps(targets)) == seen and not stop.is_set():
         folders = {file.parent for file in seen if file.parent.is_dir()} or {Path()}
         try:
             for _ in watchfiles.watch(
-                *folders, recursive=False, stop_event=stop, rust_timeout=_PATIENCE_MS, yield_on_timeout=True
+                *folders,
+                recursive=False,
+                step=_QUIET_MS,
+                stop_event=stop,
+                rust_timeout=_PATIENCE_MS,
+                yield_on_timeout=True,
             ):
-                if _stamps(targets) != seen:
-                    return
+                if (now := _stamps(targets)) != seen:
+                    return now
         except (OSError, RuntimeError):  # a folder has just gone, or the system has no watches left
             stop.wait(_PATIENCE_MS / 1000)
+    return now
 
 
 def _stamps(targets: list[str]) -> Stamps:

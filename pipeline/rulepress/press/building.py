@@ -3,12 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..files import digest
-from ..formula import save_trees
 from ..problems import Place, Problem, Problems, RulepressError, short_path
 from ..progress import Progress
 from ..record import Record
@@ -16,6 +16,7 @@ from ..ruleset import Ruleset, bundled_rulesets
 from ..words import speaking
 from . import worker_pool
 from .cache import Cache, key
+from .documents import Filled, print_document
 from .glyphs import unprintable_problems
 from .jobs import Job, Printed
 from .language import language_of
@@ -53,11 +54,13 @@ def build(
     settings, problems = settings or PrintSettings(), Problems()
     named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record | HandoutFor) else list(targets)
     named = list(dict.fromkeys(named or bundled_rulesets()))
-    kits = Planner(settings, options, problems).plan(named)
+    kits = (planner := Planner(settings, options, problems)).plan(named)
 
     def whole(gm: bool) -> list[Kit]:
-        planned = Planner(PrintSettings(gm=gm), options, faults := Problems(), whole=True).plan(named)
-        return [] if faults.errors else planned
+        again = Planner(PrintSettings(gm=gm), options, Problems(), whole=True)
+        again.opened = planner.opened
+        planned = again.plan(named)
+        return [] if again.problems.errors else planned
 
     files: tuple[Path, ...] = ()
     if not problems.errors:
@@ -105,11 +108,14 @@ class _Run:
         printed, crew = {}, worker_pool.Crew()
         books = {job.key: job for job in map(self._book_cited_by, self.jobs.values()) if job}
         laid_out: dict[str, Future[Printed]] = {}
+        lone, may_share = None if books else self._filled_here(), worker_pool.how_many() > 1
 
         def work(job: Job) -> Printed:
             if book := self._book_cited_by(job):
+                if not laid_out[book.key].done():
+                    worker_pool.dismiss()  # the book needs the memory
                 job = replace(job, book_pages=laid_out[book.key].result().anchors)
-            done = job.recalled(self.cache) or crew.call(_print, job, self.cache, worker_pool.how_many() > 1)
+            done = job.recalled(self.cache) or crew.call(print_document, lone or job, self.cache, may_share)
             if isinstance(done, Printed):
                 return done
             from .sharing import print_in_shares
@@ -134,6 +140,16 @@ class _Run:
             finally:
                 crew.close()  # after Ctrl-C, nothing is left running
         return printed
+
+    def _filled_here(self) -> Filled | None:
+        """A record's one document, while its worker is starting. Only our own templates can do without a time limit."""
+        job = next(iter(self.jobs.values())) if len(self.jobs) == 1 else None
+        if not job or not job.record or job.recalled(self.cache):
+            return None
+        if all(layer.is_bundled or not layer.templates.exists() for layer in job.ruleset.layers):
+            with suppress(RulepressError):  # the worker will meet it too, and tell of it
+                return Filled.of(job)
+        return None
 
     def _book_cited_by(self, job: Job) -> Job | None:
         """The rulebook whose pages a deck gives. Laying one out is slow, so it has to be in this build or asked for."""
@@ -171,14 +187,6 @@ class _Run:
             self.cache.put(name, None, pdfs)
         self._step(title)
         return {path.with_name(f"{path.name}.pdf"): pdf for pdf in pdfs}
-
-
-def _print(job: Job, cache: Cache, may_share: bool) -> Any:
-    from .documents import print_document
-
-    printed = print_document(job, cache, may_share=may_share)
-    save_trees()  # a worker is killed, and never exits
-    return printed
 
 
 def _as_they_finish(futures: Iterable[Future[Printed]]) -> Iterator[Future[Printed]]:

@@ -1,24 +1,20 @@
-"""Prints one document. This runs in a worker process, since a ruleset's templates may be a stranger's."""
+"""Prints one document. This runs in a worker process, which can be stopped if it takes too long."""
 
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..formula import save_trees
 from ..problems import Place, Problem, RulepressError
-from ..words import speaking
 from . import fonts
 from .access import Access
 from .cache import Cache, key
 from .jobs import Job, Printed
-from .language import language_of
-from .templating import Templates, render
-from .views.context import context_of
-from .worker_main import allow
+from .worker_main import allow_for
 
 if TYPE_CHECKING:
     from .pdf.output import Setting, Typeset
@@ -33,38 +29,10 @@ INSTALL_PANGO = {
     "Or install MSYS2 (msys2.org), then in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 _CARD = re.compile(r'<\w+ class="card[ "]')
-_BODY = re.compile(r"<body[^>]*>(.*)</body>", re.DOTALL)
-_TITLE = re.compile(r"<title>.*?</title>", re.DOTALL)
 
 
 class NoPango(Exception):
     """Not the fault of any file, so it is reported with no place."""
-
-
-def filled_in(job: Job, access: Access) -> tuple[str, Path]:
-    """A document's HTML, and its template's file."""
-    templates = Templates.of(job.ruleset, access)
-    name = job.declared.get("template", f"{job.document}.html")
-    try:
-        template = templates.path(templates.resolve(name))
-    except RulepressError as error:
-        raise RulepressError(error.at(job.declared.place_of("template"))) from None
-    place = Place(str(template))
-    _allow(job.seconds[0], "This template takes", place)
-    with speaking(language_of(job.ruleset, access)):
-        html = _joined([render(templates, name, *context_of(each, access)) for each in job.parts])
-        if job.is_shared:  # or it would be named for its first member
-            html = _TITLE.sub(lambda _: f"<title>{escape(job.title)}</title>", html, count=1)
-    allow_layout(job, template)
-    return html, template
-
-
-def _joined(pages: list[str]) -> str:
-    """The first page, with the others' bodies after its own."""
-    first, *others = [each for each in pages if each.strip()] or [""]
-    bodies = [found[1] if (found := _BODY.search(each)) else each for each in others]
-    start, end, rest = first.rpartition("</body>") if "</body>" in first else (first, "", "")
-    return "".join((start, *bodies, end, rest))
 
 
 @dataclass(frozen=True)
@@ -75,6 +43,12 @@ class Filled:
     html: str
     template: Path
     seen: dict[str, str | None]  # by its template
+
+    @classmethod
+    def of(cls, job: Job) -> "Filled":
+        from .filling_in import filled_in
+
+        return cls(job, *filled_in(job, access := job.access()), access.seen)
 
     @property
     def key(self) -> str:
@@ -110,9 +84,11 @@ class Filled:
         return printed
 
 
-def print_document(job: Job, cache: Cache, *, may_share: bool = False) -> Printed | Filled:
+def print_document(work: Job | Filled, cache: Cache, may_share: bool = False) -> Printed | Filled:
     """If it `may_share`, a long deck comes back only filled in."""
-    filled = Filled(job, *filled_in(job, access := job.access()), access.seen)
+    filled = work if isinstance(work, Filled) else Filled.of(work)
+    save_trees()  # a worker is killed, and never exits
+    allow_layout(job := filled.job, filled.template)
     if printed := Printed.recalled(cache, filled.key, job.access()):
         return filled.noted(printed, cache)
     if may_share and filled.shares > 1:
@@ -123,13 +99,8 @@ def print_document(job: Job, cache: Cache, *, may_share: bool = False) -> Printe
     return filled.keep(printed, assets, cache)
 
 
-def _allow(seconds: float, what: str, place: Place) -> None:
-    message = f"{what} longer than the limit of {seconds:g} seconds, so it was stopped."
-    allow(seconds, Problem(f"{message} If the computer was busy, try again.", place))
-
-
 def allow_layout(job: Job, template: Path) -> None:
-    _allow(job.seconds[1], "Laying out this document takes", Place(str(template)))
+    allow_for(job.seconds[1], "Laying out this document takes", Place(str(template)))
 
 
 def setting_of(html: str, template: Path, job: Job, access: Access) -> "Setting":

@@ -56,6 +56,7 @@ class Planner:
         self.whole = whole
         self.settings, self.options, self.problems = settings, options, problems
         self.names = FileNames()
+        self.opened: dict[object, Ruleset | Record] = {}
 
     def plan(self, targets: Iterable[Printable]) -> list[Kit]:
         kits = []
@@ -82,7 +83,7 @@ class Planner:
         path = Path(target)
         if path.suffix.lower() in HANDOUT_SUFFIXES:
             return self._handout_kit(read_handout(Path(os.path.realpath(path))))
-        opened = open_target(target, options=self.options)
+        opened = self.opened[target] = self.opened.get(target) or open_target(target, options=self.options)
         return self._record_kit(opened, is_saved=True) if isinstance(opened, Record) else self._ruleset_kit(opened)
 
     def _open(self, ruleset: Ruleset, source: Path | None) -> Kit:

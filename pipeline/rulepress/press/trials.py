@@ -161,7 +161,7 @@ def _has_passed(cache: Cache, name: str, access: Access) -> bool:
 
 def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool, follows_links: bool) -> list[Problem]:
     """In a worker."""
-    from .documents import filled_in
+    from .filling_in import filled_in
 
     problems = []
     for job in jobs:
@@ -175,10 +175,12 @@ def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool, follows_links: bo
 
 
 def _try(job: Job, cache: Cache) -> None:
-    from .documents import filled_in
+    from .documents import allow_layout
+    from .filling_in import filled_in
     from .web import WebPage
 
     html, template = filled_in(job, access := job.access())
+    allow_layout(job, template)
     # An edit leaves most documents as they were, and then the files that they link to need no second look.
     if not _has_passed(cache, page := key(html, template), linked := job.access()):
         linked = job.access()  # afresh, or it would still hold files that the page no longer links to

@@ -12,17 +12,18 @@ from importlib import import_module
 from typing import IO, Any
 
 from .. import limits
-from ..problems import Problem, RulepressError
+from ..problems import Place, Problem, RulepressError
 
 _replies: IO[bytes] | None = None
 _lent: dict[int, object] = {}
 ORPHAN_SECONDS = 5
 
 
-def allow(seconds: float, overdue: Problem) -> None:
+def allow_for(seconds: float, what: str, place: Place) -> None:
     """From now on, the call has this long. Past that, its process is killed and the problem is reported."""
     if _replies:
-        _reply("allow", seconds, overdue)
+        message = f"{what} longer than the limit of {seconds:g} seconds, so it was stopped."
+        _reply("allow", seconds, Problem(f"{message} If the computer was busy, try again.", place))
         # Should the parent be killed first, this ends the process even in the middle of one huge multiplication.
         faulthandler.dump_traceback_later(seconds + ORPHAN_SECONDS, exit=True)
 

@@ -128,7 +128,7 @@ _lock = threading.Lock()
 
 def warm_up(*, for_pdf: bool = True) -> None:
     """Starts a worker now, so that its imports run beside the caller's own work."""
-    modules = [f"{__package__}.{each}" for each in ("building", "documents", *["pdf.output"] * for_pdf)]
+    modules = [f"{__package__}.{each}" for each in ("documents", "pdf.output" if for_pdf else "filling_in")]
     with _lock, suppress(OSError):
         if not _idle and how_many() > 1:
             _idle.append(Worker(*modules))

@@ -15,8 +15,10 @@ from ..imposition import Grid
 from ..jobs import Job
 from .balancing import balance_flows
 from .booklet import Booklet
+from .fetching import Fetcher
 from .fitting import Deck, Fitter, check_count, copies_of
 from .forms import FormPage, add_fields
+from .html_reading import keep_patterns
 from .imposed_pages import CardSide, alone, impose, pixels, run_of
 from .line_breaks import mend_line_breaks
 from .pictures import page_pictures, sheet_pictures
@@ -24,7 +26,7 @@ from .proofing import Proof, proofread
 from .rare_styles import style_marks_when_asked
 from .spare import without_spare_page
 from .stamps import stamp_icons
-from .typesetter import Fetcher, Typesetter, listening
+from .typesetter import Typesetter, listening
 from .wide_tables import stack_wide_tables
 from .workarounds import cut_at_new_pages, number_lists
 
@@ -41,6 +43,7 @@ class Setting:
     """One document, from its HTML on."""
 
     def __init__(self, html: str, base_url: str, access: Access, job: Job) -> None:
+        keep_patterns()
         mend_line_breaks()
         stamp_icons()
         style_marks_when_asked()

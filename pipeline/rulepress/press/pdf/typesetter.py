@@ -1,45 +1,20 @@
-"""Lays out a document's HTML with WeasyPrint, which reads files only through our `Access`."""
+"""Lays out a document's HTML with WeasyPrint."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
-from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
 import cssselect2
-from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document, Page
-from weasyprint.css.counters import CounterStyle
+from weasyprint import DEFAULT_OPTIONS, HTML, Document, Page
 from weasyprint.layout.background import layout_box_backgrounds
-from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from ...problems import Problem, Problems, RulepressError
-from .. import fonts
-from ..access import Access, media_type
+from ...problems import Problem, Problems
 from ..print_dialog import print_preferences
+from .fetching import Fetcher
 from .proofing import dropped
-
-
-class Fetcher(URLFetcher):  # type: ignore[misc]
-    """WeasyPrint swallows a fetcher's errors and prints on without the file, so they are collected here."""
-
-    def __init__(self, access: Access, problems: Problems) -> None:
-        super().__init__(allowed_protocols=("data",))
-        self.access, self.problems = access, problems
-        self.own_fonts: list[bytes] = []
-
-    def fetch(self, url: str, headers: Any = None) -> URLFetcherResponse:
-        if url[:5].lower() == "data:":
-            return super().fetch(url, headers)
-        try:
-            path, content = self.access.fetch(url)
-        except RulepressError as error:
-            self.problems.extend(error.problems)
-            raise
-        if path.suffix.lower() in fonts.SUFFIXES and not fonts.is_bundled(path):
-            self.own_fonts.append(content)
-        return URLFetcherResponse(url, content, {"Content-Type": media_type(path)})
+from .stylesheets import forget_styles, take_styles
 
 
 class _Complaints(logging.Handler):
@@ -70,6 +45,8 @@ def listening(problems: Problems) -> Iterator[None]:
         yield
     finally:
         logger.removeHandler(handler)
+        if problems:  # a stylesheet tells of each slip only once
+            forget_styles()
 
 
 class _Styled(Document):  # type: ignore[misc]
@@ -86,35 +63,13 @@ class Typesetter:
     """One document. Its stylesheets are parsed once, so that parts of it can be laid out again cheaply."""
 
     def __init__(self, html: str, base_url: str, fetcher: Fetcher) -> None:
-        self._fetcher = fetcher
         self._html = HTML(string=html, base_url=base_url, url_fetcher=fetcher)
-        self._shared = {"font_config": FontConfiguration(), "counter_style": CounterStyle(), "color_profiles": {}}
         self._images: dict[str, Any] = {}
         self._document: Document = None
         self.dropped: dict[Element, str] = {}
         self.root: Element = self._html.etree_element
         self.body = next(self.root.iter("body"))
-        self._stylesheets = [
-            self._css(string="".join(face.rule(face.path.as_uri()) for face in fonts.faces())),
-            *self._take_stylesheets(next(self.root.iter("head"))),
-        ]
-
-    def _css(self, **source: str) -> CSS:
-        return CSS(**source, url_fetcher=self._fetcher, **self._shared)
-
-    def _take_stylesheets(self, head: Element) -> Iterator[CSS]:
-        for element in list(head):
-            if element.get("media", "print") not in ("print", "all"):
-                continue
-            if element.tag == "style":
-                yield self._css(string=element.text or "", base_url=self._html.base_url)
-            elif element.tag == "link" and element.get("rel") == "stylesheet":
-                url = urljoin(self._html.base_url, element.get("href", ""))
-                content = self._fetcher.access.fetch(url)[1]
-                yield self._css(string=content.decode("utf-8-sig", "replace"), base_url=url)
-            else:
-                continue
-            head.remove(element)
+        self._stylesheets, self._shared = take_styles(self.root, self._html.base_url, fetcher)
 
     def lay_out(self, parts: Sequence[Element] | None = None) -> list[Page]:
         """The whole document, or these elements in place of its body."""

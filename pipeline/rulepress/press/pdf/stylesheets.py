@@ -1,0 +1,70 @@
+"""A document's stylesheets and fonts. Most documents bring no font of their own, and then a worker keeps both."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from urllib.parse import urljoin
+from xml.etree.ElementTree import Element
+
+from weasyprint import CSS
+from weasyprint.css.counters import CounterStyle
+from weasyprint.text.fonts import FontConfiguration
+
+from .. import fonts
+from .fetching import Fetcher
+
+_MOST_KEPT = 50
+_MAY_BRING_MORE = re.compile(r"@(?!(page|media|top-|bottom-|left-|right-))", re.IGNORECASE)
+
+
+class _Source(NamedTuple):
+    text: str
+    url: str
+
+
+_parsed: dict[_Source, CSS] = {}
+_our_fonts: list[FontConfiguration] = []
+
+
+def take_styles(root: Element, base_url: str, fetcher: Fetcher) -> tuple[list[CSS], dict[str, Any]]:
+    """Takes them out of its head. With them comes what WeasyPrint has to be given again at each layout."""
+    sources = list(_take_sources(next(root.iter("head")), base_url, fetcher))
+    is_all = not any(each.tag in ("style", "link") for each in root.iter())
+    is_plain = is_all and not any(_MAY_BRING_MORE.search(each.text) for each in sources)
+    if is_plain and not _our_fonts:
+        _our_fonts.append(_with_our_fonts(fetcher))
+    config = _our_fonts[0] if is_plain else _with_our_fonts(fetcher)
+    shared = {"font_config": config, "counter_style": CounterStyle(), "color_profiles": {}}
+
+    def parsed(source: _Source) -> CSS:
+        if source not in kept:
+            kept[source] = CSS(string=source.text, base_url=source.url, url_fetcher=fetcher, **shared)
+        return kept[source]
+
+    if len(_parsed) > _MOST_KEPT:
+        forget_styles()
+    kept = _parsed if is_plain else {}
+    return list(map(parsed, sources)), shared
+
+
+def forget_styles() -> None:
+    _parsed.clear()
+
+
+def _with_our_fonts(fetcher: Fetcher) -> FontConfiguration:
+    rules = "".join(face.rule(face.path.as_uri()) for face in fonts.faces())
+    CSS(string=rules, url_fetcher=fetcher, font_config=(config := FontConfiguration()))
+    return config
+
+
+def _take_sources(head: Element, base_url: str, fetcher: Fetcher) -> Iterator[_Source]:
+    for element in list(head):
+        is_sheet = element.tag == "style" or (element.tag == "link" and element.get("rel") == "stylesheet")
+        if not is_sheet or element.get("media", "print") not in ("print", "all"):
+            continue
+        head.remove(element)
+        if element.tag == "style":
+            yield _Source(element.text or "", base_url)
+        else:
+            url = urljoin(base_url, element.get("href", ""))
+            yield _Source(fetcher.access.fetch(url)[1].decode("utf-8-sig", "replace"), url)
