@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any, TypeVar, cast
@@ -21,6 +22,7 @@ from .libraries import search_variables
 
 T = TypeVar("T")
 STARTING_SECONDS = 120
+_LONG_SECONDS = 20  # after such a job a worker is replaced, since it would not give its memory back
 _LENT, _MOST_LENT = "Ruleset", 2  # by name, since a worker is started before that is imported
 
 
@@ -149,13 +151,14 @@ class Crew:
     @contextmanager
     def hired(self) -> Iterator[Worker]:
         """One worker, for several calls."""
-        worker = self._hire()
+        worker, start = self._hire(), time.monotonic()
         try:
             yield worker
         finally:
+            is_fit = worker.alive and time.monotonic() - start < _LONG_SECONDS
             with _lock:
                 self._busy.discard(worker)
-                if worker.alive and not self._stopped and len(_idle) < how_many():
+                if is_fit and not self._stopped and len(_idle) < how_many():
                     _idle.append(worker)
                 else:
                     worker.close()
