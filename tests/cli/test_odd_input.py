@@ -1,5 +1,8 @@
 """Odd input gets a message that says what to do."""
 
+import subprocess
+import sys
+
 import pytest
 
 import rulepress
@@ -40,3 +43,17 @@ def test_a_selection_on_a_field_that_some_lack_says_what_to_write(things, run):
 
 def test_a_heading_that_fits_is_suggested_though_its_cells_do_not(things, run):
     assert "'price'" in run("import", "game", "thing", "things.csv").err
+
+
+@pytest.mark.parametrize("words", ["roll 2d6 --seed many", "serve --port 70000", "build --copies 1.5"])
+def test_a_flags_number_is_still_judged(run, words):
+    result = run(*words.split())
+    assert result.status == 2 and f"Invalid value for '{words.split()[-2]}'" in result.err
+
+
+def test_plain_values_load_no_converter():
+    script = "import atexit, sys; atexit.register(lambda: print('pydantic' in sys.modules)); from rulepress.cli import main; main()"  # noqa: E501
+    done = subprocess.run(
+        [sys.executable, "-c", script, "roll", "2d6", "--dice", "3,4"], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.split()[-2:] == ["7", "False"]

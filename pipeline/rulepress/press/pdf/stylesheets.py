@@ -29,7 +29,7 @@ _our_fonts: list[FontConfiguration] = []
 def take_styles(root: Element, base_url: str, fetcher: Fetcher) -> tuple[list[CSS], dict[str, Any]]:
     """Takes them out of its head. With them comes what WeasyPrint has to be given again at each layout."""
     sources = list(_take_sources(next(root.iter("head")), base_url, fetcher))
-    is_all = not any(each.tag in ("style", "link") for each in root.iter())
+    is_all = not any(str(each.tag).rpartition("}")[2] in ("style", "link") for each in root.iter())
     is_plain = is_all and not any(_MAY_BRING_MORE.search(each.text) for each in sources)
     if is_plain and not _our_fonts:
         _our_fonts.append(_with_our_fonts(fetcher))
