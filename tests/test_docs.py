@@ -117,3 +117,11 @@ def test_the_games_page_names_every_option_ruling_procedure_and_unknown(game):
         if "incomplete" in entry
     ]
     assert [words for words in wanted if words not in page] == []
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
+def test_each_python_file_that_is_named_is_there(page):
+    folders = ("pipeline", "tests", "tools", "benchmarks")
+    files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*.py")]
+    named = re.findall(r"[\w/]+\.py\b", page.read_text("utf-8"))
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []

@@ -1,17 +1,23 @@
-"""Fuzz one of our readers with atheris: `fuzz.py formula|dice|reader|markdown|import [libFuzzer's flags]`.
+"""Fuzz one of our readers with atheris: `fuzz.py formula|dice|reader|markdown|import|workbook [libFuzzer's flags]`.
 
 Any exception but our own is a finding. Keep each as a case in tests/test_findings.py.
 """
 
+import io
 import re
 import sys
 import tempfile
 from contextlib import suppress
+from datetime import date
+from functools import cache
 from pathlib import Path
+from zipfile import ZipFile
 
 import atheris
 
-with atheris.instrument_imports(include=["rulepress"]):
+with atheris.instrument_imports(include=["rulepress", *["openpyxl"] * ("workbook" in sys.argv)]):
+    import openpyxl
+
     from rulepress.formula import Checker, Names, Pool, Scope, evaluate, in_words, parse, shown, types
     from rulepress.homebrew import ImportChoices, SheetFile, plan_import
     from rulepress.odds import dice_odds
@@ -23,7 +29,8 @@ with atheris.instrument_imports(include=["rulepress"]):
     from rulepress.ruleset import load_ruleset
     from rulepress.schema import conform, core_schemas
 
-LANTERNS = Path(__file__).parents[1] / "tests" / "lanterns"
+LANTERNS = load_ruleset(Path(__file__).parents[1] / "tests" / "lanterns")
+XML_VALUE = re.compile(rb'((?<==")(?!http)[^"]*|(?<=>)[^<>]+(?=<))')
 RUNS_CODE = re.compile(r"<script|<[^>]*\son\w+=\"[^>]*>|href=\"\s*javascript:", re.IGNORECASE)
 
 
@@ -64,10 +71,35 @@ def markdown(content: bytes) -> None:
 
 
 def import_(content: bytes) -> None:
-    ruleset = load_ruleset(LANTERNS)
     for kind in ("calling", "oddment"):  # one that it has, and one to propose a schema for
         with suppress(RulepressError):
-            plan_import(ruleset, kind, SheetFile("list", content), ImportChoices(update=True))
+            plan_import(LANTERNS, kind, SheetFile("list", content), ImportChoices(update=True))
+
+
+@cache
+def workbook_parts() -> dict[str, bytes]:
+    book = openpyxl.Workbook()
+    rows = [["Name", "Text", "Bonuses", "Level"], ["Keeper", "=A2", date(2020, 3, 4), 1.5], ["New", True, "#N/A", 2]]
+    for row in rows:
+        book.worksheets[0].append(row)
+    book.worksheets[0].merge_cells("A4:B4")
+    book.worksheets[0]["D2"].number_format = "0%"
+    book.save(file := io.BytesIO())
+    with ZipFile(file) as archive:
+        return {name: archive.read(name) for name in sorted(archive.namelist()) if "theme" not in name}
+
+
+def workbook(content: bytes) -> None:
+    """Each line replaces one text or attribute inside it. A changed zip would only fail at its checksum."""
+    parts = {name: XML_VALUE.split(part) for name, part in workbook_parts().items()}
+    spots = [(pieces, at) for pieces in parts.values() for at in range(1, len(pieces), 2)]
+    for line in content.split(b"\n"):
+        pieces, at = spots[int.from_bytes(line[:2]) % len(spots)]
+        pieces[at] = line[2:]
+    with ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, pieces in parts.items():
+            archive.writestr(name, b"".join(pieces))
+    import_(file.getvalue())
 
 
 TARGETS = {
@@ -92,6 +124,7 @@ TARGETS = {
             '[{"name": "A", "text": ["b", "c"], "school": {"name": "d"}, "level": 1, "tags": [{"e": 1.5}], "f": null}]',
         ],
     ),
+    "workbook": (workbook, ["aa1e999\nab-1", "baXFD9\nbbs", "caA1:Z999\ncbd\ncc60"]),
 }
 
 if __name__ == "__main__":

@@ -92,5 +92,12 @@ def to_number(text: str) -> int | Fraction | None:
     return int(number) if number.denominator == 1 else number
 
 
+def as_decimal(number: object) -> str:
+    """`2.5` as it was typed, and not `5/2`. A third stays a fraction."""
+    if isinstance(number, Fraction) and 1000 % number.denominator == 0:
+        return f"{float(number):.3f}".rstrip("0").rstrip(".")
+    return str(number)
+
+
 def to_boolean(text: str) -> bool | None:
     return _BOOLEANS.get(text.strip().lower())

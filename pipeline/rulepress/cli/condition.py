@@ -57,5 +57,5 @@ def condition(
     for name, own in now.items():
         say((f"{name}: ", "bold"), listed(own) if own else "no condition")
         if name in cleared:
-            say(("  Cleared by hand: ", "dim"), listed(cleared[name]))
+            say((f"  {play.CLEARED}: ", "dim"), listed(cleared[name]))
     say(("On offer: ", "dim"), ", ".join(offered) or "none")

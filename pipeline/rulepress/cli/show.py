@@ -127,7 +127,7 @@ def _print_explanation(record: "Record", value: str) -> None:
 
 def _print_record(record: "Record") -> None:
     from ..formula import shown
-    from ..play import cleared_of, conditions_of, facts_of
+    from ..play import CLEARED, cleared_of, conditions_of, facts_of
     from ..record import summary_of
     from .glancing import in_a_line
 
@@ -138,7 +138,7 @@ def _print_record(record: "Record") -> None:
     if record.type != "party" and (facts := facts_of(record)):
         say(f"  {in_a_line(facts)}")
     if cleared := cleared_of(record):
-        say(("  Cleared by hand: ", "dim"), ", ".join(map(str, cleared)))
+        say((f"  {CLEARED}: ", "dim"), ", ".join(map(str, cleared)))
     for side, members in (("Characters", record.characters), ("Opponents", record.opponents)):
         if members:
             say((f"  {side}: ", "dim"), shown([member.label for member in members]))

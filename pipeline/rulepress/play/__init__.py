@@ -3,7 +3,7 @@
 from .bounds import ceilings_of, refuse_breaches
 from .calling import everyone_called, nobody_called, people_called, typed_name
 from .campaign import ENCOUNTERS, Campaign, encounters_of, open_encounter_of, parties_listing
-from .conditions import Condition, cleared_of, conditions_of, conditions_open_to, set_condition
+from .conditions import CLEARED, Condition, cleared_of, conditions_of, conditions_open_to, set_condition
 from .glances import Glance, facts_of, glance, headline
 from .moves import Move, moves_of
 from .order import combatants, in_turn_order, is_out, sides, takes_turns, whose_turn

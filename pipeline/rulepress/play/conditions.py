@@ -12,6 +12,8 @@ from ..reading import Map
 from ..record import Encounter, Lasting, Record, field_named
 from .written import if_it_still_holds, written_for
 
+CLEARED = "Cleared by hand"  # the heading of `cleared_of`
+
 
 @dataclass(frozen=True)
 class Condition:

@@ -6,7 +6,7 @@ from typing import Any
 from ..formula import exported, filled, found, shown
 from ..record import Fields, Record
 from ..schema import label_of
-from .conditions import Condition, cleared_of, conditions_of
+from .conditions import CLEARED, Condition, cleared_of, conditions_of
 from .order import in_turn_order, is_out, takes_turns, whose_turn
 from .written import if_it_still_holds, scopes_of, written_for
 
@@ -67,7 +67,7 @@ def facts_of(record: Record) -> dict[str, str]:
 
 def _cleared(record: Record) -> dict[str, str]:
     """So that none stays off unseen."""
-    return {"Cleared by hand": ", ".join(map(str, cleared))} if (cleared := cleared_of(record)) else {}
+    return {CLEARED: ", ".join(map(str, cleared))} if (cleared := cleared_of(record)) else {}
 
 
 def _numbers_in_state(record: Record) -> dict[str, str]:

@@ -6,7 +6,7 @@ from .decks import cards_left, cards_out
 from .dice import Seed, Throw, Tray, chance_from, checked_dice_formula, no_dice_yet, shares_of, typed_faces
 from .follow_ups import FollowUp
 from .following import and_then, follow, judged_again, offers_in
-from .inputs import as_decimal, input_value, named_inputs, option_id
+from .inputs import input_value, named_inputs, option_id
 from .journal import Applied, applied_ids, apply, history, journal_folder, refile, refilings, undo, unfile
 from .participants import Participants, participants_of
 from .refiling import Refiling, put_away

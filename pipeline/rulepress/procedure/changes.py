@@ -21,7 +21,7 @@ from ..formula import (
     tree,
     worked_out,
 )
-from ..ids import to_number
+from ..ids import as_decimal, to_number
 from ..problems import RulepressError
 from ..reading import FieldPath
 from ..record import Encounter, Entry, Fields, Record, branch_of, field_named
@@ -29,7 +29,6 @@ from ..ruleset import DRAWN, ChangeRule, Ruleset, die_of
 from ..schema import HoldingField, ListField, label_of
 from .decks import cards_out
 from .goods import as_goods
-from .inputs import as_decimal
 from .running import Run
 
 Operation = Literal["add", "remove", "raise", "set", "reset"]

@@ -19,7 +19,7 @@ from ..formula import (
     tree,
     walk,
 )
-from ..ids import to_boolean, to_id, to_number
+from ..ids import as_decimal, to_boolean, to_id, to_number
 from ..problems import Problem, Problems, RulepressError, listed, nearest, no_such
 from ..record import Entry
 from ..ruleset import Input, Plan
@@ -50,12 +50,6 @@ def input_value(asked: Input, given: Any, scope: Scope) -> Any:
             message = f"{asked.label} {wording} {as_decimal(limit)}, not {as_decimal(as_number(value))}."
             raise RulepressError(message, code="out_of_bounds")
     return value
-
-
-def as_decimal(number: Any) -> str:
-    """`2.5` as it was typed, and not `5/2`. A third stays a fraction."""
-    is_short = isinstance(number, Fraction) and 1000 % number.denominator == 0
-    return f"{float(number):.3f}".rstrip("0").rstrip(".") if is_short else str(number)
 
 
 def _is_dice(asked: Input, text: str) -> bool:

@@ -9,7 +9,7 @@ from ..formula import (
     found,
     shown,
 )
-from ..ids import to_number
+from ..ids import as_decimal, to_number
 from ..problems import RulepressError
 from ..reading import DELETE, FieldPath, at_path, plain
 from ..record import Entry, Fields, Record
@@ -17,7 +17,6 @@ from ..ruleset import DRAWN
 from ..schema import Field, HoldingField, ListField, format_of
 from .changes import Change, label_in, next_level
 from .goods import with_goods, without_goods
-from .inputs import as_decimal
 
 
 def refuse_misfit(record: Record, change: Change, value: Any) -> None:

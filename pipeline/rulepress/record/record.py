@@ -27,9 +27,10 @@ from ..schema import GroupField
 from .choosing import obstacles
 from .drafts import Draft
 from .encounters import Encounter
-from .entry import Doubt, Entry, Holder
+from .entry import Entry
 from .fields import Fields
 from .granting import settle_grants
+from .holder import Doubt, Holder
 from .holdings import Gatherer, Holding, holdings_in
 from .legality import breaches
 from .values import Breakdown, Situational, ValueSolver

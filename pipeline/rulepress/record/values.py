@@ -32,8 +32,9 @@ from ..reading import Map
 from ..ruleset import OPERATIONS, Effect, effects_of, target_parts
 from ..schema import label_of
 from ..words import say
-from .entry import Entry, Holder
+from .entry import Entry
 from .fields import Fields
+from .holder import Holder
 
 
 class Source(str):

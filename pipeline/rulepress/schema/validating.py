@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from ..ids import as_decimal
 from ..problems import Code, Place, Problem, Problems, listed, nearest, suggest
 from ..reading import FieldPath, Map, Seq, at_path, place_at, plain
 from .fields import Field, GroupField, HoldingField, MapField
@@ -142,7 +143,7 @@ def _found(value: Any) -> str:
         return _WANTED["dict"]
     if value is None or isinstance(value, list):
         return "empty" if value is None else "a list"
-    text = f"{float(value):g}" if isinstance(value, Fraction) and 1000 % value.denominator == 0 else str(value)
+    text = as_decimal(value)
     return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
 
 

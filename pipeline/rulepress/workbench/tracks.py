@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from ..formula import Number, found, settled, shown
-from ..ids import to_number
+from ..ids import as_decimal, to_number
 from ..play import ceilings_of, refuse_breaches
 from ..problems import RulepressError
-from ..procedure import Change, Roll, as_decimal, by_hand, participants_of
+from ..procedure import Change, Roll, by_hand, participants_of
 from ..reading import FieldPath
 from ..record import Fields, Record
 from ..schema import Field, GroupField, label_of

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ... import play
+from ...ids import as_decimal
 from ...odds import percent
 from ...problems import RulepressError
-from ...procedure import Run, as_decimal, cards_left, no_dice_yet, prepare
+from ...procedure import Run, cards_left, no_dice_yet, prepare
 from ...record import Record
 from ...ruleset import lots_in, turn_order_of
 from ..forms.rolls import RollForm, key_of
