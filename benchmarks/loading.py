@@ -16,6 +16,7 @@ start, yaml = time.process_time(), YAML(typ="safe")
 loaded = [yaml.load(file) for folder in sys.argv[1:] for file in pathlib.Path(folder).rglob("*.yaml")]
 print(time.process_time() - start)
 """
+LOAD = "import gc, sys, rulepress; gc.disable(); rulepress.load_ruleset(sys.argv[1]); gc.freeze()"  # as `check` does
 ATTACKS = """
 import os, sys, time, rulepress
 def opened():
@@ -51,7 +52,9 @@ def scale(scratch: Path) -> Iterator[Figure]:
         cold = measure(check := [*RULEPRESS, "check", str(fork)], cache=(cache := scratch / f"cache {name}"))
         loader = measure(python(C_LOADER, str(fork), str(ROOT / "content" / "fallout-equestria"))).answer
         yield Figure(f"check, 10,000 entries {name}, cold", cold.cpu_seconds, loader, "the C loader's loading", 2)
-        yield Figure("its memory", cold.megabytes, 1000, "1 GB", 1, "MB")
+        yield Figure("its memory", cold.megabytes_together or cold.megabytes, 1000, "1 GB", 1, "MB")
+        loading = measure(python(LOAD, str(fork))).cpu_seconds
+        yield Figure("all of that but the trials", loading, loader, "the C loader's loading", 2)
     edited = next(file for file in sorted(fork.glob("perks/*.yaml"))[1000:] if "carry_limit: " in file.read_text())
     edited.write_text(edited.read_text().replace("carry_limit: ", "carry_limit: luck - 1\n  radiation_resistance: "))
     warm = measure(check, cache=cache)
@@ -76,7 +79,7 @@ def attacks() -> Iterator[Figure]:
         return float(measure(python(ATTACKS, how), env=env).answer)
 
     for name, how, limit in (("attack", "same", 1 / 4), ("attack, by records just opened", "fresh", 1)):
-        ours, then = by_turns(partial(milliseconds, how, NOW), partial(milliseconds, how, first_release()), turns=1)
+        ours, then = by_turns(partial(milliseconds, how, NOW), partial(milliseconds, how, first_release()), turns=3)
         yield Figure(name, ours, then, FIRST_RELEASE, limit, "ms")
 
 

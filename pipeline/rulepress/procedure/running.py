@@ -119,7 +119,7 @@ class Run(Thing):
                     replace(each, about=each.about or name) for each in error.problems if each.message not in told
                 ]
         problems.raise_errors()
-        for reason in unmet_by(plan.name, plan.requires, self.scope, self.reader):
+        for reason in unmet_by(plan.name, plan.requires, self):
             problems.error(reason, None, "unmet")
         problems.raise_errors()
 

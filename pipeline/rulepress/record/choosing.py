@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from ..formula import (
     Formula,
@@ -113,16 +113,23 @@ def requirement_text(requirement: Requirement, scope: Scope, reader: Reader) -> 
     return requirement.text.filled(scope) or in_words(requirement.that.text, reader, "need", requirement.that.place)
 
 
-def unmet_by(label: str, requirements: Iterable[Requirement], scope: Scope, reader: Reader) -> Iterator[str]:
+class _Requirer(Protocol):
+    @property
+    def scope(self) -> Scope: ...
+    @property
+    def reader(self) -> Reader: ...
+
+
+def unmet_by(label: str, requirements: Iterable[Requirement], owner: _Requirer) -> Iterator[str]:
     for each in requirements:
-        if not each.that.is_met(scope):
-            yield f"{label} needs {requirement_text(each, scope, reader)}."
+        if not each.that.is_met(owner.scope):
+            yield f"{label} needs {requirement_text(each, owner.scope, owner.reader)}."
 
 
 def unmet(entry: Entry) -> Iterator[str]:
     """Its requirements that she does not meet, in words. Each is judged only when it is asked for."""
     requirements = () if entry.record.is_exempt else requirements_of(entry)
-    return unmet_by(entry.label, requirements, entry.scope, entry.reader) if requirements else iter(())
+    return unmet_by(entry.label, requirements, entry)
 
 
 def requirements_of(entry: Entry) -> list[Requirement]:

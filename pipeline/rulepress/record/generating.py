@@ -92,7 +92,7 @@ def obstacles_at(record: Record, path: FieldPath, entry: Entry) -> list[str]:
         entry = Entry(record, entry.kind, entry.id, Holding(entry.kind, entry.id, origin))
         # What its kind asks of all its entries rules out most of a long list, at little cost.
         common = Requirement.all_in(record.ruleset.rules_for_all(entry.kind, entry.id))
-        if not record.is_exempt and (reason := next(unmet_by(entry.label, common, entry.scope, entry.reader), None)):
+        if not record.is_exempt and (reason := next(unmet_by(entry.label, common, entry), None)):
             return [reason]
         if _bears_on_its_requirements(entry):
             entry = taking(record, path, entry).entry(entry.kind, entry.id)
