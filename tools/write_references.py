@@ -116,7 +116,8 @@ def commands_page() -> str:
     lines = ["# Commands", "", MADE, ""]
     lines += [
         "The exit status is 0 when all is well (warnings included), 1 when a file or a value is wrong, and 2 for",
-        "an unknown command or flag. With `--json`, standard output holds the JSON and nothing else.",
+        "an unknown command or flag, or a flag with no number where it takes one.",
+        "With `--json`, standard output holds the JSON and nothing else.",
         "`rulepress --version` gives the version, and `rulepress --install-completion` sets up shell completion.",
         "",
         "| Variable | Does |",

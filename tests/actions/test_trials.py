@@ -9,6 +9,7 @@ import pytest
 
 import rulepress
 from rulepress.files import bundled
+from rulepress.press.worker_pool import Crew
 from support import FORK, LANTERNS, ROOT
 
 GAME = {
@@ -282,3 +283,46 @@ def test_a_character_can_be_made_at_random_however_many_weapons_a_fork_adds(writ
     sticks = "\n".join(f"stick_{n}: {{skill: melee, damage: 2d6, weight: 1, price: 5}}" for n in range(600))
     write({"sticks/ruleset.yaml": "name: Sticks\nextends: fallout-equestria", "sticks/weapons.yaml": sticks})
     assert len(rulepress.random_record(rulepress.load_ruleset("sticks"), seed=1).data["weapons"]) == 1
+
+
+def test_an_entry_is_tried_though_no_sample_meets_what_its_kind_requires(write):
+    kinds = {"kinds.yaml": "race: {}\ngift: {requires: {wise: wits > 9}}"}
+    game(write, kinds | {"gifts/odd.yaml": "requires: {lucky: luck > 1}\nbonuses: {cards: wits / 0}"})
+    assert [(each.code, each.severity) for each in rulepress.check("g")] == [("no_answer", "warning")]
+    write({"g/gifts/odd.yaml": "requires: {lucky: luck > 5}\nbonuses: {cards: 1 / (luck - 5)}"})
+    assert rulepress.check("g") == []
+
+
+def test_a_forks_looks_are_tried_again_only_when_something_that_they_rest_on_changes(write):
+    def checked():
+        titles = []
+        problems = rulepress.check("fork", progress=lambda done, total, title: titles.append(title))
+        return [(Path(each.place.file).name, each.place.line) for each in problems], "Documents" in titles
+
+    write({"fork/ruleset.yaml": "name: F\nextends: dont-rest-your-hooves", "fork/templates/style.css": "p { top: 0 }"})
+    assert checked() == ([], True)
+    write({"fork/rulings/ours.yaml": "text: We roll in the open."})
+    assert checked() == ([], True)  # any page may rest on a ruling
+    assert checked() == ([], False)
+    write({"fork/templates/style.css": "p { top: 0 }\nh1 { colr: red }"})
+    assert checked() == checked() == ([("style.css", 2)], True)
+
+
+def test_ctrl_c_does_not_wait_for_the_documents(write, monkeypatch):
+    def interrupt(done, total, title):
+        if title == "Documents":
+            raise KeyboardInterrupt
+
+    def noting(*arguments, call=Crew.call):
+        try:
+            return call(*arguments)
+        except rulepress.RulepressError as error:
+            endings.append(error.problems[0].message)
+            raise
+
+    endings, endless = [], "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    monkeypatch.setattr(Crew, "call", noting)
+    write({f"g/{name}": text for name, text in (GAME | {"templates/sheet.html": endless}).items()})
+    with pytest.raises(KeyboardInterrupt):
+        rulepress.check("g", progress=interrupt)
+    assert ["longer than the limit" in each for each in endings] == [False]

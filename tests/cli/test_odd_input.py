@@ -57,3 +57,10 @@ def test_plain_values_load_no_converter():
         [sys.executable, "-c", script, "roll", "2d6", "--dice", "3,4"], capture_output=True, text=True, check=True
     )
     assert done.stdout.split()[-2:] == ["7", "False"]
+
+
+def test_a_flags_number_may_be_typed_as_we_print_it(run):
+    assert "whole number, not 'lots'" in run("odds", "2d6", "--samples", "lots").err
+    assert "whole number, not '1,5'" in run("odds", "2d6", "--samples", "1,5").err
+    plain, grouped = (run("odds", "2d6", "--seed", "1", "--samples", each) for each in ("1000", "1,000"))
+    assert plain == grouped and plain.status == 0

@@ -220,3 +220,19 @@ def test_ctrl_c_stops_the_workers_and_writes_nothing(write):
         assert b"Traceback" not in process.communicate(timeout=20)[1]
     assert process.returncode == 130 and children
     assert not Path("/proc", children[0]).exists() and not Path("build").exists()
+
+
+def test_a_long_document_tells_which_page_it_is_at(write):
+    write({"letter.md": "Words.\n\n::: page\n\n" * 400})
+    said = []
+    assert build("letter.md", "out", underway=said.append).ok
+    pages = [int(found[1]) for each in said if (found := re.fullmatch(r"letter, page (\d+)", each))]
+    assert pages and pages == sorted(pages) and pages[-1] <= 401
+
+
+def test_someone_is_built_by_her_name(write, run):
+    write(TWO | {"b.yaml": TWO["b.yaml"].replace("Same", "Tamsin Wick")})
+    assert run("build", "tamsin", "--only", "sheet", "--json").json["files"] == [
+        str(Path("build/tamsin-wick/sheet.pdf"))
+    ]
+    assert "no ruleset called 'nobody'" in run("build", "nobody").err

@@ -150,3 +150,21 @@ def test_the_manual_names_every_block_macro_and_field():
         re.findall(r"^ *(\w+): *(?:{|$)", (bundled("content") / "schemas" / "document.yaml").read_text("utf-8"), re.M)
     )
     assert [name for name in names - {"schema", "valuesrules"} if not re.search(rf"`{name}[`(]", manual)] == []
+
+
+@pytest.mark.parametrize(
+    ("css", "words", "spot"),
+    [
+        ("p { top: 0 }\r\nh1 { colr: red }", "Ignored `colr: red`: unknown property", (2, 6)),
+        ("\n\n:root { --quiet: greeen }", "greeen", (3, 9)),
+        ("\n@font-face { font-family: X; src: url(fonts/gone.ttf) }", "gone.ttf", (2, 45)),
+        ("\np { background: url('no such.png') }", "no such.png", (2, 22)),
+    ],
+)
+def test_a_stylesheets_problem_has_its_file_and_line(page, css, words, spot):
+    [problem] = page('<p>Words</p><div class="source">More</div>', {"fork/templates/style.css": css.encode()}).problems
+    assert words in problem.message and problem.place.file.endswith("style.css") and problem.place[1:] == spot
+
+
+def test_lists_inside_lists_need_no_other_font(fork):
+    assert fork({"letter.md": "- a\n  - b\n    - c\n\n1. d\n   - e"}, "letter.md").problems == ()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import Any
 
@@ -12,8 +13,8 @@ from ..formula import ALWAYS, shown
 from ..ids import to_number
 from ..problems import Problem, Problems, RulepressError, listed
 from ..reading import Map
-from ..record import Record, breaches, changed, creation_fields, rivals, unmet
-from ..ruleset import Ruleset, acting_entries, effects_of, per_ruleset
+from ..record import Record, breaches, changed, creation_fields, rivals, unmet, unmet_by
+from ..ruleset import Requirement, Ruleset, acting_entries, effects_of, per_ruleset
 from ..schema import ListField
 from .faults import faults_of, in_every, is_sure, told
 from .samples import SIZES, Sample, holding, home_of, in_a_party, sample, sample_party, settings_of, sized_sample
@@ -26,6 +27,14 @@ _NAME = re.compile(r"[^\W\d]\w*")
 _OTHERS = re.compile(r"\b(party|allies)\b")
 
 Alteration = Callable[[Record], Record]
+
+
+class _Fit(Enum):
+    """How well a sample meets an entry's requirements."""
+
+    NOT = auto()
+    BUT_FOR_ITS_KIND = auto()  # whose own may ask for a level that no new character has
+    WHOLLY = auto()
 
 
 def game_faults(ruleset: Ruleset) -> list[Problem]:
@@ -70,14 +79,13 @@ def entry_faults(ruleset: Ruleset, kind: str, name: str) -> list[Problem]:
     together = _speaks_of_others(written)
     for how, given in _ways(written).items():
         take = partial(holding, kind=kind, names=[name], **given)
-        able = (
-            seed
-            for seed in _SEEDS
-            if "requires" not in written or _may_take(sample(ruleset, home[0], seed), take, kind, name)
-        )
-        seed, when = next(able, None), f"when a sample takes the {shown(kind)} '{name}'{how}"
-        found = _tried(ruleset, home[0], seed or 0, when, take, together=together)
-        faults += found if seed is not None else filter(is_sure, found)
+        seed, fit = _fittest(ruleset, home[0], take, kind, name) if "requires" in written else (0, _Fit.WHOLLY)
+        when = f"when a sample takes the {shown(kind)} '{name}'{how}"
+        for each in _tried(ruleset, home[0], seed, when, take, together=together):
+            if is_sure(each) or fit is _Fit.WHOLLY:
+                faults.append(each)
+            elif fit is _Fit.BUT_FOR_ITS_KIND:
+                faults.append(replace(each, severity="warning"))
     return sorted(faults, key=lambda each: not each.place or not written.place or each.place.file != written.place.file)
 
 
@@ -160,10 +168,18 @@ def _leanings(ruleset: Ruleset, kind: str, name: str) -> Iterator[object]:
             yield kind, targets, bool(effect.when), effect.condition.text, frozenset(_NAME.findall(amount))
 
 
-def _may_take(given: Sample, take: Alteration, kind: str, name: str) -> bool:
-    with suppress(RulepressError):  # that is for the trial to report
-        return not any(unmet(take(given.record).entry(kind, name)))
-    return True
+def _fittest(ruleset: Ruleset, record_type: str, take: Alteration, kind: str, name: str) -> tuple[int, _Fit]:
+    """The seed of the sample that comes nearest to an entry's requirements."""
+    best = 0, _Fit.NOT
+    for seed in _SEEDS:
+        with suppress(RulepressError):  # that is for the trial to report
+            entry = take(sample(ruleset, record_type, seed).record).entry(kind, name)
+            if any(unmet(entry)):
+                if best[1] is _Fit.NOT and not any(unmet_by(name, Requirement.all_in(entry.data), entry)):
+                    best = seed, _Fit.BUT_FOR_ITS_KIND
+                continue
+        return seed, _Fit.WHOLLY
+    return best
 
 
 def _tried(

@@ -1,16 +1,17 @@
 """Try a ruleset out, to find what only using it can show. What has passed before is not tried again."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 
 from .. import press
 from ..examples import story_problems
-from ..files import digest_of
-from ..problems import Problem, Problems
+from ..files import digest_of, file_digest
+from ..problems import Problem, Problems, RulepressError
 from ..progress import Progress
+from ..reading import read_bytes
 from ..record import Record
 from ..ruleset import BUILT_IN, CheckCache, Ruleset
 from .faults import in_every, once_each
@@ -31,6 +32,7 @@ from .unworded import unworded_problems
 _FEW = 20  # of a fork's own entries of one kind are each tried alone
 _SOME = 300  # and of so many, those that have levels or options
 _BATCH = 200  # of the others are tried together, and alone only if that fails
+_LOOKS = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".ttf", ".otf", ".woff", ".woff2")
 _ON_PAPER, _BRIEFLY = 40, 2  # entries of each kind, in a document that is filled in
 
 
@@ -45,10 +47,9 @@ def trial_problems(ruleset: Ruleset, *, trusts_bundled: bool = True, progress: P
     if problems.errors:
         return problems
     problems += story_problems(ruleset, trusted)
-    with ThreadPoolExecutor(1) as thread:  # it only waits for a printing process
-        printing = thread.submit(trial.paper())
+    with trial.paper() as on_paper:
         trial.run()
-    problems += printing.result() if not problems.errors else []
+        problems += () if problems.errors else on_paper()
     trial.cache.save()
     return once_each(problems)
 
@@ -60,34 +61,43 @@ class _Trial:
         self.context = digest_of(ruleset.settings, *(ruleset.entries[kind] for kind in _groundwork(ruleset)))
         self.own_layers = [layer for layer in ruleset.layers if layer.folder not in trusted]
         self.own = {kind: _touched(ruleset, trusted, kind) for kind in ruleset.entries}
+        self.total = 0  # of the entries to try
         self.disturbs = _disturbs(ruleset, trusted, self.own)
 
     def attempt(self, faults: Callable[[], Iterable[Problem]], *depends_on: object) -> None:
         self.cache.judge([self.context, digest_of(*depends_on)], lambda: self.problems.extend(faults()))
 
-    def paper(self) -> Callable[[], list[Problem]]:
-        """The filling in of its documents. Trusted pages need it only for kinds and rules that are new to them."""
+    @contextmanager
+    def paper(self) -> Iterator[Callable[[], list[Problem]]]:
+        """The filling in of its documents. Trusted pages need it only for new kinds, rules and looks."""
         ruleset, own = self.ruleset, self.own
-        has_own_pages = bool(own["document"]) or any(
-            each.templates.is_dir() or "language" in each.manifest for each in self.own_layers
+        files = sorted(each for layer in self.own_layers for each in layer.templates.rglob("*") if each.is_file())
+        has_own_pages = (
+            bool(own["document"])
+            or any("language" in each.manifest for each in self.own_layers)
+            or not all(map(_only_gives_looks, files))
         )
         most = {kind: _ON_PAPER if has_own_pages or kind in own["kind"] else _BRIEFLY for kind in ruleset.entries}
         new = (kind for kind in own["kind"] if kind in most)
         shown = (
             ruleset.entries[kind][name] for kind in new for name in islice(ruleset.in_reading_order(kind), _ON_PAPER)
         )
-        key = self.cache.key(self.context, "paper", *shown) if own["kind"] or self.disturbs else None
+        looks = [(str(each), file_digest(each)) for each in files]
+        key = self.cache.key(self.context, "paper", looks, *shown) if own["kind"] or self.disturbs or files else None
         if not has_own_pages and (key is None or self.cache.has_passed(key)):
-            return list
-        targets: list[Ruleset | Record] = [ruleset, sample_party(ruleset)]
-        trial = press.print_trial(targets, of_a_sample=True, most=most, follows_links=has_own_pages)
+            yield list
+            return
 
-        def fill_in() -> list[Problem]:
-            found = trial()
+        def result() -> list[Problem]:
+            self.progress(self.total, self.total, "Documents")
+            found = filled_in()
             self.cache.passed.update([key] if key and not found else ())
             return found
 
-        return fill_in
+        targets: list[Ruleset | Record] = [ruleset, sample_party(ruleset)]
+        has_links = has_own_pages or bool(files)
+        with press.print_trial(targets, of_a_sample=True, most=most, follows_links=has_links) as filled_in:
+            yield result
 
     def run(self) -> None:
         ruleset, own = self.ruleset, self.own
@@ -98,10 +108,10 @@ class _Trial:
         # A fault is told where it is first met. So first come those of every sample, and those of only some come last.
         for record_type in ruleset.concrete_types:
             self.attempt(lambda: in_every(type_faults(ruleset, record_type)), "all", record_type)  # noqa: B023
-        done, total = 0, sum(map(len, waiting.values()))
+        done, self.total = 0, sum(map(len, waiting.values()))
         for kind, keys in waiting.items():
             for batch in self.batches(kind, keys):
-                self.progress(done, total, ruleset.plural_name(kind))
+                self.progress(done, self.total, ruleset.plural_name(kind))
                 self.try_entries(kind, {name: keys[name] for name in batch})
                 done += len(batch)
         for record_type in ruleset.concrete_types if not self.problems.errors else ():
@@ -142,6 +152,14 @@ class _Trial:
             return []
         half = len(names) // 2
         return self.batch_faults(kind, names[:half]) + self.batch_faults(kind, names[half:])
+
+
+def _only_gives_looks(file: Path) -> bool:
+    """A picture, a font, or a stylesheet that leads nowhere outside its folder."""
+    if file.suffix.lower() == ".css":
+        with suppress(RulepressError):
+            return b"../" not in read_bytes(file)
+    return file.suffix.lower() in _LOOKS
 
 
 def _groundwork(ruleset: Ruleset) -> list[str]:

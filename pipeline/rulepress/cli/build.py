@@ -1,9 +1,11 @@
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..problems import Problem, short_path
+from ..problems import Problem, RulepressError, short_path
 from .arguments import Json, Options, pairs
 from .output import counted, fail_on_errors, print_json, report, say
 from .waiting import progress_bar
@@ -90,7 +92,7 @@ def build(
     from .. import press
 
     press.warm_up(for_pdf=format_ != "html")
-    chosen, switched = targets or _default_targets(), pairs(options)
+    chosen, switched = list(map(_target, targets or ())) or _default_targets(), pairs(options)
     settings = press.PrintSettings(
         paper=paper,
         format=format_,
@@ -118,7 +120,7 @@ def build(
 
     def run() -> list[Problem]:
         with progress_bar() as progress:
-            result = press.build(chosen, out, settings, switched, progress)
+            result = press.build(chosen, out, settings, switched, progress, progress.underway if progress else None)
         report(result.problems)
         if json:
             problems = [problem.as_json() for problem in result.problems]
@@ -129,6 +131,8 @@ def build(
             say((f"{counted(len(result.files), 'file')} in {short_path(out)}.", "green"))
             if settings.format == "tts":
                 say(press.TABLETOP_STEPS)
+        elif watch:
+            say(("Nothing was written, so the files are as they were.", "dim"), errors=True)
         return list(result.problems)
 
     if watch:
@@ -137,6 +141,24 @@ def build(
         keep_watch(chosen, run)
     else:
         fail_on_errors(run())
+
+
+def _target(word: str) -> str:
+    """In a campaign's folder, someone's name stands for her file."""
+    if Path(word).suffix or os.path.lexists(word):
+        return word
+    from ..ruleset import find_ruleset
+    from .tables import Finder
+
+    with suppress(RulepressError):
+        find_ruleset(word)
+        return word
+    with suppress(RulepressError):
+        table = Finder().table([word])
+        people = table.called(word) if table and table.knows(word) else []
+        if len(people) == 1 and people[0].file and not people[0].draft.inside:
+            return str(people[0].file)
+    return word
 
 
 def _default_targets() -> list[str]:

@@ -71,7 +71,7 @@ def odds(
     if made.found and not json:
         made.found.announce(errors=csv)
     if isinstance(made, Bare):
-        with progress_bar() as progress:
+        with progress_bar(steady=bool(samples)) as progress:
             answers = [
                 rulepress.dice_odds(
                     made.expression, made.inputs, samples=samples, seed=seed, rules=made.rules, progress=progress
@@ -89,7 +89,7 @@ def odds(
             questions = [[name] for name in outputs] or questions
         answers = []
         ask = partial(rulepress.find_odds, made.ruleset, made.plan.id, made.inputs | made.dice, roles=made.firsts)
-        with progress_bar() as progress:
+        with progress_bar(steady=bool(samples)) as progress:
             for number, asked in enumerate(questions):
                 part = progress and part_of(progress, number, len(questions))
                 answers.append(ask(of=asked, switches=switches or (), samples=samples, seed=seed, progress=part))

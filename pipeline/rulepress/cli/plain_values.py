@@ -1,8 +1,12 @@
 """Typer loads pydantic to convert any value, which takes longer than a roll. Most of ours need no converting."""
 
+import re
 from typing import Any
 
+import typer
 from typer.core import TyperCommand, TyperGroup
+
+_WHOLE = re.compile(r"[+-]?([0-9_]+(\.0*)?|[0-9]{1,3}(,[0-9]{3})+)")
 
 
 class PlainCommand(TyperCommand):
@@ -28,4 +32,8 @@ class _Converter:
             return value
         if wanted.annotation == list[str] and isinstance(value, list | tuple):
             return list(value)
+        if wanted.annotation is int and isinstance(value, str):
+            if not _WHOLE.fullmatch(value.strip()):
+                raise typer.BadParameter(f"It should be a whole number, not '{value}'.", ctx, param)
+            value = value.replace(",", "")
         return type(param).get_runtime_param(param).coerce(value, param=param, ctx=ctx)

@@ -6,18 +6,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..progress import Progress
-from .output import console, text
+from .output import console, say, text
 
 PATIENCE = 0.7  # seconds
 
 
-class _Bar:
-    def __init__(self) -> None:
-        self.latest: tuple[int, int | None, str] = (0, None, "Working")
+class Bar:
+    def __init__(self, steady: bool) -> None:
+        self.steady = steady
+        self.latest: tuple[int, int, str] = (0, 0, "Starting")
         self.finished = threading.Event()
 
-    def note(self, done: int, total: int, title: str) -> None:
-        self.latest = done, total, title
+    def __call__(self, done: int, total: int, title: str) -> None:
+        self.latest = done, total, title or self.latest[2]
+
+    def underway(self, words: str) -> None:
+        self(*self.latest[:2], words)
 
     def show(self) -> None:
         if self.finished.wait(PATIENCE):
@@ -26,15 +30,18 @@ class _Bar:
 
         columns = (
             progress.SpinnerColumn("line"),
-            progress.BarColumn(),
-            progress.MofNCompleteColumn(),
-            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(15),
+            progress.TextColumn("{task.fields[count]}"),
+            progress.TimeRemainingColumn(compact=True) if self.steady else progress.TimeElapsedColumn(),
+            progress.TextColumn(f"{'left  ' * self.steady}{{task.description}}", markup=False),
         )
         with progress.Progress(*columns, console=console(errors=True), transient=True) as bar:
-            task = bar.add_task("", total=None)
+            task = bar.add_task("", total=None, count="")
             while True:
                 done, total, title = self.latest
-                bar.update(task, completed=done, total=total or None, description=text(title).plain)
+                count, words = f"{done:,}/{total:,}" if total else "", text(title).plain
+                whole = max(total, done + 1) if total else None  # a full bar would stop its spinner and its clock
+                bar.update(task, completed=done, total=whole, description=words, count=count)
                 if self.finished.wait(0.1):
                     return
 
@@ -46,14 +53,17 @@ def part_of(progress: Progress, number: int, parts: int) -> Progress:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress | None]:
+def progress_bar(*, steady: bool = False) -> Iterator[Bar | None]:
+    """Work that is `steady` shows the time that is left, and other work the time so far."""
     if not sys.stderr.isatty():
         yield None
         return
-    bar = _Bar()
+    bar = Bar(steady)
     (thread := threading.Thread(target=bar.show, daemon=True)).start()
     try:
-        yield bar.note
+        yield bar
     finally:
         bar.finished.set()
         thread.join()
+        if isinstance(sys.exception(), KeyboardInterrupt):
+            say(("Stopped.", "dim"), errors=True)

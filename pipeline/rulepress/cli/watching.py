@@ -1,6 +1,7 @@
 """`--watch`: do something again whenever a file that it rests on changes."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -32,7 +33,7 @@ def watch(targets: Iterable[str], action: Callable[[], object], stop: Event | No
                 action()
             except RulepressError as error:
                 report(error.problems)
-            say(("Watching for changes. Ctrl-C stops.", "dim"), errors=True)
+            say((f"Watching for changes since {time.strftime('%H:%M:%S')}. Ctrl-C stops.", "dim"), errors=True)
             seen = _changed(targets, seen, stop)
 
 

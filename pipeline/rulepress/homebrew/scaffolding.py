@@ -103,9 +103,8 @@ def new_party(ruleset: Ruleset, file: Path, name: str, members: Iterable[str] = 
             raise RulepressError(f"This file is for neither {ruleset.id} nor a parent of it.", member.ruleset_place)
         key = "characters" if make_record(ruleset, member.data).type == "character" else "opponents"
         listed[key] = list(dict.fromkeys((*listed.get(key, ()), relative)))
-    fields = {
-        key: rules for key, rules in ruleset.record_schema("party").fields.items() if key not in ("record", "choices")
-    }
+    unasked = {"record", "choices", "pronouns", "portrait"} - ruleset.own_fields("party").keys()
+    fields = {key: rules for key, rules in ruleset.record_schema("party").fields.items() if key not in unasked}
     samples = {"opponents": ["raider.yaml"], "handouts": ["letter.md"], "options": dict(ruleset.options) or None}
     with locked([file]):
         refuse_to_overwrite([file])

@@ -1,8 +1,8 @@
 """A build: plan the documents, print those that the cache lacks in parallel, and write them only if all went well."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -45,11 +45,13 @@ def build(
     settings: PrintSettings | None = None,
     options: Mapping[str, Any] | None = None,
     progress: Progress | None = None,
+    underway: Callable[[str], object] | None = None,
 ) -> Build:
     """Print each target's documents under `out`. With no target, print the bundled games.
 
     A target is a ruleset's id or folder, a record's file, a Markdown handout, or a loaded `Ruleset` or `Record`.
     `progress` is called with the number of documents done, their total, and the title of the latest.
+    `underway` is called a few times a second with what is being made, such as "Rulebook, page 12".
     """
     settings, problems = settings or PrintSettings(), Problems()
     named = [targets] if isinstance(targets, str | os.PathLike | Ruleset | Record | HandoutFor) else list(targets)
@@ -64,7 +66,7 @@ def build(
 
     files: tuple[Path, ...] = ()
     if not problems.errors:
-        contents = _Run(kits, settings, problems, progress).contents()
+        contents = _Run(kits, settings, problems, progress, underway).contents()
         if not contents and not problems.errors:
             problems.error(nothing_to_print(settings), None)
         if not problems.errors:
@@ -76,11 +78,19 @@ def build(
 
 
 class _Run:
-    def __init__(self, kits: list[Kit], settings: PrintSettings, problems: Problems, progress: Progress | None) -> None:
+    def __init__(
+        self,
+        kits: list[Kit],
+        settings: PrintSettings,
+        problems: Problems,
+        progress: Progress | None,
+        underway: Callable[[str], object] | None,
+    ) -> None:
         self.kits, self.settings, self.problems = kits, settings, problems
         self.cache = Cache.open(settings.cache)
         self.jobs = {path: job for kit in kits for path, job in kit.jobs.items()}
         self.progress = progress or (lambda done, total, title: None)
+        self.underway = underway or (lambda words: None)
         self.total = len(self.jobs) + sum(kit.binder is not None for kit in kits)
         self.done = 0
 
@@ -130,7 +140,7 @@ class _Run:
                 futures = {
                     (books and laid_out.get(job.key)) or threads.submit(work, job): path for path, job in waiting
                 }
-                for future in _as_they_finish(futures):
+                for future in worker_pool.as_they_finish(futures, lambda: self.underway(crew.doing)):
                     job = self.jobs[futures[future]]
                     try:
                         printed[futures[future]] = future.result()
@@ -164,8 +174,8 @@ class _Run:
 
     def _warn(self, job: Job, printed: Printed) -> None:
         place = Place(printed.template)
-        for warning, code in printed.warnings:
-            self.problems.warn(warning, place, code)
+        for warning, code, own in printed.warnings:
+            self.problems.warn(warning, Place(*own) if own else place, code)
         self.problems.extend(unprintable_problems(printed.unprintable, job, place))
 
     def _bound(self, kit: Kit, printed: dict[Path, Printed]) -> dict[Path, bytes]:
@@ -183,18 +193,11 @@ class _Run:
         else:
             from .binder import bind
 
+            self.underway(title)
             pdfs = [bind(title, language.code, parts, self.settings.backs)]
             self.cache.put(name, None, pdfs)
         self._step(title)
         return {path.with_name(f"{path.name}.pdf"): pdf for pdf in pdfs}
-
-
-def _as_they_finish(futures: Iterable[Future[Printed]]) -> Iterator[Future[Printed]]:
-    """On Windows, a wait with no time limit does not see Ctrl-C."""
-    waiting = set(futures)
-    while waiting:
-        done, waiting = wait(waiting, timeout=0.2, return_when=FIRST_COMPLETED)
-        yield from done
 
 
 def _weight(job: Job) -> int:

@@ -13,8 +13,8 @@ from ..problems import Place, Problem, RulepressError
 from . import fonts
 from .access import Access
 from .cache import Cache, key
-from .jobs import Job, Printed
-from .worker_main import allow_for
+from .jobs import Job, Printed, notice_of
+from .worker_main import allow_for, tell
 
 if TYPE_CHECKING:
     from .pdf.output import Setting, Typeset
@@ -74,7 +74,7 @@ class Filled:
             ) from None
 
     def keep(self, printed: Printed, assets: Access, cache: Cache) -> Printed:
-        notices = [(each.message, each.code) for each in assets.notices]
+        notices = list(map(notice_of, assets.notices))
         printed = replace(printed, warnings=[*printed.warnings, *notices], template=str(self.template))
         printed.keep(cache, self.key, assets)
         return self.noted(printed, cache)
@@ -86,6 +86,7 @@ class Filled:
 
 def print_document(work: Job | Filled, cache: Cache, may_share: bool = False) -> Printed | Filled:
     """If it `may_share`, a long deck comes back only filled in."""
+    tell((work.job if isinstance(work, Filled) else work).title)
     filled = work if isinstance(work, Filled) else Filled.of(work)
     save_trees()  # a worker is killed, and never exits
     allow_layout(job := filled.job, filled.template)
@@ -120,11 +121,11 @@ def _output(html: str, template: Path, job: Job, access: Access, cache: Cache) -
 
 
 def as_printed(result: "Typeset") -> Printed:
-    warnings = [(problem.message, problem.code) for problem in result.problems.in_order()]
+    warnings = list(map(notice_of, result.problems.in_order()))
     for fault, texts in (("does not fit its box", result.proof.spilt), ("is under 7 pt", result.proof.tiny)):
         if texts:
             more = f" (and {len(texts) - 1} more)" if len(texts) > 1 else ""
-            warnings.append((f"Text {fault}: '{texts[0][:60]}'{more}.", "invalid"))
+            warnings.append((f"Text {fault}: '{texts[0][:60]}'{more}.", "invalid", None))
     unprintable = fonts.unprintable(result.proof.characters, result.own_fonts)
     return Printed(result.files, warnings, unprintable, anchors=result.anchors)
 

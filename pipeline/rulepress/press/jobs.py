@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..files import bundled
-from ..problems import Code
+from ..problems import Code, Problem
 from ..reading import Map, plain
 from ..record import Draft, Record
 from ..ruleset import Ruleset
@@ -146,10 +146,17 @@ def _contents(draft: Draft) -> object:
     return draft.type, draft.file, plain(draft.data), members, draft.encounter and plain(draft.encounter.data)
 
 
+Notice = tuple[str, Code, tuple[str, int, int] | None]  # a warning as JSON holds it, with its place if it has one
+
+
+def notice_of(problem: Problem) -> Notice:
+    return problem.message, problem.code, problem.place
+
+
 @dataclass(frozen=True)
 class Printed:
     files: dict[str, bytes]  # `.pdf`, `.html`, or each picture's name
-    warnings: list[tuple[str, Code]] = field(default_factory=list)  # each with its code
+    warnings: list[Notice] = field(default_factory=list)
     unprintable: list[str] = field(default_factory=list)  # characters
     template: str = ""
     anchors: dict[str, int] = field(default_factory=dict)  # the page that each is on

@@ -1,12 +1,14 @@
 """Find what would stop a build, short of laying anything out: slips in templates, handouts and pictures."""
 
 import io
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..files import bundled
 from ..problems import Place, Problem, Problems, RulepressError
 from ..reading import Map, Seq
 from ..record import Record
@@ -21,9 +23,10 @@ from .looks import Said, colour_of, file_named, icon_in, written
 from .planning import Planner, Printable
 from .prose import pictures_in
 from .settings import PrintSettings
-from .worker_pool import Crew, warm_up
+from .worker_pool import Crew, as_they_finish
 
 _MOST_ENTRIES = 40  # of each kind. `picture_problems` reads the others' texts.
+_FOR_PAPER = ("base", "deck", "style")  # stylesheets. Others may be for a browser, which knows more CSS.
 _OF_THE_SAMPLE = ("no_answer", "unmet", "out_of_bounds", "missing_field", "wrong_choice", "broken_check")
 
 
@@ -113,9 +116,11 @@ def _check_picture(path: Path, content: bytes) -> None:
 
 def print_problems(targets: Sequence[Printable], *, only: Sequence[str] = ()) -> Problems:
     """Fill in the targets' documents as a build would."""
-    return print_trial(targets, only=only)()
+    with print_trial(targets, only=only) as result:
+        return result()
 
 
+@contextmanager
 def print_trial(
     targets: Sequence[Printable],
     *,
@@ -123,8 +128,11 @@ def print_trial(
     of_a_sample: bool = False,
     most: Mapping[str, int] | None = None,
     follows_links: bool = True,
-) -> Callable[[], Problems]:
-    """Plans it now. What is left only waits for a worker. What a sample record lacks is no fault of a template."""
+) -> Iterator[Callable[[], Problems]]:
+    """A worker is at it while the caller goes on, and is stopped if the caller leaves.
+
+    What a sample record lacks is no fault of a template.
+    """
     problems, jobs = Problems(), {}
     for gm in (False, True):
         for kit in Planner(
@@ -140,19 +148,20 @@ def print_trial(
     for job in jobs.values():
         if job.handout and job.is_gm:
             _look_in_file(job.handout, job.access(), problems)
-    if problems.errors:
-        return problems.in_order
     cache = Cache.open()
-    waiting = [job for job in jobs.values() if not _has_passed(cache, job.key, job.access())]
-    if waiting:
-        warm_up(for_pdf=False)
+    waiting = [job for job in jobs.values() if not (problems.errors or _has_passed(cache, job.key, job.access()))]
+    if not waiting:
+        yield problems.in_order
+        return
+    with ThreadPoolExecutor(1) as thread, closing(Crew()) as crew:
+        tried = thread.submit(crew.call, _try_all, waiting, cache, of_a_sample, follows_links)
 
-    def fill_in() -> Problems:
-        with closing(Crew()) as crew, problems.noting():
-            problems.extend(crew.call(_try_all, waiting, cache, of_a_sample, follows_links) if waiting else ())
-        return problems.in_order()
+        def result() -> Problems:
+            with problems.noting():
+                problems.extend(next(as_they_finish([tried])).result())
+            return problems.in_order()
 
-    return fill_in
+        yield result
 
 
 def _has_passed(cache: Cache, name: str, access: Access) -> bool:
@@ -163,10 +172,13 @@ def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool, follows_links: bo
     """In a worker."""
     from .filling_in import filled_in
 
-    problems = []
+    problems: list[Problem] = []
     for job in jobs:
         try:
-            _try(job, cache) if follows_links else filled_in(job, job.access())
+            if follows_links:
+                problems += _try(job, cache)
+            else:
+                filled_in(job, job.access())
         except RulepressError as error:
             problems += [
                 each for each in error.problems if not (of_a_sample and job.record and each.code in _OF_THE_SAMPLE)
@@ -174,7 +186,7 @@ def _try_all(jobs: list[Job], cache: Cache, of_a_sample: bool, follows_links: bo
     return problems
 
 
-def _try(job: Job, cache: Cache) -> None:
+def _try(job: Job, cache: Cache) -> Problems:
     from .documents import allow_layout
     from .filling_in import filled_in
     from .web import WebPage
@@ -189,6 +201,19 @@ def _try(job: Job, cache: Cache) -> None:
             for path in [Path(name) for name, digest in linked.seen.items() if digest]:
                 if media_type(path).startswith("image/"):
                     _check_picture(path, linked.read(path))
-        problems.raise_errors()
+                elif path.suffix == ".css" and path.stem in (*_FOR_PAPER, job.document):
+                    problems += _slips_in(path, linked)
+        if problems:
+            return problems
         cache.put(key("tried", page), linked.seen, [])
     cache.put(key("tried", job.key), access.seen | linked.seen, [])
+    return Problems()
+
+
+def _slips_in(stylesheet: Path, access: Access) -> Problems:
+    with suppress(OSError):  # with no Pango, nothing is printed on paper
+        if not stylesheet.is_relative_to(bundled("templates")):
+            from .pdf.listening import slips_in
+
+            return slips_in(stylesheet, access)
+    return Problems()

@@ -28,6 +28,12 @@ def allow_for(seconds: float, what: str, place: Place) -> None:
         faulthandler.dump_traceback_later(seconds + ORPHAN_SECONDS, exit=True)
 
 
+def tell(doing: str) -> None:
+    """For a progress bar."""
+    if _replies:
+        _reply("doing", doing)
+
+
 def _reply(*message: Any) -> None:
     assert _replies
     _replies.write(pickle.dumps(message))

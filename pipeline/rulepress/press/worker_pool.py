@@ -13,7 +13,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager, suppress
 from typing import IO, Any, TypeVar, cast
 
@@ -47,6 +48,7 @@ class Worker:
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
+        self.doing = ""
         self._timer: threading.Timer | None = None
         self._overdue: Problem | None = None
         self._lent: dict[int, object] = {}  # what it keeps between calls, by id
@@ -61,14 +63,18 @@ class Worker:
             self._allow(STARTING_SECONDS, Problem("The printing process did not start."))
             pickle.dump(request, self._requests)
             self._requests.flush()
-            while (reply := pickle.load(self._replies))[0] == "allow":
-                self._allow(*reply[1:])
+            while (reply := pickle.load(self._replies))[0] in ("allow", "doing"):
+                if reply[0] == "allow":
+                    self._allow(*reply[1:])
+                else:
+                    self.doing = reply[1]
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self.close()
             stopped = Problem("The printing process stopped unexpectedly. It may have run out of memory.")
             raise RulepressError([self._overdue or stopped]) from None
         finally:
             self._stop_timer()
+            self.doing = ""
         if reply[0] == "done":
             return cast(T, reply[1])
         if reply[0] == "spent":
@@ -140,8 +146,13 @@ class Crew:
     """The workers of one build. They are kept afterwards, so that a preview need not wait for WeasyPrint to load."""
 
     def __init__(self) -> None:
-        self._busy: set[Worker] = set()
+        self._busy: list[Worker] = []
         self._stopped = False
+
+    @property
+    def doing(self) -> str:
+        """What has been under way the longest."""
+        return next((each.doing for each in list(self._busy) if each.doing), "")
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Any thread may call this. The function, its arguments and its result must pickle."""
@@ -157,7 +168,7 @@ class Crew:
         finally:
             is_fit = worker.alive and time.monotonic() - start < _LONG_SECONDS
             with _lock:
-                self._busy.discard(worker)
+                self._busy.remove(worker)
                 if is_fit and not self._stopped and len(_idle) < how_many():
                     _idle.append(worker)
                 else:
@@ -180,8 +191,17 @@ class Crew:
                 worker = _idle.pop() if _idle else Worker()
             except OSError as error:
                 raise RulepressError(f"A printing process could not be started: {error.strerror}.") from None
-            self._busy.add(worker)
+            self._busy.append(worker)
             return worker
+
+
+def as_they_finish(futures: Iterable[Future[T]], meanwhile: Callable[[], object] = str) -> Iterator[Future[T]]:
+    """On Windows, a wait with no time limit does not see Ctrl-C."""
+    waiting = set(futures)
+    while waiting:
+        done, waiting = wait(waiting, timeout=0.2, return_when=FIRST_COMPLETED)
+        yield from done
+        meanwhile()
 
 
 @atexit.register

@@ -1,6 +1,7 @@
 """The steps from a document's HTML to a PDF, or to pictures."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from ...problems import Place, Problems, RulepressError
 from ..access import Access
 from ..imposition import Grid
 from ..jobs import Job
+from ..worker_main import tell
 from .balancing import balance_flows
 from .booklet import Booklet
 from .fetching import Fetcher
@@ -21,12 +23,13 @@ from .forms import FormPage, add_fields
 from .html_reading import keep_patterns
 from .imposed_pages import CardSide, alone, impose, pixels, run_of
 from .line_breaks import mend_line_breaks
+from .listening import listening
 from .pictures import page_pictures, sheet_pictures
 from .proofing import Proof, proofread
 from .rare_styles import style_marks_when_asked
 from .spare import without_spare_page
 from .stamps import stamp_icons
-from .typesetter import Typesetter, listening
+from .typesetter import Typesetter
 from .wide_tables import stack_wide_tables
 from .workarounds import cut_at_new_pages, number_lists
 
@@ -49,14 +52,18 @@ class Setting:
         style_marks_when_asked()
         self.job, self.problems = job, Problems()
         self.fetcher = Fetcher(access, self.problems)
-        with listening(self.problems):
+        with self.listening():
             self.typesetter = Typesetter(html, base_url, self.fetcher)
         number_lists(self.typesetter.body)
         self.owners = _owners(self.typesetter.body, job)
 
+    def listening(self) -> AbstractContextManager[None]:
+        title, page = self.job.title, "card" if self.job.card_size else "page"
+        return listening(self.fetcher, lambda number: tell(f"{title}, {f'{page} {number}' if number else 'writing'}"))
+
     def whole(self) -> Typeset:
         typesetter, job = self.typesetter, self.job
-        with listening(self.problems):
+        with self.listening():
             pages = [] if job.card_size else _laid_out(typesetter)
             anchors = {name: number for number, page in reversed([*enumerate(pages, 1)]) for name in page.anchors}
             files, proof = _deck(typesetter, job) if job.card_size else _pages(typesetter, pages, job)
@@ -76,7 +83,7 @@ class DeckShare:
 
     def __init__(self, setting: Setting, number: int, shares: int) -> None:
         self.setting = setting
-        with listening(setting.problems):
+        with setting.listening():
             self.fitter = Fitter(setting.typesetter, with_backs=setting.job.settings.backs != "none")
             fronts = [each for each in self.fitter.fronts if copies_of(each)]
             start, end = (len(fronts) * each // shares for each in (number, number + 1))
@@ -88,7 +95,7 @@ class DeckShare:
         check_count(before + own)
         grid = Grid.fit(job.page_size, job.settings)
         first, end = -before % grid.slots, own + -(before + own) % grid.slots
-        with listening(self.setting.problems):
+        with self.setting.listening():
             deck = replace(self.deck, cards=self.deck.cards + self.fitter.deck(self.later[: end - own]).cards)
             pages = [page for _, page in _all_sides(deck, job)]
             sheets = list(impose(deck, grid, slice(first, end)))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
@@ -12,23 +12,19 @@ from weasyprint.text.fonts import FontConfiguration
 
 from .. import fonts
 from .fetching import Fetcher
+from .style_places import Stylesheet
 
 _MOST_KEPT = 50
 _MAY_BRING_MORE = re.compile(r"@(?!(page|media|top-|bottom-|left-|right-))", re.IGNORECASE)
 
 
-class _Source(NamedTuple):
-    text: str
-    url: str
-
-
-_parsed: dict[_Source, CSS] = {}
+_parsed: dict[Stylesheet, CSS] = {}
 _our_fonts: list[FontConfiguration] = []
 
 
 def take_styles(root: Element, base_url: str, fetcher: Fetcher) -> tuple[list[CSS], dict[str, Any]]:
     """Takes them out of its head. With them comes what WeasyPrint has to be given again at each layout."""
-    sources = list(_take_sources(next(root.iter("head")), base_url, fetcher))
+    sources = fetcher.stylesheets = list(_take_sources(next(root.iter("head")), base_url, fetcher))
     is_all = not any(str(each.tag).rpartition("}")[2] in ("style", "link") for each in root.iter())
     is_plain = is_all and not any(_MAY_BRING_MORE.search(each.text) for each in sources)
     if is_plain and not _our_fonts:
@@ -36,7 +32,7 @@ def take_styles(root: Element, base_url: str, fetcher: Fetcher) -> tuple[list[CS
     config = _our_fonts[0] if is_plain else _with_our_fonts(fetcher)
     shared = {"font_config": config, "counter_style": CounterStyle(), "color_profiles": {}}
 
-    def parsed(source: _Source) -> CSS:
+    def parsed(source: Stylesheet) -> CSS:
         if source not in kept:
             kept[source] = CSS(string=source.text, base_url=source.url, url_fetcher=fetcher, **shared)
         return kept[source]
@@ -57,14 +53,13 @@ def _with_our_fonts(fetcher: Fetcher) -> FontConfiguration:
     return config
 
 
-def _take_sources(head: Element, base_url: str, fetcher: Fetcher) -> Iterator[_Source]:
+def _take_sources(head: Element, base_url: str, fetcher: Fetcher) -> Iterator[Stylesheet]:
     for element in list(head):
         is_sheet = element.tag == "style" or (element.tag == "link" and element.get("rel") == "stylesheet")
         if not is_sheet or element.get("media", "print") not in ("print", "all"):
             continue
         head.remove(element)
         if element.tag == "style":
-            yield _Source(element.text or "", base_url)
+            yield Stylesheet(element.text or "", base_url)
         else:
-            url = urljoin(base_url, element.get("href", ""))
-            yield _Source(fetcher.access.fetch(url)[1].decode("utf-8-sig", "replace"), url)
+            yield fetcher.stylesheet(urljoin(base_url, element.get("href", "")))

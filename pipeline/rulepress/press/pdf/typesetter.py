@@ -1,8 +1,6 @@
 """Lays out a document's HTML with WeasyPrint."""
 
-import logging
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -10,43 +8,10 @@ import cssselect2
 from weasyprint import DEFAULT_OPTIONS, HTML, Document, Page
 from weasyprint.layout.background import layout_box_backgrounds
 
-from ...problems import Problem, Problems
 from ..print_dialog import print_preferences
 from .fetching import Fetcher
 from .proofing import dropped
-from .stylesheets import forget_styles, take_styles
-
-
-class _Complaints(logging.Handler):
-    """Passes on what WeasyPrint only logs, where it means that something is missing from the page."""
-
-    def __init__(self, problems: Problems) -> None:
-        super().__init__(logging.WARNING)
-        self.problems = problems
-
-    def emit(self, record: logging.LogRecord) -> None:
-        start = str(record.msg)
-        if self.problems.errors or not isinstance(record.args, tuple) or not record.args:
-            return
-        subject = str(record.args[0])[:200]
-        if start.startswith(("Failed to load image", "Failed to render SVG")):
-            self.problems.error(f"'{subject.rpartition('/')[2]}' is not a picture that can be printed.", None)
-        elif start.startswith("Font-face"):
-            self.problems.error(f"The font '{subject}' could not be loaded: its file is not a font.", None)
-        elif start.startswith("Ignored `"):
-            self.problems.append(Problem(f"A stylesheet has a slip. {record.getMessage()}", None, "warning"))
-
-
-@contextmanager
-def listening(problems: Problems) -> Iterator[None]:
-    logger, handler = logging.getLogger("weasyprint"), _Complaints(problems)
-    logger.addHandler(handler)
-    try:
-        yield
-    finally:
-        logger.removeHandler(handler)
-        if problems:  # a stylesheet tells of each slip only once
-            forget_styles()
+from .stylesheets import take_styles
 
 
 class _Styled(Document):  # type: ignore[misc]
