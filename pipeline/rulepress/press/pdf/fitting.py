@@ -1,6 +1,6 @@
 """Gives each card a page. One that overflows is set smaller, and failing that continues on its back, or on more."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
@@ -52,7 +52,8 @@ class Deck:
 class Fitter:
     """Fits a deck's cards: all of them, or some at a time."""
 
-    def __init__(self, typesetter: Typesetter, with_backs: bool) -> None:
+    def __init__(self, typesetter: Typesetter, with_backs: bool, tell: Callable[[str], object]) -> None:
+        self.tell = tell
         self.typesetter, self.with_backs, elements = typesetter, with_backs, list(typesetter.body)
         self.fronts = [element for element in elements if "card" in _classes(element)]
         wanted = {front.get("data-back") for front in self.fronts} if with_backs else set()
@@ -67,7 +68,7 @@ class Fitter:
         self.caption = pages[captions[0]][0] if captions else None
 
     def deck(self, fronts: Sequence[Element]) -> Deck:
-        pages, backs = _fit(self.typesetter, fronts), self.backs
+        pages, backs = _fit(self.typesetter, fronts, self.tell), self.backs
         cards = [
             Card(
                 pages[each],
@@ -98,8 +99,14 @@ def check_count(cards: int) -> None:
         raise RulepressError(f"That is {cards:,} cards. The limit is {limits.CARDS:,} in one document.")
 
 
-def _fit(typesetter: Typesetter, cards: Sequence[Element]) -> dict[Element, list[Page]]:
-    pages = _lay_out(typesetter, cards)
+def _fit(
+    typesetter: Typesetter, cards: Sequence[Element], tell: Callable[[str], object] = str
+) -> dict[Element, list[Page]]:
+    pages: dict[Element, list[Page]] = {}
+    for start in range(0, len(cards), BATCH):
+        tell(f"{start / len(cards):.0%} laid out")
+        pages |= _lay_out(typesetter, cards[start : start + BATCH])
+    tell("fitting the long ones")
     pages |= _lay_out(typesetter, [card for card in cards if stack_wide_tables(pages[card])])
     filled = {card: _filled(pages[card]) for card in cards if len(pages[card]) > 1}
     plain = {card: card.get("class") for card in filled}

@@ -16,16 +16,17 @@ from .stylesheets import forget_styles
 
 
 class _Listener(logging.Handler):
-    def __init__(self, fetcher: Fetcher, tell: Callable[[int | None], object]) -> None:
+    def __init__(self, fetcher: Fetcher, tell: Callable[[str], object], counts_pages: bool) -> None:
         super().__init__()
         self.problems, self.fetcher, self.tell = fetcher.problems, fetcher, tell
+        self.counts_pages = counts_pages
 
     def emit(self, record: logging.LogRecord) -> None:
         start, parts = str(record.msg), record.args if isinstance(record.args, tuple) else ()
-        if start.startswith("Step 5 - Creating layout - Page"):
-            self.tell(int(str(parts[0])))
+        if start.startswith("Step 5 - Creating layout - Page") and self.counts_pages:
+            self.tell(f"page {parts[0]}")
         elif start.startswith("Step 6"):
-            self.tell(None)
+            self.tell("writing")
         elif record.levelno >= logging.WARNING and parts and not self.problems.errors:
             self.complain(start, [str(each) for each in parts], record.getMessage())
 
@@ -43,9 +44,8 @@ class _Listener(logging.Handler):
 
 
 @contextmanager
-def listening(fetcher: Fetcher, tell: Callable[[int | None], object] = str) -> Iterator[None]:
-    """`tell` is given the number of each page that is laid out, and None when the writing starts."""
-    logger, listener = logging.getLogger("weasyprint"), _Listener(fetcher, tell)
+def listening(fetcher: Fetcher, tell: Callable[[str], object] = str, *, counts_pages: bool = True) -> Iterator[None]:
+    logger, listener = logging.getLogger("weasyprint"), _Listener(fetcher, tell, counts_pages)
     logger.getChild("progress").setLevel(logging.INFO)
     logger.addHandler(listener)
     try:

@@ -58,15 +58,17 @@ class Setting:
         self.owners = _owners(self.typesetter.body, job)
 
     def listening(self) -> AbstractContextManager[None]:
-        title, page = self.job.title, "card" if self.job.card_size else "page"
-        return listening(self.fetcher, lambda number: tell(f"{title}, {f'{page} {number}' if number else 'writing'}"))
+        return listening(self.fetcher, self.tell, counts_pages=not self.job.card_size)
+
+    def tell(self, step: str) -> None:
+        tell(f"{self.job.title}, {step}")
 
     def whole(self) -> Typeset:
         typesetter, job = self.typesetter, self.job
         with self.listening():
             pages = [] if job.card_size else _laid_out(typesetter)
             anchors = {name: number for number, page in reversed([*enumerate(pages, 1)]) for name in page.anchors}
-            files, proof = _deck(typesetter, job) if job.card_size else _pages(typesetter, pages, job)
+            files, proof = _deck(typesetter, job, self.tell) if job.card_size else _pages(typesetter, pages, job)
         return self.result(files, proof, anchors)
 
     def result(self, files: dict[str, bytes], proof: Proof, anchors: dict[str, int]) -> Typeset:
@@ -84,7 +86,7 @@ class DeckShare:
     def __init__(self, setting: Setting, number: int, shares: int) -> None:
         self.setting = setting
         with setting.listening():
-            self.fitter = Fitter(setting.typesetter, with_backs=setting.job.settings.backs != "none")
+            self.fitter = Fitter(setting.typesetter, with_backs=setting.job.settings.backs != "none", tell=setting.tell)
             fronts = [each for each in self.fitter.fronts if copies_of(each)]
             start, end = (len(fronts) * each // shares for each in (number, number + 1))
             self.deck, self.later = self.fitter.deck(fronts[start:end]), fronts[end:]
@@ -151,9 +153,9 @@ def _pages(typesetter: Typesetter, pages: list[Page], job: Job) -> tuple[dict[st
     return _pdf(typesetter, job, pages), proof
 
 
-def _deck(typesetter: Typesetter, job: Job) -> tuple[dict[str, bytes], Proof]:
+def _deck(typesetter: Typesetter, job: Job, tell: Callable[[str], object]) -> tuple[dict[str, bytes], Proof]:
     settings, size, bleed = job.settings, job.page_size, pixels(job.settings.bleed_width)
-    fitter = Fitter(typesetter, with_backs=settings.backs != "none" or settings.format == "tts")
+    fitter = Fitter(typesetter, with_backs=settings.backs != "none" or settings.format == "tts", tell=tell)
     if not (named := _all_sides(deck := fitter.deck(fitter.fronts), job)):
         return {}, proofread([])
     pages = [page for _, page in named]
