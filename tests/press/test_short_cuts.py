@@ -1,5 +1,6 @@
 """Each short cut through WeasyPrint and Jinja gives what the long way gives."""
 
+import os
 import sys
 from xml.etree.ElementTree import tostring
 
@@ -92,9 +93,14 @@ def test_a_lone_sheet_is_filled_in_here_only_from_our_templates(fork, page, monk
     assert "Hers" in text_of(page("Hers", her, target="her.yaml").files[0]) and here == ["sheet"]
 
 
-def test_a_worker_is_kept_after_a_short_job_and_not_after_a_long_one(monkeypatch):
-    import os
+def test_an_old_worker_is_replaced(monkeypatch):
+    first = (crew := worker_pool.Crew()).call(os.getpid)
+    assert crew.call(os.getpid) == first
+    monkeypatch.setattr(worker_pool, "_STALE_SECONDS", -1)
+    assert crew.call(os.getpid) != first
 
+
+def test_a_worker_is_kept_after_a_short_job_and_not_after_a_long_one(monkeypatch):
     worker_pool.dismiss()
     crew = worker_pool.Crew()
     first = crew.call(os.getpid)

@@ -71,18 +71,18 @@ class _Trial:
     def paper(self) -> Iterator[Callable[[], list[Problem]]]:
         """The filling in of its documents. Trusted pages need it only for new kinds, rules and looks."""
         ruleset, own = self.ruleset, self.own
-        files = sorted(each for layer in self.own_layers for each in layer.templates.rglob("*") if each.is_file())
+        files = [(layer, each) for layer in self.own_layers for each in layer.templates.rglob("*") if not each.is_dir()]
         has_own_pages = (
             bool(own["document"])
             or any("language" in each.manifest for each in self.own_layers)
-            or not all(map(_only_gives_looks, files))
+            or not all(layer.encloses(each) and _only_gives_looks(each) for layer, each in files)
         )
         most = {kind: _ON_PAPER if has_own_pages or kind in own["kind"] else _BRIEFLY for kind in ruleset.entries}
         new = (kind for kind in own["kind"] if kind in most)
         shown = (
             ruleset.entries[kind][name] for kind in new for name in islice(ruleset.in_reading_order(kind), _ON_PAPER)
         )
-        looks = [(str(each), file_digest(each)) for each in files]
+        looks = [] if has_own_pages else sorted((str(each), file_digest(each)) for _, each in files)
         key = self.cache.key(self.context, "paper", looks, *shown) if own["kind"] or self.disturbs or files else None
         if not has_own_pages and (key is None or self.cache.has_passed(key)):
             yield list
@@ -159,7 +159,7 @@ def _only_gives_looks(file: Path) -> bool:
     if file.suffix.lower() == ".css":
         with suppress(RulepressError):
             return b"../" not in read_bytes(file)
-    return file.suffix.lower() in _LOOKS
+    return file.suffix.lower() in _LOOKS and file.is_file()
 
 
 def _groundwork(ruleset: Ruleset) -> list[str]:

@@ -24,6 +24,7 @@ from .libraries import search_variables
 T = TypeVar("T")
 STARTING_SECONDS = 120
 _LONG_SECONDS = 20  # after such a job a worker is replaced, since it would not give its memory back
+_STALE_SECONDS = 3_600
 _LENT, _MOST_LENT = "Ruleset", 2  # by name, since a worker is started before that is imported
 
 
@@ -48,7 +49,7 @@ class Worker:
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
-        self.doing = ""
+        self.doing, self._started = "", time.time()
         self._timer: threading.Timer | None = None
         self._overdue: Problem | None = None
         self._lent: dict[int, object] = {}  # what it keeps between calls, by id
@@ -56,6 +57,11 @@ class Worker:
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
+
+    @property
+    def is_stale(self) -> bool:
+        """It keeps its fonts among temporary files, which a system clears in time."""
+        return not self.alive or time.time() - self._started > _STALE_SECONDS
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         request = self._request(function, arguments)
@@ -185,7 +191,7 @@ class Crew:
         with _lock:
             if self._stopped:
                 raise RulepressError("The build was stopped.")
-            while _idle and not _idle[-1].alive:
+            while _idle and _idle[-1].is_stale:
                 _idle.pop().close()
             try:
                 worker = _idle.pop() if _idle else Worker()
