@@ -14,7 +14,7 @@ import rulepress
 from press.campaign import FORK, picture
 from rulepress import PrintSettings, build, files
 from rulepress.cli.following import split
-from rulepress.press import building
+from rulepress.press import worker_pool
 from rulepress.press.access import media_type, path_of
 from rulepress.workbench.app import create_app
 from support import TANSY
@@ -107,7 +107,7 @@ def test_a_build_never_waits_without_a_time_limit_in_which_to_see_ctrl_c(write, 
         limits.append(timeout)
         return concurrent.futures.wait(futures, timeout, **rest)
 
-    monkeypatch.setattr(building, "wait", wait)
+    monkeypatch.setattr(worker_pool, "wait", wait)
     write({"a.md": "Text"})
     assert build("a.md", "out", PrintSettings(format="html", cache=False)).ok
     assert limits and all(limit < 1 for limit in limits)
