@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from .. import play
@@ -94,20 +93,26 @@ def _from_files(procedure: str, inputs: dict[str, str], files: list[str], finder
     if len(files) > len(free):
         raise RulepressError(f"'{plan.id}' has {'no more roles' if plan.roles else 'no role'} for {files[len(free)]}.")
     by_role |= dict(zip(free, files, strict=False))
-    theirs = None if party or alone else party_of(list(by_role.values()), rules)
-    rules, group, records = open_records(by_role.values(), party=party or theirs, ruleset=rules, options=finder.options)
+    files = list(by_role.values())
+    theirs = None if party or alone else with_their_party(files, rules, finder.options)
+    rules, group, records = theirs or open_records(files, party=party, ruleset=rules, options=finder.options)
     people = {role: [record] for role, record in zip(by_role, records, strict=True)}
     return Cast(rules, plan_of(rules, plan.id), inputs, people, group, AtTable(rules, group, []) if theirs else None)
 
 
-def party_of(files: list[str], ruleset: Ruleset | None = None) -> Path | None:
-    """The party that lists one of them, whose options would otherwise be dropped. If it will not do, that is said."""
+def with_their_party(
+    files: list[str], ruleset: Ruleset | None, options: Mapping[str, str] | None
+) -> tuple[Ruleset, Record | None, list[Record]] | None:
+    """Opened in the party that lists one of them, whose options would otherwise be dropped.
+
+    If it will not do, that is said.
+    """
     if not (parties := next(filter(None, (play.parties_listing(each) for each in files if os.path.isfile(each))), [])):  # noqa: PTH113
         return None
     try:
         if len(parties) > 1 and parties[0].name != "party.yaml":
             raise RulepressError(f"It could be {listed(map(short_path, parties), 'or')}. Say which with --party.")
-        party = open_records(files, party=parties[0], ruleset=ruleset)[1]
+        party = (opened := open_records(files, party=parties[0], ruleset=ruleset))[1]
         Problems(
             problem for draft in (party.draft.everyone if party else ()) for problem in draft.problems
         ).raise_errors()
@@ -115,7 +120,7 @@ def party_of(files: list[str], ruleset: Ruleset | None = None) -> Path | None:
         message = f"No party was taken, so no table's options hold. {error.problems[0].message}"
         report([Problem(message, error.problems[0].place, severity="warning")])
         return None
-    return parties[0]
+    return open_records(files, party=parties[0], ruleset=ruleset, options=options) if options else opened
 
 
 def _at_table(table: AtTable, word: str, inputs: dict[str, Any], names: list[str], finder: Finder) -> Cast:

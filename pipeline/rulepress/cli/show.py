@@ -68,19 +68,20 @@ def _opened(
     word: str | None, party: str | None, options: dict[str, str], *, alone: bool, is_quiet: bool
 ) -> "Record | rulepress.Ruleset":
     from ..targets import open_target
-    from .casting import party_of
+    from .casting import with_their_party
     from .tables import AtTable, Finder, is_file, no_party
 
     finder = Finder(party, options=options)
     if word is not None:
         try:
-            theirs = party_of([word]) if is_file(word) and not (party or alone) else None
-            opened = open_target(word, party=party or theirs, options=options)
+            theirs = with_their_party([word], None, options) if is_file(word) and not (party or alone) else None
+            opened = theirs[2][0] if theirs else open_target(word, party=party, options=options)
+            is_found = bool(theirs)
         except rulepress.RulepressError:
             if is_file(word) or (named := _by_name(finder, word)) is None:
                 raise
-            theirs, opened = named.file, named
-        if theirs and isinstance(opened, rulepress.Record) and not is_quiet:
+            is_found, opened = bool(named.file), named
+        if is_found and isinstance(opened, rulepress.Record) and not is_quiet:
             AtTable(opened.ruleset, opened.party or opened, []).announce()
         return opened
     if (table := finder.table()) is None or table.party is None:

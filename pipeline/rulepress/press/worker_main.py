@@ -83,7 +83,7 @@ def serve() -> None:
     gc.set_threshold(200_000, 20, 100)
     for module in sys.argv[1:]:
         with suppress(Exception):  # the call that needs it says what is wrong
-            import_module(module)
+            getattr(import_module(module), "prepare", str)()
     gc.freeze()
     with suppress(EOFError, OSError):
         while True:

@@ -35,7 +35,7 @@ def how_many() -> int:
 
 class Worker:
     def __init__(self, *modules: str) -> None:
-        """It imports these while it waits for its first call."""
+        """While it waits for its first call, it imports these, and calls the `prepare` of any that has one."""
         # Its own temporary folder, so that nothing is left behind when it is killed.
         self._scratch = tempfile.mkdtemp(prefix="rulepress-")
         own = {"PYTHONPATH": _import_path(), "TMPDIR": self._scratch, "SOURCE_DATE_EPOCH": "0"}

@@ -86,7 +86,7 @@ class Entry(Thing):
 
     @property
     def main_value(self) -> str | None:
-        return next(iter(self.record.ruleset.values_of(self.kind)), None)
+        return self.record.ruleset.main_values.get(self.kind)
 
     @property
     def held(self) -> list[Holding]:

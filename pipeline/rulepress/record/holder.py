@@ -221,7 +221,7 @@ class Holder(Thing, ABC):
 
     @property
     def valued_kinds(self) -> list[str]:
-        return [kind for kind in self.ruleset.belonging_to(self.type, "kind") if self.ruleset.values_of(kind)]
+        return [kind for kind in self.ruleset.belonging_to(self.type, "kind") if kind in self.ruleset.main_values]
 
     @cached_property
     def sources(self) -> list[Entry]:

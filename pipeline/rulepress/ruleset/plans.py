@@ -131,9 +131,8 @@ def ancestry(ruleset: Ruleset, procedure: str) -> list[str]:
     line = [procedure]
     while True:
         written = ruleset.entries["procedure"][line[0]]
-        if (
-            like := ruleset.find("procedure", written.get("like", ""), written.place_of("like"))
-        ) is None or like in line:
+        like = ruleset.find("procedure", written["like"], written.place_of("like")) if "like" in written else None
+        if like is None or like in line:
             return line
         line.insert(0, like)
 

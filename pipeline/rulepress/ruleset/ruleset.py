@@ -288,6 +288,11 @@ class Ruleset:
     def _values(self) -> dict[str, Mapping[str, Map]]:
         return {kind: each["values"] for kind, each in self.kinds.items() if "values" in each}
 
+    @cached_property
+    def main_values(self) -> dict[str, str]:
+        """For each kind that has values, the first."""
+        return {kind: next(iter(values)) for kind, values in self._values.items() if values}
+
     def values_of(self, kind: str) -> Mapping[str, Map]:
         """The values that each entry of a kind has, the main one first."""
         return self._values.get(kind, {})

@@ -1,13 +1,23 @@
-"""Where all but the last space of some text fits on a line, WeasyPrint puts the first word on a line by itself."""
+"""Where all but the last space of some text fits on a line, WeasyPrint puts the first word on a line by itself.
+
+It also describes a style's font anew for every line, only to look up the line's height.
+"""
 
 from typing import Any
 
 from weasyprint.layout import inline
-from weasyprint.text.line_break import split_first_line
+from weasyprint.text.line_break import split_first_line, strut
 
 
 def mend_line_breaks() -> None:
     inline.split_first_line = _split_first_line
+    inline.strut = _strut
+
+
+def _strut(style: Any) -> Any:
+    if "strut" not in (known := vars(style)):
+        known["strut"] = strut(style)
+    return known["strut"]
 
 
 def _split_first_line(text: str, style: Any, *more: Any, **named: Any) -> Any:

@@ -29,9 +29,15 @@ from .proofing import Proof, proofread
 from .rare_styles import style_marks_when_asked
 from .spare import without_spare_page
 from .stamps import stamp_icons
+from .stylesheets import our_fonts
 from .typesetter import Typesetter
 from .wide_tables import stack_wide_tables
 from .workarounds import cut_at_new_pages, number_lists
+
+
+def prepare() -> None:
+    """What a worker can do while it waits for its first document."""
+    our_fonts()
 
 
 class Typeset(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
@@ -9,6 +10,7 @@ from xml.etree.ElementTree import Element
 from weasyprint import CSS
 from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher
 
 from .. import fonts
 from .fetching import Fetcher
@@ -19,7 +21,6 @@ _MAY_BRING_MORE = re.compile(r"@(?!(page|media|top-|bottom-|left-|right-))", re.
 
 
 _parsed: dict[Stylesheet, CSS] = {}
-_our_fonts: list[FontConfiguration] = []
 
 
 def take_styles(root: Element, base_url: str, fetcher: Fetcher) -> tuple[list[CSS], dict[str, Any]]:
@@ -27,9 +28,7 @@ def take_styles(root: Element, base_url: str, fetcher: Fetcher) -> tuple[list[CS
     sources = fetcher.stylesheets = list(_take_sources(next(root.iter("head")), base_url, fetcher))
     is_all = not any(str(each.tag).rpartition("}")[2] in ("style", "link") for each in root.iter())
     is_plain = is_all and not any(_MAY_BRING_MORE.search(each.text) for each in sources)
-    if is_plain and not _our_fonts:
-        _our_fonts.append(_with_our_fonts(fetcher))
-    config = _our_fonts[0] if is_plain else _with_our_fonts(fetcher)
+    config = our_fonts() if is_plain else _with_our_fonts()
     shared = {"font_config": config, "counter_style": CounterStyle(), "color_profiles": {}}
 
     def parsed(source: Stylesheet) -> CSS:
@@ -47,9 +46,14 @@ def forget_styles() -> None:
     _parsed.clear()
 
 
-def _with_our_fonts(fetcher: Fetcher) -> FontConfiguration:
+@cache
+def our_fonts() -> FontConfiguration:
+    return _with_our_fonts()
+
+
+def _with_our_fonts() -> FontConfiguration:
     rules = "".join(face.rule(face.path.as_uri()) for face in fonts.faces())
-    CSS(string=rules, url_fetcher=fetcher, font_config=(config := FontConfiguration()))
+    CSS(string=rules, url_fetcher=URLFetcher(allowed_protocols=("file",)), font_config=(config := FontConfiguration()))
     return config
 
 
