@@ -36,3 +36,17 @@ def test_going_through_the_faces_of_a_computed_die_counts_as_work():
     """Or the odds of `8d(8d(31)r31)r1` run for minutes before they reach their limit."""
     evaluate("2d(250 + 250)r1", Scope(roller=lambda count, die: Pool([2] * count)))
     assert work_done() >= 500
+
+
+@pytest.mark.parametrize(
+    ("dice", "ways"),
+    [
+        ("2d3er3", {2: 1, 3: 2, 4: 1}),
+        ("2d3r3e", {2: 1, 3: 2, 4: 1}),
+        ("2d3er3kh1", {1: 1, 2: 3}),
+        ("d(2d3er3kl1)", {1: 3.5, 2: 0.5}),
+    ],
+)
+def test_a_face_that_is_always_rerolled_never_explodes(dice, ways):
+    """Each is two dice that show 1 or 2, which fall in four ways."""
+    assert {each.values["total"]: each.probability * 4 for each in rulepress.dice_odds(dice).outcomes} == ways

@@ -112,9 +112,10 @@ def changed(die: Die, change: Change, faces: frozenset[Side], at: int) -> Die:
         die = replace(die, rerolled=faces, rerolls_once=change == "reroll")
     else:
         die = replace(die, explodes_on=faces, adds_dice=change == "explode")
-    if die.one_throw().keys() <= die.explodes_on:
+    if (possible := die.one_throw().keys()) <= die.explodes_on:
         raise FormulaError(f"That would never end, since it is so on every face of a {die}.", at, "no_answer")
-    return die
+    can_explode = not die.explodes_on.isdisjoint(possible)  # not if those very faces are rerolled
+    return die if can_explode else replace(die, explodes_on=frozenset(), adds_dice=False)
 
 
 def foreign_notation(text: str, offset: int) -> tuple[str, int] | None:
