@@ -7,7 +7,7 @@ from .copies import bases, handle_for
 from .describing import Statement, choice_words, describe, describe_effect
 from .drafts import Draft, draft_of
 from .encounters import ENCOUNTER, Encounter, Lasting, encounter_data, says_encounter
-from .entry import Entry
+from .entry import Doubt, Entry
 from .explaining import explanation, part_label, situational_words, step_words, value_name
 from .fields import Fields, branch_of, field_named
 from .figures import FigureWork
@@ -22,7 +22,6 @@ from .generating import (
     random_record,
     spending_keys,
 )
-from .holder import Doubt
 from .holdings import Holding
 from .legality import adoptable, breaches, left_to_pick
 from .mustering import characters_called, original_for, party_of_encounter

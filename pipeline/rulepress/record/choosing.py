@@ -23,8 +23,7 @@ from ..problems import Place
 from ..reading import FieldPath, Map, Seq
 from ..ruleset import Requirement, Ruleset
 from ..schema import label_of
-from .entry import Entry
-from .holder import Holder
+from .entry import Entry, Holder
 from .holdings import answers_path
 
 

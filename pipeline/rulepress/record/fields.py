@@ -25,8 +25,7 @@ from ..problems import Place
 from ..reading import FieldPath, Map, Seq, place_at
 from ..ruleset import Ruleset, fields_of_group, group_members, per_ruleset
 from ..schema import Field, GroupField, HoldingField, MapField, label_of
-from .entry import Entry
-from .holder import Holder
+from .entry import Entry, Holder
 from .holdings import Holding
 
 

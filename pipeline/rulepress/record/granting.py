@@ -7,8 +7,7 @@ from .. import limits
 from ..problems import RulepressError
 from ..ruleset import Ruleset
 from .drafts import Draft
-from .entry import Entry
-from .holder import Holder
+from .entry import Entry, Holder
 from .holdings import Gatherer, GrantKey, Holding
 
 # Gives one of the records, by its key, as it would be if each held what is listed.

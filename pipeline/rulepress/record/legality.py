@@ -23,9 +23,8 @@ from ..ruleset import DRAWN, counted, die_of, is_secret, lots_in
 from ..schema import format_of, label_of
 from .breaking import breach
 from .choosing import Choice, choices_of, obstacles, rivals, unmet
-from .entry import Entry
+from .entry import Doubt, Entry, Holder
 from .fields import Fields, field_named
-from .holder import Doubt, Holder
 from .holdings import GRANTED, Holding, holdings_in
 
 _FEW_OPTIONS = 8  # more are not spelt out in a message

@@ -27,10 +27,9 @@ from ..schema import GroupField
 from .choosing import obstacles
 from .drafts import Draft
 from .encounters import Encounter
-from .entry import Entry
+from .entry import Doubt, Entry, Holder
 from .fields import Fields
 from .granting import settle_grants
-from .holder import Doubt, Holder
 from .holdings import Gatherer, Holding, holdings_in
 from .legality import breaches
 from .values import Breakdown, Situational, ValueSolver

@@ -32,9 +32,8 @@ from ..reading import Map
 from ..ruleset import OPERATIONS, Effect, effects_of, target_parts
 from ..schema import label_of
 from ..words import say
-from .entry import Entry
+from .entry import Entry, Holder
 from .fields import Fields
-from .holder import Holder
 
 
 class Source(str):
