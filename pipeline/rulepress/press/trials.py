@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..files import bundled
 from ..problems import Place, Problem, Problems, RulepressError
 from ..reading import Map, Seq
 from ..record import Record
@@ -16,6 +15,7 @@ from ..ruleset import LOOKS, Ruleset, for_players
 from .access import Access, media_type
 from .cache import Cache, key
 from .chapters import read_chapter
+from .compiled_templates import is_ours
 from .handouts import Handout
 from .icons import find_icon
 from .jobs import Job
@@ -212,7 +212,7 @@ def _try(job: Job, cache: Cache) -> Problems:
 
 def _slips_in(stylesheet: Path, access: Access) -> Problems:
     with suppress(OSError):  # with no Pango, nothing is printed on paper
-        if not stylesheet.is_relative_to(bundled("templates")):
+        if not is_ours(str(stylesheet)):
             from .pdf.listening import slips_in
 
             return slips_in(stylesheet, access)
